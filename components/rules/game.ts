@@ -1,0 +1,102 @@
+/** One thing that happened in a game. */
+export interface Move {
+  /** Whole milliseconds in play. Pauses and the breaks between levels do not count. */
+  readonly t: number;
+  readonly type: string;
+  /** Which card, pad or side, for the types that need one. */
+  readonly value?: number;
+}
+
+/** A whole game, from which every moment of it can be rebuilt. */
+export interface Recording<Options = unknown> {
+  /** The version of this format. */
+  readonly version: 1;
+  readonly game: string;
+  /** The version of the game's rules. */
+  readonly rules: number;
+  readonly options: Options;
+  readonly seed: string;
+  readonly moves: readonly Move[];
+}
+
+export interface Board {
+  readonly id: string;
+  readonly label: string;
+  /** Most points win, or fewest milliseconds. */
+  readonly unit: 'points' | 'milliseconds';
+}
+
+export interface Outcome {
+  /** The game's headline figure. */
+  readonly score: number;
+  /** The board that the headline figure belongs to. */
+  readonly board: string;
+  /** The entries that the game earned, by board. A game that earned nothing has none. */
+  readonly entries: Readonly<Record<string, number>>;
+  /** What else is worth keeping, as JSON. */
+  readonly details?: unknown;
+}
+
+/** What a rules module returns in place of a state when a move cannot be played. */
+export class IllegalMove {
+  constructor(readonly reason: string) {}
+}
+
+/** The clock runs only while `playing`. */
+export type Phase = 'playing' | 'level-clear' | 'over';
+
+/** A game as pure functions of an immutable state. The element and the server run the same ones. */
+export interface Rules<State = unknown, Options = unknown> {
+  readonly game: string;
+  readonly title: string;
+  readonly version: number;
+  readonly boards: readonly Board[];
+  /** Reads options from outside. Undefined when they are not this game's. */
+  readOptions(raw: unknown): Options | undefined;
+  /** Whether games with these options compete on the boards. */
+  isRanked(options: Options): boolean;
+  start(seed: string, options: Options): State;
+  /** Called through `advance`, which has already checked the phase and the deadline. */
+  play(state: State, move: Move): State | IllegalMove;
+  phase(state: State): Phase;
+  /** When a move of type `timeout` falls due unless the player acts first. */
+  deadline?(state: State): number | undefined;
+  outcome(state: State): Outcome;
+}
+
+export const TIMEOUT = 'timeout';
+
+/** Plays one move, after the checks that every game shares. */
+export function advance<State>(rules: Rules<State>, state: State, move: Move): State | IllegalMove {
+  if (rules.phase(state) === 'over') return new IllegalMove('the game is already over');
+  const deadline = rules.deadline?.(state) ?? Infinity;
+  if (move.type === TIMEOUT) {
+    if (move.t !== deadline) return new IllegalMove('time does not run out at that moment');
+  } else if (move.t >= deadline) {
+    return new IllegalMove('time had already run out');
+  }
+  return rules.play(state, move);
+}
+
+/** The state after `moves`, or the first of them that cannot be played. */
+export function replay<State, Options>(
+  rules: Rules<State, Options>,
+  { seed, options, moves }: Pick<Recording<Options>, 'seed' | 'options' | 'moves'>,
+): State | IllegalMove {
+  let state = rules.start(seed, options);
+  let time = 0;
+  for (const [index, move] of moves.entries()) {
+    const next =
+      Number.isSafeInteger(move.t) && move.t >= time
+        ? advance(rules, state, move)
+        : new IllegalMove('its time is not whole milliseconds in order');
+    if (next instanceof IllegalMove) return new IllegalMove(`Move ${index + 1} is illegal: ${next.reason}.`);
+    state = next;
+    time = move.t;
+  }
+  return state;
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

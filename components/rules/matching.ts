@@ -1,0 +1,60 @@
+import { IllegalMove, type Move } from './game.js';
+import type { Random } from './random.js';
+
+/** Cards on a table, to be turned over in sets that show the same face. */
+export interface Table {
+  /** The face of each card, as a position in whatever deck the game uses. */
+  readonly cards: readonly number[];
+  readonly setSize: number;
+  /** Cards turned up in the attempt under way. */
+  readonly open: readonly number[];
+  readonly matched: readonly number[];
+  /** The cards of the miss just made. They count as face down, and can be picked again at once. */
+  readonly missed: readonly number[];
+  /** When the latest card was turned. */
+  readonly turnedAt: number;
+  readonly attempts: number;
+  readonly misses: number;
+}
+
+export type CardState = 'down' | 'up' | 'missed' | 'matched';
+
+/** How long a miss stays in view when the player picks no other card. */
+export const MISS_SHOWN_MS = 1000;
+
+export function layTable(random: Random, faces: readonly number[], setSize: number): Table {
+  const cards = random.shuffle(faces.flatMap((face) => Array<number>(setSize).fill(face)));
+  return { cards, setSize, open: [], matched: [], missed: [], turnedAt: 0, attempts: 0, misses: 0 };
+}
+
+/** Turns the card that `move` names. An attempt ends with a full set, or at the first card that differs. */
+export function turnCard(table: Table, { t, value: card = -1 }: Move): Table | IllegalMove {
+  const face = table.cards[card];
+  if (face === undefined) return new IllegalMove('there is no such card');
+  if (table.open.includes(card) || table.matched.includes(card)) {
+    return new IllegalMove(`card ${card + 1} is already face up`);
+  }
+  const open = [...table.open, card];
+  const turned = { ...table, open, missed: [], turnedAt: t };
+  const ended = { ...turned, open: [], attempts: table.attempts + 1 };
+  if (open.some((other) => table.cards[other] !== face)) {
+    return { ...ended, missed: open, misses: table.misses + 1 };
+  }
+  return open.length < table.setSize ? turned : { ...ended, matched: [...table.matched, ...open] };
+}
+
+export function isCleared(table: Table): boolean {
+  return table.matched.length === table.cards.length;
+}
+
+/** When the latest miss turns back, if it is still in view at `time`. */
+export function turnBackTime(table: Table, time: number): number | undefined {
+  const due = table.turnedAt + MISS_SHOWN_MS;
+  return table.missed.length > 0 && time < due ? due : undefined;
+}
+
+export function cardState(table: Table, card: number, time: number): CardState {
+  if (table.matched.includes(card)) return 'matched';
+  if (table.open.includes(card)) return 'up';
+  return table.missed.includes(card) && turnBackTime(table, time) !== undefined ? 'missed' : 'down';
+}

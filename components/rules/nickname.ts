@@ -1,0 +1,90 @@
+export type NicknameFault = 'empty' | 'invisible' | 'invalid-character' | 'too-long';
+
+export type NicknameCheck =
+  | {
+      readonly ok: true;
+      /** The name as it is shown. */
+      readonly name: string;
+      /** Two names are the same name when their keys are equal. */
+      readonly key: string;
+    }
+  | { readonly ok: false; readonly fault: NicknameFault; readonly message: string };
+
+const MOST_CHARACTERS = 20;
+/** The longest emoji has 10 code points. Far more in one character is a pile of marks that covers other rows. */
+const MOST_CODE_POINTS_IN_A_CHARACTER = 12;
+const INVALID = new Set(`!@#%&^*()+={}[]|;:"'<>?/ˆ—“”‘’`);
+
+const JOINING_SCRIPTS =
+  'Arab Syrc Mong Nkoo Deva Beng Guru Gujr Orya Taml Telu Knda Mlym Sinh Mymr Khmr Tibt';
+const JOINING = `[${JOINING_SCRIPTS.replace(/\w+ ?/g, (script) => `\\p{scx=${script.trim()}}`)}]`;
+const PICTURE = '\\p{Extended_Pictographic}';
+
+/** Characters that show nothing themselves, in the places where a script or an emoji needs them. */
+const NEEDED_JOINERS = new RegExp(
+  [
+    `(?<=${PICTURE}[\\ufe0f\\p{Emoji_Modifier}]?)\\u200d(?=${PICTURE})`,
+    `(?<=${JOINING})[\\u200c\\u200d](?=${JOINING})`,
+    `(?<=${JOINING})(?<=\\p{M})[\\u200c\\u200d]`, // after a virama, even at the end of a word
+    `(?<=\\p{Emoji})[\\ufe0e\\ufe0f]`,
+    `(?<=\\p{Ideographic})[\\ufe00-\\ufe02\\u{e0100}-\\u{e01ef}]`,
+    `(?<=\\p{sc=Mong})[\\u180b-\\u180f]`,
+    `(?<=\\u{1f3f4})[\\u{e0061}-\\u{e007a}]{5}\\u{e007f}`, // the flags of England, Scotland and Wales
+  ].join('|'),
+  'gu',
+);
+
+// Unassigned code points pass: the browser may know a newer Unicode than the server, and they show as a box.
+// U+2800 and U+1D159 are a blank Braille cell and a blank note head.
+const UNSEEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Zl}\p{Zp}\p{DI}\p{NChar}\u2800\u{1d159}]|(?<=^| )\p{M}/u;
+
+const tidySpaces = (text: string): string => text.replace(/\p{Zs}+/gu, ' ').replace(/^ | $/g, '');
+
+/** The comparison form of RFC 8266, whose steps are repeated until they change nothing. */
+function comparisonKey(name: string): string {
+  let key = name;
+  for (let pass = 0; pass < 4; pass++) key = tidySpaces(key).toLowerCase().normalize('NFKC');
+  return key;
+}
+
+const refuse = (fault: NicknameFault, message: string): NicknameCheck => ({ ok: false, fault, message });
+
+/** The one rule for nicknames, in the browser and on the server. */
+export function checkNickname(typed: string): NicknameCheck {
+  const name = tidySpaces(typed).normalize('NFC');
+  if (!name) return refuse('empty', 'Please enter a nickname.');
+
+  // Wide and small forms of the invalid characters count as the characters themselves.
+  const invalid = [...new Set(name)].filter((character) =>
+    [character, ...character.normalize('NFKC')].some((form) => INVALID.has(form)),
+  );
+  if (invalid.length) {
+    return refuse(
+      'invalid-character',
+      `A nickname cannot contain ${invalid.join(' ')} – please choose a new name.`,
+    );
+  }
+
+  const visible = name.replace(NEEDED_JOINERS, '');
+  if (UNSEEN.test(visible)) {
+    return refuse(
+      'invisible',
+      'A nickname cannot contain invisible or control characters – please choose a new name.',
+    );
+  }
+
+  const characters: string[] = [];
+  for (const { segment } of new Intl.Segmenter('en').segment(name)) {
+    if (characters.push(segment) > MOST_CHARACTERS) {
+      return refuse(
+        'too-long',
+        `A nickname can have at most ${MOST_CHARACTERS} characters – please choose a shorter name.`,
+      );
+    }
+  }
+  if (characters.some((character) => [...character].length > MOST_CODE_POINTS_IN_A_CHARACTER)) {
+    return refuse('too-long', 'That nickname has too many marks on one letter – please choose a new name.');
+  }
+  // Joiners stay out of the key, or two names could look the same and differ only by one.
+  return { ok: true, name, key: comparisonKey(visible) };
+}

@@ -1,0 +1,150 @@
+import { IllegalMove, isRecord, type Move, type Outcome, type Rules, TIMEOUT } from '../game.js';
+import { isCleared, turnCard } from '../matching.js';
+import { deal, type Deal, EXPRESSIONS } from './deal.js';
+import { isCount, type Level, LEVELS, readLevels } from './levels.js';
+
+/** Only a game with none of these is ranked. */
+export interface PairsOptions {
+  /** No limit on misses or time. */
+  readonly practice?: boolean;
+  readonly levels?: readonly Level[];
+  /** The number of faces in the designer's own deck. */
+  readonly deckSize?: number;
+}
+
+export interface LevelResult {
+  readonly points: number;
+  readonly attempts: number;
+  readonly milliseconds: number;
+}
+
+export type Ending = 'won' | 'misses' | 'time' | 'quit';
+
+export interface PairsState extends Deal {
+  readonly seed: string;
+  readonly options: PairsOptions;
+  /** The levels before the current one. */
+  readonly finished: readonly LevelResult[];
+  readonly level: Level;
+  readonly points: number;
+  readonly startedAt: number;
+  /** The time of the latest move in this level. */
+  readonly movedAt: number;
+  /** The level's time and misses when its latest set was made: the next set's points count from here. */
+  readonly lastSet: { readonly t: number; readonly misses: number };
+  readonly ending?: Ending;
+}
+
+const MOST_FACES = 10_000;
+
+export const levelBoard = (level: number): string => `pairs-level-${level}`;
+
+export function pointsForSet(setSize: number, misses: number, milliseconds: number): number {
+  return Math.max(20 * setSize, 100 * setSize - 15 * misses - Math.floor(milliseconds / 200));
+}
+
+/** The result of each level begun, the current one last. */
+export function levelResults(state: PairsState): LevelResult[] {
+  const { finished, points, table, movedAt, startedAt } = state;
+  return [...finished, { points, attempts: table.attempts, milliseconds: movedAt - startedAt }];
+}
+
+export function totalResult(state: PairsState): LevelResult {
+  return levelResults(state).reduce((sum, level) => ({
+    points: sum.points + level.points,
+    attempts: sum.attempts + level.attempts,
+    milliseconds: sum.milliseconds + level.milliseconds,
+  }));
+}
+
+function beginLevel(seed: string, options: PairsOptions, finished: LevelResult[], t: number): PairsState {
+  const full = (options.levels ?? LEVELS)[finished.length] as Level;
+  const level = options.practice ? { cards: full.cards, setSize: full.setSize } : full;
+  return {
+    ...deal(`${seed}/${finished.length + 1}`, level, options.deckSize),
+    seed,
+    options,
+    finished,
+    level,
+    points: 0,
+    startedAt: t,
+    movedAt: t,
+    lastSet: { t, misses: 0 },
+  };
+}
+
+function flip(state: PairsState, move: Move): PairsState | IllegalMove {
+  const table = turnCard(state.table, move);
+  if (table instanceof IllegalMove) return table;
+  const turned = { ...state, table, movedAt: move.t };
+  if (table.misses === state.level.misses) return { ...turned, ending: 'misses' };
+  if (table.matched.length === state.table.matched.length) return turned;
+
+  const earned = pointsForSet(table.setSize, table.misses - state.lastSet.misses, move.t - state.lastSet.t);
+  const scored = { ...turned, points: state.points + earned, lastSet: { t: move.t, misses: table.misses } };
+  const isLastLevel = state.finished.length + 1 === (state.options.levels ?? LEVELS).length;
+  return isCleared(table) && isLastLevel ? { ...scored, ending: 'won' } : scored;
+}
+
+function play(state: PairsState, move: Move): PairsState | IllegalMove {
+  const cleared = isCleared(state.table);
+  switch (move.type) {
+    case 'flip':
+      return flip(state, move);
+    case 'next':
+      if (!cleared) return new IllegalMove('the level is not clear');
+      return beginLevel(state.seed, state.options, levelResults(state), move.t);
+    case 'end':
+      return { ...state, movedAt: cleared ? state.movedAt : move.t, ending: 'quit' };
+    case TIMEOUT:
+      return { ...state, movedAt: move.t, ending: 'time' };
+    default:
+      return new IllegalMove('Pairs has no such move');
+  }
+}
+
+function outcome(state: PairsState): Outcome {
+  const levels = levelResults(state);
+  const total = totalResult(state);
+  const scores = levels.map(({ points }, index): [string, number] => [levelBoard(index + 1), points]);
+  scores.push(['pairs', total.points]);
+  return {
+    score: total.points,
+    board: 'pairs',
+    entries: Object.fromEntries(scores.filter(([, points]) => points > 0)),
+    details: { ending: state.ending, levels, total },
+  };
+}
+
+function readOptions(raw: unknown): PairsOptions | undefined {
+  if (!isRecord(raw)) return undefined;
+  const { practice, levels, deckSize, ...rest } = raw;
+  if (Object.keys(rest).length || (practice !== undefined && typeof practice !== 'boolean')) return undefined;
+  if (deckSize !== undefined && !(isCount(deckSize, 1) && deckSize <= MOST_FACES)) return undefined;
+  const read = readLevels(levels ?? LEVELS, deckSize ?? EXPRESSIONS);
+  if (typeof read === 'string') return undefined;
+  return { practice, deckSize, levels: levels === undefined ? undefined : read };
+}
+
+/** Moves: `flip` a card, go to the `next` level, `end` the game, and `timeout`. */
+export const pairsRules: Rules<PairsState, PairsOptions> = {
+  game: 'pairs',
+  title: 'Pairs',
+  version: 1,
+  boards: [
+    { id: 'pairs', label: 'Total', unit: 'points' },
+    ...LEVELS.map((_, index) => ({
+      id: levelBoard(index + 1),
+      label: `Level ${index + 1}`,
+      unit: 'points' as const,
+    })),
+  ],
+  readOptions,
+  isRanked: ({ practice, levels, deckSize }) => !practice && !levels && !deckSize,
+  start: (seed, options) => beginLevel(seed, options, [], 0),
+  play,
+  phase: ({ ending, table }) => (ending ? 'over' : isCleared(table) ? 'level-clear' : 'playing'),
+  deadline: ({ level, startedAt, table }) =>
+    level.seconds && !isCleared(table) ? startedAt + level.seconds * 1000 : undefined,
+  outcome,
+};

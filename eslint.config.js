@@ -1,0 +1,102 @@
+import js from '@eslint/js';
+import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
+import { importX } from 'eslint-plugin-import-x';
+import lit from 'eslint-plugin-lit';
+import litA11y from 'eslint-plugin-lit-a11y';
+import wc from 'eslint-plugin-wc';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+/** Forbids the imports that match a pattern. */
+const forbid = (...patterns) => ({ '@typescript-eslint/no-restricted-imports': ['error', { patterns }] });
+const NO_SQL = { regex: '^(kysely|pg|better-sqlite3)$', message: 'SQL lives in server/store alone.' };
+const ONLY_RULES = { regex: '/site/|/components/(?!rules/)', message: 'The server imports only the rules.' };
+
+export default defineConfig(
+  globalIgnores(['**/dist/', '**/*.generated.ts', 'data/']),
+  js.configs.recommended,
+  typescript.configs.recommended,
+  { languageOptions: { globals: globals.node } },
+  {
+    files: ['{components,server,site}/**/*.{js,ts}', 'test/bench/*.ts'],
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts', '.js'],
+      'import-x/parsers': { '@typescript-eslint/parser': ['.ts'] },
+      'import-x/resolver-next': [createTypeScriptImportResolver()],
+    },
+    rules: {
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      '@typescript-eslint/no-non-null-assertion': 'error',
+      // Lit calls a template's listeners with the element as `this`.
+      '@typescript-eslint/unbound-method': 'off',
+    },
+  },
+  {
+    files: ['{components,server,site}/**/*.ts'],
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  {
+    files: ['components/**/*.ts'],
+    ignores: ['components/{build,rules}/**'],
+    extends: [lit.configs['flat/recommended'], litA11y.configs.recommended, wc.configs['flat/recommended']],
+    rules: {
+      ...forbid({
+        regex: '^(?!\\.|lit(/|$))|/(site|server|build)/',
+        message: 'Elements import Lit and each other.',
+      }),
+      'no-restricted-globals': ['error', 'fetch', 'XMLHttpRequest', 'cookieStore'],
+      'no-restricted-properties': ['error', { object: 'document', property: 'cookie' }],
+      // It cannot see that <pairs-button> is a button. The tests press real keys and run axe instead.
+      'lit-a11y/click-events-have-key-events': 'off',
+    },
+  },
+  {
+    files: ['components/rules/**/*.ts'],
+    languageOptions: { globals: Object.fromEntries(Object.keys(globals.node).map((name) => [name, 'off'])) },
+    rules: {
+      'import-x/no-restricted-paths': [
+        'error',
+        { zones: [{ target: 'components/rules', from: '.', except: ['components/rules'] }] },
+      ],
+      'import-x/no-nodejs-modules': 'error',
+      // With no globals declared, this forbids the DOM, Node and timers.
+      'no-undef': 'error',
+      'no-restricted-globals': ['error', 'Date'],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+  {
+    files: ['site/scripts/**/*.ts'],
+    rules: forbid(
+      { regex: '/server/(?!protocol\\.js)', message: 'Pages know only the request and reply types.' },
+      {
+        regex: '/components/(?!rules/|[\\w-]+/define\\.js|internal/(storage|seed)\\.js|([\\w-]+)/\\2\\.js)',
+        allowTypeImports: true,
+        message: 'Pages use the public entries of the elements, the rules, safe storage and seeds.',
+      },
+    ),
+  },
+  { files: ['server/**/*.ts'], rules: forbid(ONLY_RULES, NO_SQL) },
+  {
+    files: ['server/routes/**/*.ts'],
+    rules: forbid(ONLY_RULES, NO_SQL, { regex: '/store/', message: 'Routes call use cases.' }),
+  },
+  {
+    files: ['server/use-cases/**/*.ts'],
+    rules: forbid(ONLY_RULES, NO_SQL, {
+      regex: 'koa|/(http|routes)/',
+      message: 'Use cases know nothing of HTTP.',
+    }),
+  },
+  {
+    files: ['server/store/**/*.ts'],
+    rules: forbid(ONLY_RULES, {
+      regex: '/(use-cases|http|routes)/',
+      message: 'The store is the lowest layer.',
+    }),
+  },
+);

@@ -1,0 +1,9 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+
+export const COMPONENTS = join(import.meta.dirname, '..');
+
+/** The tag of every element: a folder with a `define.ts` is one. */
+export function listTags(): string[] {
+  return readdirSync(COMPONENTS).filter((folder) => existsSync(join(COMPONENTS, folder, 'define.ts')));
+}

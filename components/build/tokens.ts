@@ -1,0 +1,97 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { z } from 'zod';
+
+export interface Token {
+  /** The custom property, such as `--pairs-color-text`. */
+  readonly name: string;
+  readonly type: string;
+  /** The value as CSS. */
+  readonly value: string;
+  readonly description: string;
+}
+
+const STYLES = join(import.meta.dirname, '../styles');
+
+const colour = z
+  .object({ components: z.array(z.number()).length(3), alpha: z.number().optional() })
+  .transform(({ components, alpha }) => {
+    const channels = alpha === undefined ? components : [...components, alpha];
+    return `#${Buffer.from(channels.map((channel) => Math.round(channel * 255))).toString('hex')}`;
+  });
+const measure = z
+  .object({ value: z.number(), unit: z.string() })
+  .transform(({ value, unit }) => `${value}${unit}`);
+
+/** How each type of the Design Tokens format is written in CSS. */
+const CSS_VALUE: Record<string, z.ZodType<string>> = {
+  color: colour,
+  dimension: measure,
+  duration: measure,
+  cubicBezier: z.array(z.number()).transform((points) => `cubic-bezier(${points.join(', ')})`),
+  fontFamily: z
+    .array(z.string())
+    .transform((names) => names.map((name) => (name.includes(' ') ? `'${name}'` : name)).join(', ')),
+  shadow: z
+    .object({ color: colour, offsetX: measure, offsetY: measure, blur: measure, spread: measure })
+    .transform(({ color, offsetX, offsetY, blur, spread }) =>
+      [offsetX, offsetY, blur, spread, color].join(' '),
+    ),
+};
+
+const tokenNode = z.looseObject({ $type: z.string().optional(), $description: z.string().default('') });
+
+function flatten(raw: unknown, name: string, inheritedType = ''): Token[] {
+  const {
+    $type: type = inheritedType,
+    $description: description,
+    $value,
+    ...children
+  } = tokenNode.parse(raw);
+  if ($value === undefined) {
+    return Object.entries(children).flatMap(([key, child]) => flatten(child, `${name}-${key}`, type));
+  }
+  const value = CSS_VALUE[type]?.safeParse($value).data;
+  if (value === undefined) throw new Error(`The token ${name} is not a valid "${type}".`);
+  return [{ name, type, value, description }];
+}
+
+function readFolder(folder: string): Map<string, Token[]> {
+  const read = (file: string): Token[] =>
+    flatten(JSON.parse(readFileSync(join(STYLES, folder, file), 'utf8')), '--pairs');
+  return new Map(
+    readdirSync(join(STYLES, folder)).map((file) => [basename(file, '.tokens.json'), read(file)]),
+  );
+}
+
+/** Every token with its default value, the core ones first. */
+export function readTokens(): Token[] {
+  const files = readFolder('tokens');
+  return [...new Set([files.get('core') ?? [], ...files.values()])].flat();
+}
+
+/** Each theme in full, the default too, so that a theme inside another inherits nothing from it. */
+export function readThemes(): Map<string, Token[]> {
+  const overrides = new Map([['default', [] as Token[]], ...readFolder('themes')]);
+  const themed = new Set([...overrides.values()].flat().map(({ name }) => name));
+  const defaults = readTokens().filter(({ name }) => themed.has(name));
+  return new Map(
+    [...overrides].map(([theme, own]) => [
+      theme,
+      defaults.map((token) => ({
+        ...token,
+        value: own.find(({ name }) => name === token.name)?.value ?? token.value,
+      })),
+    ]),
+  );
+}
+
+export function cssRule(selector: string, tokens: readonly Token[]): string {
+  return `${selector} {\n${tokens.map(({ name, value }) => `  ${name}: ${value};\n`).join('')}}\n`;
+}
+
+export function themesCss(): string {
+  return [...readThemes()]
+    .map(([theme, tokens]) => cssRule(`[data-pairs-theme='${theme}']`, tokens))
+    .join('\n');
+}

@@ -1,0 +1,171 @@
+import { html } from 'lit';
+import { property } from 'lit/decorators/property.js';
+import { state } from 'lit/decorators/state.js';
+import { live } from 'lit/directives/live.js';
+import { faceArt } from '../emoji-face/face-art.js';
+import { faceProblem } from '../emoji-face/problem.js';
+import { describeFace } from '../emoji-face/wording.js';
+import { icon, SHUFFLE } from '../internal/icons.js';
+import { freshSeed } from '../internal/seed.js';
+import { WordedElement } from '../internal/worded-element.js';
+import {
+  ACCESSORIES,
+  COLOURS,
+  DEFAULT_FACE,
+  EYES,
+  type Face,
+  faceCode,
+  MOUTHS,
+  randomFace,
+  readFace,
+  READY_MADE_FACES,
+} from '../rules/faces/face.js';
+import { createRandom } from '../rules/random.js';
+import { emojiBuilderStyles } from './emoji-builder.styles.js';
+import { BUILDER_ENGLISH } from './wording.js';
+
+const PARTS = { colour: COLOURS, eyes: EYES, mouth: MOUTHS, accessory: [undefined, ...ACCESSORIES] };
+
+/**
+ * A form control that builds an avatar from a colour, eyes, a mouth and an accessory. Its value is the face's code.
+ *
+ * @tag emoji-builder
+ * @csspart builder - The whole control.
+ * @csspart preview - The large face.
+ * @csspart option - Each part and each ready-made face.
+ * @csspart button - The shuffle button.
+ * @fires {Event} input - The person changed the face.
+ * @fires {Event} change - The person changed the face.
+ */
+export class EmojiBuilder extends WordedElement<keyof typeof BUILDER_ENGLISH> {
+  static override styles = [WordedElement.styles, emojiBuilderStyles];
+  static override shadowRootOptions = { ...WordedElement.shadowRootOptions, delegatesFocus: true };
+  /** @internal */
+  static formAssociated = true;
+
+  /** The name that its value is submitted under. */
+  @property({ reflect: true }) name?: string;
+
+  /** The face that it starts with, and that a form's reset returns it to. */
+  @property({ attribute: 'value' }) defaultValue?: string;
+
+  /** Keeps it from being changed or submitted. */
+  @property({ type: Boolean, reflect: true }) disabled = false;
+
+  @state() private chosen?: string;
+  /** Its own `disabled`, or a fieldset's. */
+  @state() private disabledInForm = false;
+
+  protected readonly english = BUILDER_ENGLISH;
+
+  private readonly internals = this.attachInternals();
+
+  /** The code of the face. */
+  get value(): string {
+    return this.chosen || this.defaultValue || faceCode(DEFAULT_FACE);
+  }
+
+  set value(code: string | undefined) {
+    this.chosen = code;
+    this.internals.setFormValue(this.value);
+  }
+
+  /** The form that it belongs to. */
+  get form(): HTMLFormElement | null {
+    return this.internals.form;
+  }
+
+  /** Its labels. */
+  get labels(): NodeList {
+    return this.internals.labels;
+  }
+
+  /** @internal */
+  formResetCallback(): void {
+    this.value = undefined;
+  }
+
+  /** @internal */
+  formStateRestoreCallback(saved: unknown): void {
+    if (typeof saved === 'string') this.value = saved;
+  }
+
+  /** @internal */
+  formDisabledCallback(disabled: boolean): void {
+    this.disabledInForm = disabled;
+  }
+
+  protected override updated(): void {
+    this.internals.setFormValue(this.value);
+  }
+
+  protected override problem(): string | undefined {
+    return faceProblem(this.value) ?? super.problem();
+  }
+
+  private choose(face: Face): void {
+    this.value = faceCode(face);
+    this.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
+    this.dispatchEvent(new Event('change', { bubbles: true }));
+  }
+
+  private group(name: keyof Face | 'readyMade', options: readonly { face: Face; label: string }[]): unknown {
+    const radios = options.map(
+      ({ face, label }) =>
+        html`<div class="option" part="option">
+          ${faceArt(face)}
+          <input
+            type="radio"
+            name=${name}
+            aria-label=${label}
+            title=${label}
+            .checked=${live(faceCode(face) === this.value)}
+            @input=${(event: Event) => event.stopPropagation()}
+            @change=${() => this.choose(face)}
+          />
+        </div>`,
+    );
+    return html`<fieldset>
+      <legend>${this.say(name)}</legend>
+      <div class="options">${radios}</div>
+    </fieldset>`;
+  }
+
+  protected view(): unknown {
+    const face = readFace(this.value) ?? DEFAULT_FACE;
+    const disabled = this.disabled || this.disabledInForm;
+    const readyMade = READY_MADE_FACES.map((ready) => ({
+      face: ready,
+      label: describeFace(ready, this.say),
+    }));
+    const parts = (Object.keys(PARTS) as (keyof Face)[]).map((part) =>
+      this.group(
+        part,
+        PARTS[part].map((choice) => ({
+          face: { ...face, [part]: choice },
+          label: this.say(choice ?? 'none'),
+        })),
+      ),
+    );
+    return html`<fieldset
+      class="builder"
+      part="builder"
+      aria-label=${this.say('avatar')}
+      ?disabled=${disabled}
+    >
+      <div class="showcase">
+        <div class="preview" part="preview" role="status">
+          ${faceArt(face)}<span class="unseen">${describeFace(face, this.say)}</span>
+        </div>
+        <pairs-button
+          exportparts="button"
+          ?disabled=${disabled}
+          @click=${() => disabled || this.choose(randomFace(createRandom(freshSeed())))}
+        >
+          ${icon(SHUFFLE)} ${this.say('shuffle')}
+        </pairs-button>
+      </div>
+      ${this.group('readyMade', readyMade)} ${parts}
+    </fieldset>`;
+  }
+}

@@ -1,0 +1,36 @@
+import { html } from 'lit';
+import { property } from 'lit/decorators/property.js';
+import { WordedElement } from '../internal/worded-element.js';
+import { DEFAULT_FACE, faceCode, readFace } from '../rules/faces/face.js';
+import { emojiFaceStyles } from './emoji-face.styles.js';
+import { faceArt } from './face-art.js';
+import { faceProblem } from './problem.js';
+import { describeFace, FACE_ENGLISH, type FacePhrase } from './wording.js';
+
+/**
+ * A face drawn from its code, and described to screen readers. Size it with `width`.
+ *
+ * @tag emoji-face
+ * @csspart picture - The box round the drawing.
+ */
+export class EmojiFace extends WordedElement<FacePhrase> {
+  static override styles = [WordedElement.styles, emojiFaceStyles];
+
+  /** The face: `v1`, a colour, eyes, a mouth and an optional accessory, joined by hyphens. */
+  @property() code?: string;
+
+  /** What screen readers say in place of the face's own description. */
+  @property() label?: string;
+
+  protected readonly english = FACE_ENGLISH;
+
+  protected override problem(): string | undefined {
+    return faceProblem(this.code || faceCode(DEFAULT_FACE)) ?? super.problem();
+  }
+
+  protected view(): unknown {
+    const face = readFace(this.code ?? '') ?? DEFAULT_FACE;
+    const label = this.label || describeFace(face, this.say);
+    return html`<div part="picture" role="img" aria-label=${label}>${faceArt(face)}</div>`;
+  }
+}

@@ -1,0 +1,53 @@
+import { property } from 'lit/decorators/property.js';
+import { PairsSettingsEvent, type Settings } from './events.js';
+import { store, storedRecord } from './storage.js';
+import { WordedElement } from './worded-element.js';
+
+/** The values that each setting may take. The first is its default. */
+export type Choices<Chosen> = { readonly [Name in keyof Chosen]: readonly Chosen[Name][] };
+
+/** An element that remembers its player's settings in this browser. */
+export abstract class ConfigurableElement<
+  Key extends string,
+  Chosen extends Settings,
+> extends WordedElement<Key> {
+  /** What the keys that the element uses in `localStorage` start with. */
+  @property({ attribute: 'storage-prefix' }) storagePrefix = 'pairs-arcade:';
+
+  protected abstract readonly choices: Choices<Chosen>;
+
+  private chosen?: { readonly prefix: string; readonly settings: Chosen };
+
+  /** The player's settings. Setting some keeps the others, and values that are not on offer are ignored. */
+  get settings(): Chosen {
+    const prefix = this.storagePrefix;
+    if (this.chosen?.prefix !== prefix) {
+      this.chosen = { prefix, settings: this.validSettings(storedRecord(this.storageKey('settings'))) };
+    }
+    return this.chosen.settings;
+  }
+
+  set settings(changes: Partial<Chosen>) {
+    this.chosen = {
+      prefix: this.storagePrefix,
+      settings: this.validSettings({ ...this.settings, ...changes }),
+    };
+    store(this.storageKey('settings'), this.chosen.settings);
+    this.requestUpdate();
+  }
+
+  /** Changes settings at the player's wish, and tells the page. */
+  protected choose(changes: Partial<Chosen>): void {
+    this.settings = changes;
+    this.dispatchEvent(new PairsSettingsEvent(this.settings));
+  }
+
+  protected abstract storageKey(name: string): string;
+
+  private validSettings(wanted: Readonly<Record<string, unknown>>): Chosen {
+    const choices = Object.entries<readonly unknown[]>(this.choices);
+    return Object.fromEntries(
+      choices.map(([name, offered]) => [name, offered.includes(wanted[name]) ? wanted[name] : offered[0]]),
+    ) as Chosen;
+  }
+}

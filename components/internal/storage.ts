@@ -1,0 +1,29 @@
+import { isRecord } from '../rules/game.js';
+
+const FORMAT_VERSION = 1;
+
+/** What `store` kept under a key. Undefined when storage is blocked or holds anything else. */
+export function stored(key: string): unknown {
+  try {
+    const envelope: unknown = JSON.parse(localStorage.getItem(key) ?? '');
+    return isRecord(envelope) && envelope.version === FORMAT_VERSION ? envelope.value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function storedRecord(key: string): Record<string, unknown> {
+  const value = stored(key);
+  return isRecord(value) ? value : {};
+}
+
+/** Keeps a value in this browser, or forgets the key when the value is undefined. False if storage refuses. */
+export function store(key: string, value: unknown): boolean {
+  try {
+    if (value === undefined) localStorage.removeItem(key);
+    else localStorage.setItem(key, JSON.stringify({ version: FORMAT_VERSION, value }));
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,1 @@
+export const DIALOG_ENGLISH = { close: 'Close' };

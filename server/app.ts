@@ -1,0 +1,67 @@
+import { Router } from '@koa/router';
+import Koa, { type Middleware } from 'koa';
+import type { Logger } from 'pino';
+import type { Config } from './config.js';
+import { answerAndLog } from './http/errors.js';
+import { addressLimit, onWrites, sameOriginOnly } from './http/guards.js';
+import { Pages } from './http/pages.js';
+import { sessions } from './http/session.js';
+import { Refusal } from './refusal.js';
+import { accountRoutes } from './routes/accounts.js';
+import { meRoutes } from './routes/me.js';
+import { operatorRoutes } from './routes/operator.js';
+import { scoreRoutes } from './routes/scores.js';
+import { siteRoutes } from './routes/site.js';
+import type { Services } from './use-cases/services.js';
+
+export interface AppOptions extends Pick<Config, 'publicUrl' | 'trustProxy' | 'matchUpSprites'> {
+  readonly services: Services;
+  /** The built site. */
+  readonly siteDir: string;
+  readonly log: Logger;
+  readonly onFeedback?: () => void;
+}
+
+/** Builds the arcade. Listening is the caller's business. */
+export function createApp({ services, siteDir, log, onFeedback, ...config }: AppOptions): Koa {
+  // Counting from the right skips whatever addresses the client put in X-Forwarded-For itself.
+  const app = new Koa({
+    keys: [services.secret],
+    proxy: config.trustProxy > 0,
+    maxIpsCount: config.trustProxy,
+  });
+  const pages = new Pages(siteDir, config.matchUpSprites);
+  const session = sessions(app, services);
+  const limitWrites = addressLimit(services.limits.writesByAddress, 'requests');
+
+  const router = new Router({ strict: true, sensitive: true });
+  router.use((ctx, next) => {
+    ctx.set('Cache-Control', 'no-store');
+    return next();
+  });
+  operatorRoutes(router, services, onFeedback);
+  accountRoutes(router, services, session);
+  // Every route from here on has the session.
+  router.use(session);
+  scoreRoutes(router, services);
+  meRoutes(router, services);
+
+  const refuseTheRest: Middleware = (ctx) => {
+    const allowed = new Set(router.match(ctx.path, ctx.method).path.flatMap(({ methods }) => methods));
+    if (pages.has(ctx.path) && ctx.method !== 'GET') allowed.add('GET').add('HEAD');
+    if (!allowed.size) throw new Refusal('not-found', 'There is nothing at this address.');
+    ctx.set('Allow', [...allowed].join(', '));
+    throw new Refusal('method-not-allowed', 'This address does not take that kind of request.');
+  };
+
+  // What reaches here is a connection that broke in mid-answer.
+  app.on('error', (error: Error) => log.debug({ fault: error.message }));
+  app
+    .use(answerAndLog(pages, log))
+    .use(siteRoutes(siteDir, pages))
+    .use(onWrites(sameOriginOnly(config.publicUrl)))
+    .use(onWrites((ctx, next) => limitWrites(ctx.ip).then(next)))
+    .use(router.routes())
+    .use(refuseTheRest);
+  return app;
+}

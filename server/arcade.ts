@@ -1,0 +1,48 @@
+import { randomBytes } from 'node:crypto';
+import type Koa from 'koa';
+import type { Logger } from 'pino';
+import { createApp } from './app.js';
+import type { Config } from './config.js';
+import { LIMITS, MINUTE } from './limits.js';
+import { openStore } from './store/store.js';
+import { mailFeedback } from './use-cases/feedback.js';
+import { clearExpired } from './use-cases/housekeeping.js';
+import type { Services } from './use-cases/services.js';
+
+export interface Arcade {
+  /** An app for the site as it is built now. */
+  createApp(siteDir: string): Koa;
+  close(): Promise<void>;
+}
+
+/** Opens the store, and starts the chores that run beside requests, with the real clock and real seeds. */
+export async function openArcade(config: Config, log: Logger, limits = LIMITS): Promise<Arcade> {
+  const store = await openStore(config);
+  const services: Services = {
+    store,
+    limits,
+    now: Date.now,
+    newSeed: () => randomBytes(16).toString('base64url'),
+    secret: config.sessionSecret ?? store.secret,
+  };
+  const mailer = config.mail && (await import('./mailer.js')).createMailer(config.mail);
+
+  const attempt = (chore: string, work: Promise<void> | undefined): void => {
+    work?.catch((error: unknown) => log.warn({ chore, fault: String(error) }));
+  };
+  const sendMail = (): void => attempt('mail', mailer && mailFeedback(services, mailer));
+  const doChores = (): void => {
+    attempt('clear', clearExpired(services));
+    sendMail();
+  };
+  doChores();
+  const timer = setInterval(doChores, MINUTE);
+
+  return {
+    createApp: (siteDir) => createApp({ ...config, services, siteDir, log, onFeedback: sendMail }),
+    close() {
+      clearInterval(timer);
+      return store.close();
+    },
+  };
+}

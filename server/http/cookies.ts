@@ -1,0 +1,52 @@
+import { hash, randomBytes } from 'node:crypto';
+import type { Context } from 'koa';
+import {
+  COOKIE_LIFETIME_MS,
+  readProfileCookie,
+  type SignedIn,
+  writeProfileCookie,
+} from '../../components/rules/profile.js';
+
+const PROFILE_COOKIE = 'pairs-profile';
+const BROWSER_COOKIE = 'pairs-browser';
+
+/** `secure` is left unset, so that it follows the request. */
+export const COOKIE_OPTIONS = {
+  httpOnly: true,
+  sameSite: 'lax',
+  maxAge: COOKIE_LIFETIME_MS,
+  overwrite: true,
+} as const;
+
+/** Who the browser says that it is. It picks the page's shell, and authorises nothing. */
+export function readProfile(ctx: Context): SignedIn | undefined {
+  const value = ctx.cookies.get(PROFILE_COOKIE, { signed: true });
+  return value ? readProfileCookie(value) : undefined;
+}
+
+/** Sets the profile cookie, or clears it when given none. */
+export function writeProfile(ctx: Context, profile?: SignedIn): void {
+  ctx.cookies.set(PROFILE_COOKIE, profile && writeProfileCookie(profile), {
+    ...COOKIE_OPTIONS,
+    signed: true,
+  });
+}
+
+/** A round's id can be read by anyone who sees it, so it holds this tag rather than the cookie itself. */
+const tagOf = (cookie: string): string => hash('sha256', cookie, 'base64url').slice(0, 22);
+
+/** What ties rounds to this browser. It is no part of the session, so it lasts through registration and login. */
+export function browserTag(ctx: Context): string | undefined {
+  const cookie = ctx.cookies.get(BROWSER_COOKIE, { signed: false });
+  return cookie ? tagOf(cookie) : undefined;
+}
+
+/** The browser's tag, made if need be, and kept alive for longer than any round. */
+export function claimBrowserTag(ctx: Context, now: number): string {
+  const known = ctx.cookies.get(BROWSER_COOKIE, { signed: false }) ?? '';
+  const bornAt = Number(/^1\.(\d+)\.[\w-]{22}$/.exec(known)?.[1] ?? NaN);
+  const cookie = Number.isNaN(bornAt) ? `1.${now}.${randomBytes(16).toString('base64url')}` : known;
+  const isYoung = now - bornAt < COOKIE_LIFETIME_MS / 2;
+  if (!isYoung) ctx.cookies.set(BROWSER_COOKIE, cookie, { ...COOKIE_OPTIONS, signed: false });
+  return tagOf(cookie);
+}

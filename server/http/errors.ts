@@ -1,0 +1,57 @@
+import type { Context, Middleware } from 'koa';
+import type { Logger } from 'pino';
+import type { ErrorReply } from '../protocol.js';
+import { Refusal } from '../refusal.js';
+import { isMissingPlayer, isOutage } from '../store/failures.js';
+import { notRegistered } from '../use-cases/profiles.js';
+import { wantsJson } from './input.js';
+import type { Pages } from './pages.js';
+import type { Fills } from './shells.js';
+
+/** Names the form that a person's refused request goes back to, with what they had typed. */
+export function refuseOnForm(ctx: Context, route: string, fills: Fills): void {
+  ctx.state.form = { route, fills };
+}
+
+function asRefusal(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  if (isMissingPlayer(error)) return notRegistered();
+  if (isOutage(error))
+    return new Refusal(
+      'unavailable',
+      'The arcade cannot reach its scores just now. Please try again soon.',
+      5,
+    );
+  return new Refusal('internal', 'Something went wrong on our side.');
+}
+
+function answer(ctx: Context, pages: Pages, { status, code, message, retryAfterSeconds }: Refusal): void {
+  if (retryAfterSeconds) ctx.set('Retry-After', String(retryAfterSeconds));
+  if (wantsJson(ctx)) {
+    ctx.status = status;
+    ctx.body = { error: { code, message } } satisfies ErrorReply;
+  } else {
+    const form = ctx.state.form as { route: string; fills: Fills } | undefined;
+    pages.showWith(ctx, form?.route ?? '/error/', status, { ...form?.fills, status, code, message });
+  }
+}
+
+/** Turns every error into an answer, and logs one line for each request: never a cookie, a body or a query. */
+export function answerAndLog(pages: Pages, log: Logger): Middleware {
+  return async (ctx, next) => {
+    const began = performance.now();
+    let refusal: Refusal | undefined;
+    let fault: unknown;
+    ctx.set('X-Content-Type-Options', 'nosniff');
+    try {
+      await next();
+    } catch (error) {
+      refusal = asRefusal(error);
+      if (refusal.status >= 500) fault = { message: String(error), stack: (error as Error).stack };
+      answer(ctx, pages, refusal);
+    }
+    const { method, path, status, ip } = ctx;
+    const ms = Math.round(performance.now() - began);
+    log[fault ? 'error' : 'info']({ method, path, status, ms, ip, code: refusal?.code, fault });
+  };
+}

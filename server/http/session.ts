@@ -1,0 +1,114 @@
+import { randomBytes } from 'node:crypto';
+import type Koa from 'koa';
+import type { Context, Middleware } from 'koa';
+import { createSession } from 'koa-session';
+import { COOKIE_LIFETIME_MS } from '../../components/rules/profile.js';
+import { DAY } from '../limits.js';
+import { isOutage } from '../store/failures.js';
+import type { Player } from '../store/players.js';
+import type { Session } from '../store/sessions.js';
+import { notRegistered } from '../use-cases/profiles.js';
+import type { Services } from '../use-cases/services.js';
+import { COOKIE_OPTIONS, readProfile, writeProfile } from './cookies.js';
+
+const SESSION_COOKIE = 'pairs-session';
+
+/** What koa-session puts at `ctx.session`. It comes with no types for that. */
+interface KoaSession {
+  current?: Session;
+  regenerate(): Promise<void>;
+  manuallyCommit(): Promise<void>;
+}
+
+const sessionOf = (ctx: Context): KoaSession => ctx.session as KoaSession;
+
+/** The player whose session the request has. */
+export function currentPlayer(ctx: Context): Player | undefined {
+  return (ctx.state.session as Session | undefined)?.player;
+}
+
+export function requirePlayer(ctx: Context): Player {
+  const player = currentPlayer(ctx);
+  if (!player) throw notRegistered();
+  return player;
+}
+
+function showSession(ctx: Context, session?: Session): void {
+  ctx.state.session = session;
+  writeProfile(ctx, session && { ...session.player, since: session.createdAt });
+}
+
+/** Starts a session with a new id, ending any that the browser had. */
+export async function signIn(ctx: Context, player: Player, now: number): Promise<void> {
+  const session = { player, createdAt: now, renewedAt: now };
+  sessionOf(ctx).current = session;
+  await sessionOf(ctx).regenerate();
+  showSession(ctx, session);
+}
+
+export function showEditedProfile(ctx: Context, player: Player): void {
+  showSession(ctx, { ...(ctx.state.session as Session), player });
+}
+
+export async function signOut(ctx: Context): Promise<void> {
+  const session = sessionOf(ctx);
+  ctx.session = null;
+  await session.manuallyCommit();
+  showSession(ctx, undefined);
+}
+
+/** Loads the session, renews it at most daily, and makes the profile cookie agree with it. */
+export function sessions(app: Koa, { store, now }: Services): Middleware {
+  const load = createSession(
+    {
+      ...COOKIE_OPTIONS,
+      key: SESSION_COOKIE,
+      autoCommit: false,
+      genid: () => randomBytes(24).toString('base64url'),
+      store: {
+        async get(key) {
+          const current = await store.sessions.find(key);
+          return current && now() - current.renewedAt < COOKIE_LIFETIME_MS ? { current } : undefined;
+        },
+        set: (key, { current }: { current: Session }) =>
+          current.createdAt === current.renewedAt
+            ? store.sessions.create(key, current)
+            : store.sessions.renew(key, current.renewedAt),
+        destroy: (key) => store.sessions.end(key),
+      },
+    },
+    app,
+  );
+
+  async function renew(ctx: Context, session: Session): Promise<void> {
+    sessionOf(ctx).current = { ...session, renewedAt: now() };
+    try {
+      await sessionOf(ctx).manuallyCommit();
+      showSession(ctx, session);
+    } catch (error) {
+      // It can wait: a store that cannot be written can still be read.
+      if (!isOutage(error)) throw error;
+    }
+  }
+
+  async function reconcile(ctx: Context): Promise<void> {
+    const { current } = sessionOf(ctx);
+    const shown = readProfile(ctx);
+    ctx.state.session = current;
+    if (!current) {
+      if (!shown && !ctx.cookies.get(SESSION_COOKIE, { signed: false })) return;
+      ctx.cookies.set(SESSION_COOKIE, null, { ...COOKIE_OPTIONS, signed: true });
+      showSession(ctx, undefined);
+    } else if (now() - current.renewedAt > DAY) {
+      await renew(ctx, current);
+    } else if (shown?.name !== current.player.name || shown.avatar !== current.player.avatar) {
+      showSession(ctx, current);
+    }
+  }
+
+  return (ctx, next) =>
+    load(ctx, async () => {
+      await reconcile(ctx);
+      await next();
+    });
+}

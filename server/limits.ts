@@ -1,0 +1,27 @@
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+/** So many in each window of time. */
+export interface Allowance {
+  readonly count: number;
+  readonly windowMs: number;
+}
+
+/** A whole school may share one address, so the limits by address are loose. `docs/api.md` lists them all. */
+export const LIMITS = {
+  /** Counted by each server for itself. */
+  writesByAddress: { count: 6000, windowMs: MINUTE },
+  registrationsByAddress: { count: 600, windowMs: MINUTE },
+  /** Counted in the store, across all servers. */
+  guessesByAccount: { count: 10, windowMs: 15 * MINUTE },
+  guessesByAddress: { count: 300, windowMs: 15 * MINUTE },
+  feedbackByAddress: { count: 10, windowMs: 10 * MINUTE },
+  feedbackInAll: { count: 500, windowMs: DAY },
+} satisfies Record<string, Allowance>;
+
+export type Limits = typeof LIMITS;
+
+export const SMALL_BODY_BYTES = 16 * 1024;
+export const SUBMISSION_BYTES = 1024 * 1024;

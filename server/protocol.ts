@@ -1,0 +1,87 @@
+// What travels between the pages and the server. Types only: the site imports this file.
+import type { Move } from '../components/rules/game.js';
+import type { Profile } from '../components/rules/profile.js';
+
+export interface ErrorReply {
+  readonly error: { readonly code: string; readonly message: string };
+}
+
+/** Scores by board. */
+export type Bests = Readonly<Record<string, number>>;
+
+export interface RoundRequest {
+  readonly game: string;
+  readonly rules: number;
+  readonly options: unknown;
+}
+
+export interface Round {
+  readonly id: string;
+  readonly seed: string;
+  readonly bests: Bests;
+}
+
+export interface Submission {
+  readonly round: string;
+  readonly moves: readonly Move[];
+}
+
+/** The answer to a submission. */
+export interface Receipt {
+  /** The stored game, for `/api/games/<id>`. */
+  readonly id: number;
+  readonly board: string;
+  readonly score: number;
+  /** Where the player's best stood on the board once this game was in. Null if the game earned no entry. */
+  readonly rank: number | null;
+  readonly details: unknown;
+}
+
+export interface LeaderboardQuery {
+  readonly board: string;
+  readonly limit: number;
+  readonly after?: string;
+}
+
+export interface LeaderboardRow extends Profile {
+  readonly rank: number;
+  readonly score: number;
+  /** The stored game that made the score. */
+  readonly gameId: number;
+  /** The player's bests on all of this game's boards. */
+  readonly bests: Bests;
+}
+
+export interface Leaderboard {
+  readonly board: string;
+  readonly total: number;
+  readonly rows: readonly LeaderboardRow[];
+  readonly next: string | null;
+  readonly me: LeaderboardRow | null;
+}
+
+export interface StoredGame extends Profile {
+  readonly board: string;
+  readonly score: number;
+  readonly playedAt: number;
+  readonly recording: unknown;
+}
+
+export type GameSettings = Readonly<Record<string, string | number | boolean>>;
+
+export interface Me extends Profile {
+  readonly hasPassword: boolean;
+  /** By game. */
+  readonly settings: Readonly<Record<string, GameSettings>>;
+}
+
+export interface GameStatistics {
+  readonly game: string;
+  /** Every start and restart, finished or not. */
+  readonly played: number;
+  /** Total points over games played, or the mean of the finished times; to five decimal places. */
+  readonly average: number;
+  readonly bests: readonly { readonly board: string; readonly score: number; readonly rank: number }[];
+  /** Oldest first. */
+  readonly recent: readonly { readonly board: string; readonly score: number; readonly playedAt: number }[];
+}

@@ -1,0 +1,55 @@
+const STATUS = {
+  'malformed-request': 400,
+  'not-registered': 401,
+  'unknown-account': 401,
+  'wrong-password': 401,
+  'cross-origin': 403,
+  'foreign-round': 403,
+  'not-found': 404,
+  'unknown-board': 404,
+  'unknown-round': 404,
+  'method-not-allowed': 405,
+  'name-taken': 409,
+  'expired-round': 410,
+  'body-too-large': 413,
+  'log-too-long': 413,
+  'unsupported-body': 415,
+  'empty-field': 422,
+  'illegal-move': 422,
+  'invalid-avatar': 422,
+  'invalid-name': 422,
+  'invalid-options': 422,
+  'invalid-password': 422,
+  'too-much-play-time': 422,
+  'unfinished-game': 422,
+  'unknown-game': 422,
+  'too-many-requests': 429,
+  internal: 500,
+  unavailable: 503,
+} as const;
+
+export type RefusalCode = keyof typeof STATUS;
+
+/** A request that is turned down, with a message fit to show to whoever sent it. */
+export class Refusal extends Error {
+  readonly status: number;
+
+  constructor(
+    readonly code: RefusalCode,
+    message: string,
+    readonly retryAfterSeconds?: number,
+  ) {
+    super(message);
+    this.status = STATUS[code];
+  }
+}
+
+export function tooMany(what: string, waitMs: number): Refusal {
+  const seconds = Math.max(1, Math.ceil(waitMs / 1000));
+  const [count, unit] = seconds > 90 ? [Math.ceil(seconds / 60), 'minute'] : [seconds, 'second'];
+  const wait = `${count} ${unit}${count === 1 ? '' : 's'}`;
+  return new Refusal('too-many-requests', `Too many ${what}. Please try again in ${wait}.`, seconds);
+}
+
+/** A fault that the operator can mend. The command line prints its message alone, with no stack. */
+export class OperatorError extends Error {}

@@ -1,0 +1,50 @@
+import type { Router } from '@koa/router';
+import { z } from 'zod';
+import { body, read } from '../http/input.js';
+import { requirePlayer, signIn, signOut } from '../http/session.js';
+import { changePassword } from '../use-cases/accounts.js';
+import { describePlayer, removePlayer, saveSettings } from '../use-cases/profiles.js';
+import type { Services } from '../use-cases/services.js';
+import { personalData, statistics } from '../use-cases/statistics.js';
+
+const MOST_SETTINGS = 20;
+
+const passwordChange = z.strictObject({ current: z.string().default(''), password: z.string() });
+
+const settings = z
+  .record(z.string().max(40), z.union([z.string().max(40), z.number(), z.boolean()]))
+  .refine((all) => Object.keys(all).length <= MOST_SETTINGS, `must have at most ${MOST_SETTINGS} settings`);
+
+/** The caller's own profile. */
+export function meRoutes(router: Router, services: Services): void {
+  router.get('/api/me', async (ctx) => {
+    ctx.body = await describePlayer(services, requirePlayer(ctx));
+  });
+
+  router.get('/api/me/statistics', async (ctx) => {
+    ctx.body = await statistics(services, requirePlayer(ctx));
+  });
+
+  router.get('/api/me/data', async (ctx) => {
+    ctx.body = await personalData(services, requirePlayer(ctx));
+    ctx.attachment('pairs-arcade-data.json');
+  });
+
+  router.put('/api/me/settings/:game', body('json'), async (ctx) => {
+    await saveSettings(services, requirePlayer(ctx), ctx.params.game ?? '', read(settings, ctx.request.body));
+    ctx.status = 204;
+  });
+
+  router.put('/api/me/password', body('json'), async (ctx) => {
+    const player = requirePlayer(ctx);
+    await changePassword(services, player, read(passwordChange, ctx.request.body));
+    await signIn(ctx, player, services.now());
+    ctx.status = 204;
+  });
+
+  router.delete('/api/me', async (ctx) => {
+    await removePlayer(services, requirePlayer(ctx));
+    await signOut(ctx);
+    ctx.status = 204;
+  });
+}

@@ -1,0 +1,67 @@
+import type { Router } from '@koa/router';
+import { z } from 'zod';
+import type { Move } from '../../components/rules/game.js';
+import { isMove, MOST_MOVES } from '../../components/rules/recording.js';
+import { browserTag, claimBrowserTag } from '../http/cookies.js';
+import { body, read } from '../http/input.js';
+import { currentPlayer, requirePlayer } from '../http/session.js';
+import { SUBMISSION_BYTES } from '../limits.js';
+import { Refusal } from '../refusal.js';
+import { Leaderboards } from '../use-cases/leaderboards.js';
+import { findGame, startRound, submitScore } from '../use-cases/scores.js';
+import type { Services } from '../use-cases/services.js';
+
+const roundRequest = z.strictObject({ game: z.string(), rules: z.int(), options: z.unknown().default({}) });
+
+const submission = z.strictObject({
+  round: z.string().max(2000),
+  moves: z.custom<unknown[]>(Array.isArray, 'must be a list of moves'),
+});
+
+const leaderboardQuery = z.object({
+  board: z.string().default('pairs'),
+  limit: z.coerce.number().int().min(1).max(100).default(20),
+  after: z.string().optional(),
+});
+
+/** Keeps only what a move is made of, so that nothing else reaches the store. */
+function readMoves(raw: readonly unknown[]): Move[] {
+  if (raw.length > MOST_MOVES)
+    throw new Refusal('log-too-long', `A game can have at most ${MOST_MOVES} moves.`);
+  return raw.map((move, index) => {
+    if (isMove(move)) return { t: move.t, type: move.type, value: move.value };
+    throw new Refusal(
+      'malformed-request',
+      `moves.${index}: must have a whole t, a type and, if any, a whole value`,
+    );
+  });
+}
+
+export function scoreRoutes(router: Router, services: Services): void {
+  const leaderboards = new Leaderboards(services.store);
+
+  router.post('/api/rounds', body('json'), async (ctx) => {
+    const request = read(roundRequest, ctx.request.body);
+    ctx.body = await startRound(services, request, claimBrowserTag(ctx, services.now()), currentPlayer(ctx));
+  });
+
+  router.post('/leaderboard.php', body('json', SUBMISSION_BYTES), async (ctx) => {
+    const { round, moves } = read(submission, ctx.request.body);
+    ctx.body = await submitScore(
+      services,
+      { round, moves: readMoves(moves) },
+      browserTag(ctx),
+      requirePlayer(ctx),
+    );
+  });
+
+  router.get('/api/leaderboard', async (ctx) => {
+    const json = await leaderboards.read(read(leaderboardQuery, ctx.query), currentPlayer(ctx));
+    ctx.set('Content-Type', 'application/json; charset=utf-8');
+    ctx.body = json;
+  });
+
+  router.get('/api/games/:id', async (ctx) => {
+    ctx.body = await findGame(services, ctx.params.id ?? '');
+  });
+}

@@ -1,0 +1,44 @@
+import { readdirSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { send } from '@koa/send';
+import type { Middleware } from 'koa';
+import { faceSvg } from '../../components/rules/faces/art.js';
+import { readFace } from '../../components/rules/faces/face.js';
+import type { Pages } from '../http/pages.js';
+
+const FOR_EVER = 'public, max-age=31536000, immutable';
+
+/** All that is served without the store: pages, built files and avatars. */
+export function siteRoutes(siteDir: string, pages: Pages): Middleware {
+  const root = join(siteDir, 'public');
+  const built = readdirSync(root, { recursive: true, encoding: 'utf8' }).map(
+    (file) => `/${file.replaceAll(sep, '/')}`,
+  );
+  const files = new Set(built.filter((file) => /\.\w+$/.test(file) && !/\.(br|gz)$/.test(file)));
+
+  return async (ctx, next) => {
+    if (ctx.method !== 'GET' && ctx.method !== 'HEAD') return next() as Promise<void>;
+    const path = ctx.path === '/' ? '/index.php' : ctx.path;
+    if (pages.has(path) && path !== '/error/') return pages.show(ctx, path);
+    if (pages.has(`${path}/`)) return ctx.redirect(`${path}/${ctx.search}`);
+
+    // These are public and the same for everyone, so other sites may load them.
+    const headers = { 'Access-Control-Allow-Origin': '*', 'Cache-Control': FOR_EVER };
+    const face = readFace(/^\/avatars\/(.+)\.svg$/.exec(path)?.[1] ?? '');
+    if (face) {
+      ctx.set(headers);
+      ctx.type = 'svg';
+      ctx.body = faceSvg(face);
+    } else if (files.has(path)) {
+      // Only names under /assets/ change with their content.
+      ctx.set({
+        ...headers,
+        Vary: 'Accept-Encoding',
+        ...(!path.startsWith('/assets/') && { 'Cache-Control': 'public, max-age=600' }),
+      });
+      await send(ctx, path, { root });
+    } else {
+      await next();
+    }
+  };
+}

@@ -1,0 +1,42 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+
+interface Call<Item, Result> {
+  readonly item: Item;
+  readonly resolve: (result: Result) => void;
+  readonly reject: (error: unknown) => void;
+}
+
+const LARGEST_BATCH = 64;
+
+/**
+ * Serves calls that arrive together with one run of `work`, which gives a result for each item, in order.
+ * A call never joins a run that has begun, so a read sees every write that was acknowledged before it.
+ */
+export function batched<Item, Result>(
+  work: (items: Item[]) => Promise<Result[]>,
+): (item: Item) => Promise<Result> {
+  const waiting: Call<Item, Result>[] = [];
+  let running = false;
+
+  async function drain(): Promise<void> {
+    running = true;
+    while (waiting.length) {
+      await nextTurn();
+      const calls = waiting.splice(0, LARGEST_BATCH);
+      try {
+        const results = await work(calls.map(({ item }) => item));
+        calls.forEach(({ resolve }, index) => resolve(results[index] as Result));
+      } catch (error) {
+        // Those behind fail too: in an outage each batch would otherwise wait out its own time limit in turn.
+        for (const { reject } of [...calls, ...waiting.splice(0)]) reject(error);
+      }
+    }
+    running = false;
+  }
+
+  return (item) =>
+    new Promise((resolve, reject) => {
+      waiting.push({ item, resolve, reject });
+      if (!running) void drain();
+    });
+}

@@ -1,0 +1,81 @@
+import type { Profile } from '../../components/rules/profile.js';
+import { isDuplicate } from './failures.js';
+import { changeBoards } from './ranks.js';
+import type { Database } from './schema.js';
+
+export interface Player extends Profile {
+  readonly id: number;
+}
+
+export interface Account extends Player {
+  readonly passwordHash: string | null;
+  readonly createdAt: number;
+}
+
+export interface ProfileFields extends Profile {
+  /** The form of the name that must be unique. */
+  readonly key: string;
+  readonly passwordHash?: string;
+}
+
+export class Players {
+  constructor(private readonly db: Database) {}
+
+  /** Undefined when the name is taken. */
+  create({ name, key, avatar, passwordHash }: ProfileFields, now: number): Promise<Player | undefined> {
+    return this.db
+      .insertInto('players')
+      .values({ name, name_key: key, avatar, password_hash: passwordHash ?? null, created_at: now })
+      .onConflict((conflict) => conflict.column('name_key').doNothing())
+      .returning(['id', 'name', 'avatar'])
+      .executeTakeFirst();
+  }
+
+  /** Undefined when the name is taken. */
+  async update(id: number, { name, key, avatar, passwordHash }: ProfileFields): Promise<Player | undefined> {
+    const changes = { name, name_key: key, avatar, password_hash: passwordHash };
+    try {
+      await changeBoards(this.db, (db) =>
+        db.updateTable('players').set(changes).where('id', '=', id).execute(),
+      );
+      return { id, name, avatar };
+    } catch (error) {
+      if (isDuplicate(error)) return undefined;
+      throw error;
+    }
+  }
+
+  find(by: { readonly id: number } | { readonly name_key: string }): Promise<Account | undefined> {
+    return this.db
+      .selectFrom('players')
+      .select(['id', 'name', 'avatar', 'password_hash as passwordHash', 'created_at as createdAt'])
+      .where((where) => where.and(by))
+      .executeTakeFirst();
+  }
+
+  /** Sets a password and ends every session of the player's, together. */
+  setPassword(id: number, passwordHash: string): Promise<void> {
+    return this.db.transaction().execute(async (db) => {
+      await db.updateTable('players').set({ password_hash: passwordHash }).where('id', '=', id).execute();
+      await db.deleteFrom('sessions').where('player_id', '=', id).execute();
+    });
+  }
+
+  /** Their sessions, games, recordings, bests and settings go with them. */
+  async remove(id: number): Promise<void> {
+    await changeBoards(this.db, (db) => db.deleteFrom('players').where('id', '=', id).execute());
+  }
+
+  /** JSON by game. */
+  settings(id: number): Promise<{ game: string; settings: string }[]> {
+    return this.db.selectFrom('settings').select(['game', 'settings']).where('player_id', '=', id).execute();
+  }
+
+  async saveSettings(id: number, game: string, settings: string): Promise<void> {
+    await this.db
+      .insertInto('settings')
+      .values({ player_id: id, game, settings })
+      .onConflict((conflict) => conflict.columns(['player_id', 'game']).doUpdateSet({ settings }))
+      .execute();
+  }
+}

@@ -1,0 +1,82 @@
+// Counting the rows ahead of a player would take longer as a board grows. So each board is cut into blocks of one
+// to two thousand rows, whose sizes triggers keep up to date: a rank is the sum of the blocks ahead, plus a count
+// within one block.
+import { type RawBuilder, sql } from 'kysely';
+import type { Database } from './schema.js';
+
+const BLOCK_SIZE = 1024;
+/** Where a board's first block begins: before every score. */
+const TOP = { sort_key: Number.MIN_SAFE_INTEGER, game_id: 0 };
+
+/** The rank of the row of `bests` that the enclosing query calls `entry`. */
+export const RANK_OF_ENTRY: RawBuilder<number> = sql`(
+  select 1
+    + (select coalesce(sum(ahead.size), 0) from rank_blocks ahead
+       where ahead.board = home.board and (ahead.sort_key, ahead.game_id) < (home.sort_key, home.game_id))
+    + (select count(*) from bests near
+       where near.board = home.board
+         and (near.sort_key, near.game_id) >= (home.sort_key, home.game_id)
+         and (near.sort_key, near.game_id) < (entry.sort_key, entry.game_id))
+  from (select block.board, block.sort_key, block.game_id from rank_blocks block
+        where block.board = entry.board and (block.sort_key, block.game_id) <= (entry.sort_key, entry.game_id)
+        order by block.sort_key desc, block.game_id desc limit 1) home
+)`;
+
+/**
+ * Runs a change to the boards. Raising the revision comes first and is the lock that puts such changes in one order
+ * across all servers. `work` may use the `ids` numbers from `firstId` as ids of games.
+ */
+export function changeBoards<Result>(
+  db: Database,
+  work: (transaction: Database, firstId: number) => Promise<Result>,
+  ids = 1,
+): Promise<Result> {
+  return db.transaction().execute(async (transaction) => {
+    const { revision } = await transaction
+      .updateTable('arcade')
+      .set({ revision: sql`revision + ${ids}` })
+      .returning('revision')
+      .executeTakeFirstOrThrow();
+    return work(transaction, revision - ids + 1);
+  });
+}
+
+/** Gives each board its first block, which must be there before its first row. */
+export async function openBoards(db: Database, boards: Iterable<string>): Promise<void> {
+  await db
+    .insertInto('rank_blocks')
+    .values([...new Set(boards)].map((board) => ({ board, ...TOP, size: 0 })))
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+/** Cuts down every block that has grown past twice the size. */
+export async function splitBlocks(db: Database): Promise<void> {
+  // A literal, so that the partial index applies.
+  const oversized = db
+    .selectFrom('rank_blocks')
+    .selectAll()
+    .where('size', '>', sql.lit(2 * BLOCK_SIZE));
+  for (let block of await oversized.execute()) {
+    while (block.size > 2 * BLOCK_SIZE) {
+      const { board, sort_key, game_id, size } = block;
+      const cut = await db
+        .selectFrom('bests')
+        .select(['sort_key', 'game_id'])
+        .where('board', '=', board)
+        .where(sql<boolean>`(sort_key, game_id) >= (${sort_key}, ${game_id})`)
+        .orderBy('sort_key')
+        .orderBy('game_id')
+        .limit(1)
+        .offset(BLOCK_SIZE)
+        .executeTakeFirstOrThrow();
+      await db
+        .updateTable('rank_blocks')
+        .set({ size: BLOCK_SIZE })
+        .where((where) => where.and({ board, sort_key, game_id }))
+        .execute();
+      block = { board, ...cut, size: size - BLOCK_SIZE };
+      await db.insertInto('rank_blocks').values(block).execute();
+    }
+  }
+}

@@ -1,0 +1,38 @@
+import { hash, verify } from '@node-rs/argon2';
+import { Refusal } from '../refusal.js';
+
+const LEAST_CHARACTERS = 8;
+const MOST_CHARACTERS = 128;
+/** OWASP's settings for Argon2id, which is the library's default variant. */
+const ARGON2 = { memoryCost: 19 * 1024, timeCost: 2, parallelism: 1 };
+
+/** The same password is typed as different code points on different devices. */
+const normalise = (password: string): string => password.normalize('NFKC');
+
+async function isCommon(password: string): Promise<boolean> {
+  // Loaded on first use: it is some 49,000 words, and many arcades never see a password.
+  const { dictionary } = await import('@zxcvbn-ts/language-common');
+  return dictionary['passwords-common'].includes(password.toLowerCase()) || new Set(password).size === 1;
+}
+
+/** Checks a new password, and gives its hash. */
+export async function hashNewPassword(password: string): Promise<string> {
+  const { length } = [...password.normalize('NFC')];
+  if (length < LEAST_CHARACTERS || length > MOST_CHARACTERS) {
+    throw new Refusal(
+      'invalid-password',
+      `A password needs ${LEAST_CHARACTERS} to ${MOST_CHARACTERS} characters.`,
+    );
+  }
+  if (await isCommon(normalise(password))) {
+    throw new Refusal(
+      'invalid-password',
+      'That password is too common. Please choose one that is harder to guess.',
+    );
+  }
+  return hash(normalise(password), ARGON2);
+}
+
+export function isRightPassword(passwordHash: string, password: string): Promise<boolean> {
+  return verify(passwordHash, normalise(password));
+}

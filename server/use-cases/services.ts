@@ -1,0 +1,14 @@
+import type { Limits } from '../limits.js';
+import type { Store } from '../store/store.js';
+
+/** What the use cases are handed. */
+export interface Services {
+  readonly store: Store;
+  /** Milliseconds since 1970. */
+  readonly now: () => number;
+  /** An unpredictable seed for a round. */
+  readonly newSeed: () => string;
+  /** Signs cookies and rounds. */
+  readonly secret: string;
+  readonly limits: Limits;
+}

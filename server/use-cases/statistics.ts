@@ -1,0 +1,51 @@
+import { averageScore, RECENT_GAMES } from '../../components/rules/boards.js';
+import type { Rules } from '../../components/rules/game.js';
+import { GAMES } from '../../components/rules/registry.js';
+import type { GameStatistics } from '../protocol.js';
+import type { Player } from '../store/players.js';
+import type { Store } from '../store/store.js';
+import { accountOf, describePlayer } from './profiles.js';
+import type { Services } from './services.js';
+
+async function gameStatistics(
+  { games, boards }: Store,
+  { id }: Player,
+  rules: Rules,
+): Promise<GameStatistics> {
+  const boardIds = rules.boards.map((board) => board.id);
+  const tally = await games.tally(id, rules.game);
+  const entries = await boards.entriesOf(id, boardIds);
+  return {
+    game: rules.game,
+    played: tally.played,
+    average: averageScore(rules, tally),
+    bests: entries
+      .map(({ board, score, rank }) => ({ board, score, rank }))
+      .sort((one, other) => boardIds.indexOf(one.board) - boardIds.indexOf(other.board)),
+    recent: (await games.recent(id, rules.game, RECENT_GAMES)).reverse(),
+  };
+}
+
+export function statistics({ store }: Services, player: Player): Promise<GameStatistics[]> {
+  return Promise.all(GAMES.map((rules) => gameStatistics(store, player, rules)));
+}
+
+/** All that the arcade holds about a player, but for the password's hash. */
+export async function personalData(services: Services, player: Player): Promise<object> {
+  const { createdAt } = await accountOf(services.store, player);
+  const games = await services.store.games.allOf(player.id);
+  return {
+    version: 1,
+    ...(await describePlayer(services, player)),
+    registeredAt: new Date(createdAt),
+    statistics: await statistics(services, player),
+    games: games.map(({ id, board, score, playedAt, details, recording }) => ({
+      id,
+      board,
+      score,
+      playedAt: new Date(playedAt),
+      details: JSON.parse(details) as unknown,
+      recording: JSON.parse(recording) as unknown,
+    })),
+  };
+}

@@ -1,0 +1,13 @@
+// `npm run build` runs Eleventy with this once for each audience: see site/build/pages.ts.
+import { preRender } from './site/build/pre-render.js';
+
+export const config = {
+  dir: { input: 'site/pages', includes: '../includes' },
+  templateFormats: ['njk'],
+};
+
+export default function (eleventy) {
+  eleventy.setNunjucksEnvironmentOptions({ autoescape: true, trimBlocks: true, lstripBlocks: true });
+  eleventy.addGlobalData('layout', 'page.njk');
+  eleventy.addFilter('preRender', preRender);
+}

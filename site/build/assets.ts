@@ -1,0 +1,22 @@
+import { faceSvg } from '../../components/rules/faces/art.js';
+import { DEFAULT_FACE, faceCode, READY_MADE_FACES } from '../../components/rules/faces/face.js';
+import { GAMES } from '../../components/rules/registry.js';
+import { buildBackground } from './background.js';
+import { buildFonts } from './fonts.js';
+import type { Output } from './output.js';
+import { buildScripts } from './scripts.js';
+
+/** Writes all that the pages load, and gives the data that their templates need. */
+export async function buildAssets(output: Output): Promise<object> {
+  const [background, fonts, scripts, favicon] = await Promise.all([
+    buildBackground(output),
+    buildFonts(output),
+    buildScripts(output),
+    output.asset('icon.svg', faceSvg(DEFAULT_FACE)),
+  ]);
+  return {
+    assets: { background, fonts, scripts, favicon },
+    games: GAMES.map(({ game, title, boards }) => ({ game, title, boards })),
+    readyMadeFaces: READY_MADE_FACES.map(faceCode),
+  };
+}

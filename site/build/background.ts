@@ -1,0 +1,44 @@
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import sharp from 'sharp';
+import { arcadeScene } from '../art/arcade-scene.js';
+import { fingerprint, type Output, writeWithFolders } from './output.js';
+
+/** Where an operator may put a photograph, to replace the drawn scene. */
+const PHOTOGRAPH = 'site/art/arcade-unsplash.jpg';
+const RECIPE = {
+  width: 1600,
+  height: 1000,
+  jpeg: { quality: 60, mozjpeg: true },
+  avif: { quality: 38, effort: 6 },
+};
+
+export interface Background {
+  readonly jpeg: string;
+  readonly avif: string;
+}
+
+async function encodeBackground(source: Buffer, format: 'jpeg' | 'avif'): Promise<Buffer> {
+  // Encoding takes seconds, and the picture seldom changes.
+  const cached = `node_modules/.cache/pairs-arcade/${fingerprint(fingerprint(source) + JSON.stringify(RECIPE))}.${format}`;
+  if (existsSync(cached)) return readFile(cached);
+  const picture = sharp(source).autoOrient().resize(RECIPE.width, RECIPE.height).removeAlpha();
+  const encoded = await picture.toFormat(format, RECIPE[format]).toBuffer();
+  await writeWithFolders(cached, encoded);
+  return encoded;
+}
+
+export async function buildBackground(output: Output, photograph = PHOTOGRAPH): Promise<Background> {
+  const source = existsSync(photograph) ? await readFile(photograph) : Buffer.from(arcadeScene());
+  const [jpeg, avif] = await Promise.all([
+    encodeBackground(source, 'jpeg'),
+    encodeBackground(source, 'avif'),
+  ]).catch((error: Error) => {
+    throw new Error(`${photograph} is not a picture that can be read: ${error.message}`);
+  });
+  await output.write('/arcade-unsplash.jpg', jpeg);
+  return {
+    jpeg: await output.asset('arcade-unsplash.jpg', jpeg),
+    avif: await output.asset('arcade-unsplash.avif', avif),
+  };
+}

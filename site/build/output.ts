@@ -1,0 +1,38 @@
+import { hash } from 'node:crypto';
+import { mkdir, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import { brotliCompress, gzip } from 'node:zlib';
+
+export type Target = 'served' | 'static';
+
+export const fingerprint = (content: string | Uint8Array): string => hash('sha256', content).slice(0, 10);
+
+export async function writeWithFolders(path: string, content: string | Uint8Array): Promise<void> {
+  await mkdir(dirname(path), { recursive: true });
+  await writeFile(path, content);
+}
+
+/** The folder of files that are served as they are. */
+export class Output {
+  constructor(
+    readonly target: Target,
+    private readonly folder: string,
+  ) {}
+
+  /** Writes a file at an address. For the server, text is also compressed beside it. */
+  async write(url: string, content: string | Uint8Array): Promise<string> {
+    const path = join(this.folder, url);
+    await writeWithFolders(path, content);
+    if (this.target === 'served' && /\.(js|css|svg|json|txt)$/.test(url)) {
+      await writeFile(`${path}.br`, await promisify(brotliCompress)(content));
+      await writeFile(`${path}.gz`, await promisify(gzip)(content, { level: 9 }));
+    }
+    return url;
+  }
+
+  /** Writes a file at an address that changes with its content, so that it can be cached for ever. */
+  asset(name: string, content: string | Uint8Array): Promise<string> {
+    return this.write(`/assets/${fingerprint(content)}/${name}`, content);
+  }
+}

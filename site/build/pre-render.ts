@@ -1,0 +1,17 @@
+import { render } from '@lit-labs/ssr';
+import { collectResultSync } from '@lit-labs/ssr/lib/render-result.js';
+import { unsafeHTML } from 'lit/directives/unsafe-html.js';
+import '../../components/elements.generated.js';
+
+/**
+ * Gives each element in some HTML its declarative shadow root. An attribute written `late-name` holds a slot that
+ * the server fills, so the element is rendered without it and it then becomes `name`.
+ */
+export function preRender(html: string): string {
+  return (
+    collectResultSync(render(unsafeHTML(html)))
+      // Elements render afresh in the browser, so the marks for hydration are dead weight.
+      .replace(/<!--\/?lit-[^>]*-->|<\?>| defer-hydration| shadowroot="open"/g, '')
+      .replace(/ late-(?=[\w-]+=")/g, ' ')
+  );
+}

@@ -1,0 +1,15 @@
+// Builds the site that the server serves: `public` files, and `shells` for it to fill.
+import { rm } from 'node:fs/promises';
+import { buildAssets } from './assets.js';
+import { Output, writeWithFolders } from './output.js';
+import { renderPages } from './pages.js';
+
+const folder = process.argv[2] ?? 'dist/site';
+
+await rm(folder, { recursive: true, force: true });
+const data = await buildAssets(new Output('served', `${folder}/public`));
+for (const audience of ['guest', 'player'] as const) {
+  for (const [path, html] of await renderPages(audience, data)) {
+    await writeWithFolders(`${folder}/shells/${audience}${path}`, html);
+  }
+}

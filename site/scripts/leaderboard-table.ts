@@ -1,0 +1,35 @@
+import { arcade } from '#arcade';
+import { formatScore } from '../../components/rules/boards.js';
+import type { ScoreColumn, ScoreRow } from '../../components/score-table/score-table.js';
+import type { LeaderboardRow } from '../../server/protocol.js';
+import type { GameSummary } from './games.js';
+
+export function tableColumns({ game, boards }: GameSummary): ScoreColumn[] {
+  // A game's own board is its total, which reads best after the levels.
+  const inOrder = [...boards.filter(({ id }) => id !== game), ...boards.filter(({ id }) => id === game)];
+  const hasSeveral = boards.length > 1;
+  return [
+    { key: 'rank', label: 'Rank' },
+    { key: 'avatar', label: 'Avatar' },
+    { key: 'name', label: 'Name', align: 'start', rowHeader: true },
+    ...inOrder.map(({ id, label }) => ({ key: id, label, sortable: hasSeveral, optional: true })),
+    { key: 'watch', label: 'Replay' },
+  ];
+}
+
+export function tableRow(
+  { game, boards }: GameSummary,
+  { rank, name, avatar, bests, gameId }: LeaderboardRow,
+): ScoreRow {
+  const scores = boards.map((board): [string, string | null] => {
+    const best = bests[board.id];
+    return [board.id, best === undefined ? null : formatScore(board, best)];
+  });
+  return {
+    rank,
+    name,
+    avatar: { image: arcade.avatarUrl(avatar), label: 'Avatar' },
+    ...Object.fromEntries(scores),
+    watch: { text: 'Watch', label: `Watch ${name}`, href: arcade.url(`/watch/${game}/?game=${gameId}`) },
+  };
+}

@@ -1,0 +1,93 @@
+import { arcade } from '#arcade';
+import '../../../components/emoji-face/define.js';
+import '../../../components/score-table/define.js';
+import type { ScoreTable } from '../../../components/score-table/score-table.js';
+import type { Leaderboard } from '../../../server/protocol.js';
+import type { ArcadeError } from '../arcade/arcade.js';
+import { find, setUnavailable } from '../dom.js';
+import '../every-page.js';
+import { type GameSummary, listedGames } from '../games.js';
+import { tableColumns, tableRow } from '../leaderboard-table.js';
+
+const PAGE_SIZE = 20;
+const REFRESH_MS = 2500;
+
+const games = listedGames();
+const table = find<ScoreTable>('score-table');
+const gameChoice = find<HTMLSelectElement>('#game');
+const boardChoice = find<HTMLSelectElement>('#board');
+const [previousButton, nextButton, standing] = [find('#previous'), find('#next'), find('#standing')];
+
+let game = games[0] as GameSummary;
+/** The cursor of each page after the first, up to the one on show. */
+let cursors: string[] = [];
+let next: string | null = null;
+let latestRequest = 0;
+let refreshTimer: number | undefined;
+
+function tell(text: string): void {
+  // Rewriting the same text would have it read out at every refresh.
+  if (standing.textContent !== text) standing.textContent = text;
+}
+
+function show({ rows, me, total, ...page }: Leaderboard): void {
+  next = page.next;
+  table.loading = false;
+  table.rows = rows.map((row) => tableRow(game, row));
+  table.footer = me && !rows.some(({ name }) => name === me.name) ? [tableRow(game, me)] : [];
+  table.marked = me?.name;
+  setUnavailable(previousButton, !cursors.length);
+  setUnavailable(nextButton, !next);
+  tell(me ? `You are ranked ${me.rank} of ${total}` : `${total} ${total === 1 ? 'player' : 'players'}`);
+}
+
+/** Loads the page on show, and again every few seconds while the tab is in view. */
+async function refresh(): Promise<void> {
+  const request = ++latestRequest;
+  clearTimeout(refreshTimer);
+  const query = { board: boardChoice.value, limit: PAGE_SIZE, after: cursors.at(-1) };
+  const answer = await arcade.leaderboard(query).catch((error: ArcadeError) => error);
+  if (request !== latestRequest) return;
+  if (answer instanceof Error) tell(`${answer.message} Trying again…`);
+  else if (!answer.rows.length && cursors.length) return turnTo(cursors.slice(0, -1));
+  else show(answer);
+  if (!document.hidden) refreshTimer = window.setTimeout(() => void refresh(), REFRESH_MS);
+}
+
+function turnTo(page: string[]): void {
+  cursors = page;
+  next = null;
+  void refresh();
+}
+
+function openBoard(wanted: string | null): void {
+  const owner =
+    games.find(({ game: id, boards }) => id === wanted || boards.some((board) => board.id === wanted)) ??
+    game;
+  if (owner !== game || !table.columns) {
+    game = owner;
+    gameChoice.value = game.game;
+    boardChoice.replaceChildren(...game.boards.map(({ id, label }) => new Option(label, id)));
+    (boardChoice.parentElement as HTMLElement).hidden = game.boards.length === 1;
+    for (const link of table.querySelectorAll<HTMLElement>('[data-play]'))
+      link.hidden = link.dataset.play !== game.game;
+    Object.assign(table, { columns: tableColumns(game), rows: [], footer: [], loading: true });
+  }
+  if (game.boards.some(({ id }) => id === wanted)) boardChoice.value = wanted as string;
+  table.sortedBy = boardChoice.value;
+  turnTo([]);
+}
+
+function chooseBoard(wanted: string): void {
+  openBoard(wanted);
+  history.replaceState(null, '', `?board=${boardChoice.value}`);
+}
+
+gameChoice.addEventListener('change', () => chooseBoard(gameChoice.value));
+boardChoice.addEventListener('change', () => chooseBoard(boardChoice.value));
+table.addEventListener('pairs-sort', ({ detail }) => chooseBoard(detail.key));
+previousButton.addEventListener('click', () => cursors.length && turnTo(cursors.slice(0, -1)));
+nextButton.addEventListener('click', () => next && turnTo([...cursors, next]));
+document.addEventListener('visibilitychange', () => document.hidden || void refresh());
+
+openBoard(new URLSearchParams(location.search).get('board'));

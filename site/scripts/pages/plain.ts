@@ -1,0 +1,2 @@
+import '../../../components/emoji-face/define.js';
+import '../every-page.js';

@@ -1,0 +1,126 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { after } from 'node:test';
+import { chromium } from 'playwright-core';
+import { CHROME_FLAGS, chromePath } from '../support/browsers.js';
+
+const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
+
+/** A name other than localhost, which browsers treat as secure. Here it leads to loopback. */
+export const HOST_NAME = 'arcade.test';
+
+export const SCREENS = {
+  phone: { width: 360, height: 640 },
+  sideways: { width: 640, height: 360 },
+  desktop: { width: 1280, height: 720 },
+};
+
+let launched;
+after(async () => (await launched)?.close());
+
+/**
+ * A page in a browser profile of its own. The test fails if the page throws, breaks its CSP, or asks anything of a
+ * host that is not listed.
+ */
+export async function openPage(test, url, { otherOrigins = [], ...options } = {}) {
+  launched ??= chromium.launch({
+    executablePath: chromePath(),
+    args: [...CHROME_FLAGS, `--host-resolver-rules=MAP ${HOST_NAME} 127.0.0.1`],
+  });
+  const context = await (await launched).newContext({ baseURL: url, viewport: SCREENS.desktop, ...options });
+  const origins = [new URL(url).origin, ...otherOrigins];
+  const faults = [];
+  context.setDefaultTimeout(45_000);
+  context.on('weberror', (error) => faults.push(error.error().stack));
+  context.on(
+    'console',
+    (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()),
+  );
+  context.on('request', (request) => {
+    const { origin, protocol } = new URL(request.url());
+    if (protocol.startsWith('http') && !origins.includes(origin)) faults.push(`A request went to ${origin}.`);
+  });
+  test.after(async () => {
+    await context.close();
+    // Thrown from here, a failure would keep the test's other hooks from stopping its servers.
+    test.after(() => assert.deepEqual(faults, []));
+  });
+  return context.newPage();
+}
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const link = (page, name) => page.getByRole('link', { name, exact: true });
+
+/** Registers through the form, and ends on the landing page. */
+export async function register(page, name, password?) {
+  if (!page.url().includes('registration')) await page.goto('/registration.php');
+  await page.getByLabel('Nickname').fill(name);
+  if (password) await page.getByLabel('Password').fill(password);
+  await button(page, 'Register').click();
+  await page.getByRole('heading', { name: 'Welcome to Pairs' }).waitFor();
+}
+
+export const waitForState = (page, state) => page.locator(`.game[state="${state}"]`).waitFor();
+
+/** The texts of a player's row on the leaderboard page. */
+export async function leaderboardRow(page, name) {
+  const row = page.getByRole('row').filter({ has: page.getByRole('rowheader', { name }) });
+  await row.waitFor();
+  return (await row.locator('th, td').allTextContents()).map((text) => text.replace(/\s+/g, ' ').trim());
+}
+
+export async function expectAccessible(page) {
+  await page.evaluate(AXE);
+  const violations = await page.evaluate(async () => {
+    const roots = [document];
+    for (const root of roots) {
+      for (const { shadowRoot } of root.querySelectorAll('*')) if (shadowRoot) roots.push(shadowRoot);
+    }
+    // Colours are measured at rest.
+    for (const animation of roots.flatMap((root) => root.getAnimations())) {
+      if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+    }
+    const results = await window.axe.run();
+    return results.violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join()}`);
+  });
+  assert.deepEqual(violations, []);
+}
+
+/** At each size the page does not scroll, and every visible control is wholly on the screen. */
+export async function expectFits(page) {
+  const original = page.viewportSize();
+  for (const [name, size] of Object.entries(SCREENS)) {
+    await page.setViewportSize(size);
+    const overflow = await page.evaluate(() => {
+      const { scrollWidth, scrollHeight } = document.documentElement;
+      return [scrollWidth - innerWidth, scrollHeight - innerHeight];
+    });
+    assert.deepEqual(overflow, [0, 0], `the page scrolls on a ${name} screen`);
+    const outside = await page.locator('button:visible, a:visible').evaluateAll((controls) =>
+      controls
+        .filter((control) => {
+          const { top, left, right, bottom } = control.getBoundingClientRect();
+          return top < -1 || left < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
+        })
+        .map(
+          (control) => control.ariaLabel ?? control.getRootNode().host?.textContent ?? control.textContent,
+        ),
+    );
+    assert.deepEqual(outside, [], `controls are off a ${name} screen`);
+  }
+  await page.setViewportSize(original);
+}
+
+/** Loads a page, and gives the bytes that came over the network, with their headers. */
+export async function weigh(page, path) {
+  const requests = [];
+  page.on('request', (request) => requests.push(request));
+  await page.goto(path, { waitUntil: 'networkidle' });
+  const weight = { total: 0, script: 0 };
+  for (const request of requests.filter((each) => each.url().startsWith('http'))) {
+    const { responseBodySize, responseHeadersSize } = await request.sizes();
+    weight.total += responseBodySize + responseHeadersSize;
+    if (request.resourceType() === 'script') weight.script += responseBodySize;
+  }
+  return weight;
+}

@@ -1,0 +1,55 @@
+// `npm test` runs every test; `npm test -- nickname e2e/` only the files whose paths contain one of the words.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
+import { startTestRunner } from '@web/test-runner';
+import { chromePath, firefoxPath } from './support/browsers.js';
+import { startPostgres } from './support/postgres.js';
+import { skipWithout } from './support/programs.js';
+
+const words = process.argv.slice(2);
+const files = readdirSync('test', { recursive: true })
+  .map((file) => `test/${file.replaceAll('\\', '/')}`)
+  .filter((file) => file.endsWith('.test.ts') && (!words.length || words.some((word) => file.includes(word))))
+  .sort();
+const within = (...folders) =>
+  files.filter((file) => folders.some((folder) => file.startsWith(`test/${folder}/`)));
+
+async function runInNode(testFiles) {
+  if (!testFiles.length) return true;
+  const flags = ['--import=tsx', '--test', '--test-reporter=spec', '--test-concurrency=2'];
+  const [code] = await once(spawn(process.execPath, [...flags, ...testFiles], { stdio: 'inherit' }), 'exit');
+  return code === 0;
+}
+
+async function runInBrowsers(testFiles) {
+  if (!testFiles.length) return true;
+  const skip = skipWithout(firefoxPath(), 'Firefox');
+  console.log(
+    skip ? `Skipping the second run of the element tests: it ${skip}.` : `Using ${firefoxPath()} too.`,
+  );
+  const { default: config } = await import('./web-test-runner.config.js');
+  const runner = await startTestRunner({
+    config: { ...config, files: testFiles },
+    readCliArgs: false,
+    readFileConfig: false,
+    autoExitProcess: false,
+  });
+  return new Promise((resolve) => runner.on('stopped', resolve));
+}
+
+if (!files.length) throw new Error(`No test file's path contains ${words.join(' or ')}.`);
+if (within('components', 'e2e').length) {
+  process.env.CHROME_PATH = chromePath();
+  console.log(`Using the browser at ${process.env.CHROME_PATH}.`);
+}
+
+const postgres = within('server').length ? await startPostgres() : undefined;
+if (postgres) process.env.TEST_DATABASE_URL = postgres.url;
+else if (within('server').length)
+  console.log('Skipping the tests that need PostgreSQL, which is not installed.');
+const passedInNode = await runInNode(within('rules', 'server', 'e2e')).finally(() => postgres?.remove());
+const passedInBrowsers = await runInBrowsers(within('components'));
+
+console.log(passedInNode && passedInBrowsers ? 'All tests passed.' : 'Some tests failed: see above.');
+process.exit(passedInNode && passedInBrowsers ? 0 : 1);

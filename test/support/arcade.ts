@@ -1,0 +1,59 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { pino } from 'pino';
+import { createApp } from '../../server/app.js';
+import { LIMITS } from '../../server/limits.js';
+import { openStore } from '../../server/store/store.js';
+import { Client, registeredClient } from './client.js';
+import { createDatabase } from './postgres.js';
+import { skipWithout } from './programs.js';
+import { scratchFolder } from './scratch.js';
+
+/** Each database, as a name and the options for `describe`. */
+export const engines = () => [
+  ['SQLite', {}],
+  ['PostgreSQL', { skip: skipWithout(process.env.TEST_DATABASE_URL, 'PostgreSQL') }],
+];
+
+export async function emptyLocation(engine = 'SQLite') {
+  return { dataDir: scratchFolder(), databaseUrl: engine === 'SQLite' ? undefined : await createDatabase() };
+}
+
+/**
+ * The real app on a real database and a port of its own, until the test ends. Its clock stands still, unless
+ * `realTime` is set, and `advance` moves it on.
+ */
+export async function startArcade(
+  test,
+  { engine, location, limits, realTime, newSeed = randomUUID, ...config } = {},
+) {
+  location ??= await emptyLocation(engine);
+  const store = await openStore(location);
+  const started = Date.now();
+  let advanced = 0;
+  const now = () => (realTime ? Date.now() : started) + advanced;
+  const services = { store, now, newSeed, secret: store.secret, limits: { ...LIMITS, ...limits } };
+  const logs = [];
+  const log = pino({}, { write: (line) => logs.push(JSON.parse(line)) });
+  const server = createApp({ services, siteDir: 'dist/site', log, trustProxy: 0, ...config }).listen(
+    0,
+    '127.0.0.1',
+  );
+  server.keepAliveTimeout = 0;
+  await once(server, 'listening');
+  test.after(async () => {
+    server.close().closeAllConnections();
+    await store.close();
+  });
+  const url = `http://127.0.0.1:${server.address().port}`;
+  return {
+    url,
+    location,
+    services,
+    store,
+    logs,
+    advance: (milliseconds) => (advanced += milliseconds),
+    guest: () => new Client(url),
+    player: (name, fields?) => registeredClient(url, name, fields),
+  };
+}

@@ -10,4 +10,5 @@ export default function (eleventy) {
   eleventy.setNunjucksEnvironmentOptions({ autoescape: true, trimBlocks: true, lstripBlocks: true });
   eleventy.addGlobalData('layout', 'page.njk');
   eleventy.addFilter('preRender', preRender);
+  eleventy.addFilter('codeSpans', (html) => String(html).replace(/`([^`]+)`/g, '<code>$1</code>'));
 }

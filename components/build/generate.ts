@@ -16,6 +16,13 @@ const defaults = Object.fromEntries(
 );
 
 write(
+  'classes.generated.ts',
+  listTags()
+    .map((tag) => `export * from './${tag}/${tag}.js';`)
+    .join('\n'),
+);
+
+write(
   'styles/tokens.generated.ts',
   `export const TOKEN_DEFAULTS: Readonly<Record<string, string>> = ${JSON.stringify(defaults, null, 2)};
 export const THEMES_CSS: string = ${JSON.stringify(themesCss())};`,
@@ -24,6 +31,6 @@ export const THEMES_CSS: string = ${JSON.stringify(themesCss())};`,
 write(
   'elements.generated.ts',
   listTags()
-    .map((tag) => `export * from './${tag}/define.js';`)
+    .map((tag) => `import './${tag}/define.js';`)
     .join('\n'),
 );

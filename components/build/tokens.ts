@@ -92,6 +92,6 @@ export function cssRule(selector: string, tokens: readonly Token[]): string {
 
 export function themesCss(): string {
   return [...readThemes()]
-    .map(([theme, tokens]) => cssRule(`[data-pairs-theme='${theme}']`, tokens))
+    .map(([theme, tokens]) => cssRule(`:where([data-pairs-theme='${theme}'])`, tokens))
     .join('\n');
 }

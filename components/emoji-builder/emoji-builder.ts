@@ -50,7 +50,15 @@ export class EmojiBuilder extends WordedElement<keyof typeof BUILDER_ENGLISH> {
   @property({ attribute: 'value' }) defaultValue?: string;
 
   /** Keeps it from being changed or submitted. */
-  @property({ type: Boolean, reflect: true }) disabled = false;
+  @property({ type: Boolean })
+  get disabled(): boolean {
+    return this.hasAttribute('disabled');
+  }
+
+  // The form reads the attribute, so it changes at once rather than at the next render.
+  set disabled(disabled: boolean) {
+    this.toggleAttribute('disabled', disabled);
+  }
 
   @state() private chosen?: string;
   /** Its own `disabled`, or a fieldset's. */

@@ -90,13 +90,15 @@ export abstract class GameElement<
     this.cancelStart = awaitSeed(event.response, this.clock, begin);
   }
 
-  /** Stops the clock and hides the board. */
+  /** Stops the clock and hides the board. In a replay, holds the picture. */
   pause(): void {
+    void this.playback().then((playback) => playback?.pause());
     if (this.state === 'playing') this.play?.setPaused(true);
   }
 
-  /** Goes on after a pause. */
+  /** Goes on after a pause. In a replay, plays it. */
   resume(): void {
+    void this.playback().then((playback) => playback?.play());
     if (this.state === 'paused') this.play?.setPaused(false);
   }
 
@@ -169,6 +171,15 @@ export abstract class GameElement<
     return `${this.storagePrefix}${this.rules.game}:${name}`;
   }
 
+  /** The replay's controls, once they are ready. */
+  private async playback(): Promise<PairsPlayback | null | undefined> {
+    if (!this.replaying) return undefined;
+    await Promise.all([this.updateComplete, customElements.whenDefined('pairs-playback')]);
+    const playback = this.shadowRoot?.querySelector('pairs-playback');
+    await playback?.updateComplete;
+    return playback;
+  }
+
   private follow(play: Play<State, Options>, played?: { move: Move; before: State }): void {
     const { state: game, recording } = play;
     const since = this.time;
@@ -213,7 +224,7 @@ export abstract class GameElement<
     if (!changed.has('recording') || !(this.recording ?? changed.get('recording'))) return;
     this.reset();
     // Loaded on demand, to keep it off the pages that only play.
-    if (this.recording) void import('../pairs-playback/define.js');
+    if (this.recording && !customElements.get('pairs-playback')) void import('../pairs-playback/define.js');
   }
 
   protected override update(changed: PropertyValues): void {

@@ -17,6 +17,13 @@ export abstract class PairsElement extends LitElement {
   }
 
   /** @internal */
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    super.attributeChangedCallback(name, old, value);
+    // A malformed attribute and an absent one give the same property, but not the same picture.
+    this.requestUpdate();
+  }
+
+  /** @internal */
   override focus(options?: FocusOptions): void {
     // An element that was only just created has nothing to focus until it renders.
     if (this.isConnected && !this.hasUpdated) this.performUpdate();

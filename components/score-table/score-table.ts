@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { PairsEvent } from '../internal/events.js';
@@ -75,6 +75,15 @@ export class ScoreTable extends WordedElement<keyof typeof TABLE_ENGLISH> {
       listProblem('rows', this.rows ?? []) ??
       listProblem('footer', this.footer ?? [])
     );
+  }
+
+  protected override update(changed: PropertyValues): void {
+    const focused = this.shadowRoot?.activeElement;
+    super.update(changed);
+    if (!(focused instanceof HTMLElement) || this.shadowRoot?.activeElement) return;
+    // A row that moves loses the focus. If it has left, the table itself is the nearest place.
+    const keeper = focused.isConnected ? focused : this.renderRoot.querySelector<HTMLElement>('.scroller');
+    keeper?.focus({ preventScroll: true });
   }
 
   private classes({ key, align = 'center', optional }: ScoreColumn): string {

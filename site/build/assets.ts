@@ -4,18 +4,21 @@ import { GAMES } from '../../components/rules/registry.js';
 import { buildBackground } from './background.js';
 import { buildFonts } from './fonts.js';
 import type { Output } from './output.js';
+import { buildReference } from './reference.js';
 import { buildScripts } from './scripts.js';
 
 /** Writes all that the pages load, and gives the data that their templates need. */
 export async function buildAssets(output: Output): Promise<object> {
-  const [background, fonts, scripts, favicon] = await Promise.all([
+  const [background, fonts, scripts, favicon, reference] = await Promise.all([
     buildBackground(output),
     buildFonts(output),
     buildScripts(output),
     output.asset('icon.svg', faceSvg(DEFAULT_FACE)),
+    buildReference(output),
   ]);
   return {
     assets: { background, fonts, scripts, favicon },
+    reference,
     games: GAMES.map(({ game, title, boards }) => ({ game, title, boards })),
     readyMadeFaces: READY_MADE_FACES.map(faceCode),
   };

@@ -3,7 +3,10 @@ declare module '@11ty/eleventy' {
   export interface UserConfig {
     addGlobalData(name: string, value: unknown): void;
     addNunjucksGlobal(name: string, value: unknown): void;
-    addPairedShortcode(name: string, render: (content: string, argument: string) => string): void;
+    addPairedShortcode(
+      name: string,
+      render: (this: { ctx: Record<string, unknown> }, content: string, argument: string) => string,
+    ): void;
     addPreprocessor(
       name: string,
       formats: string,

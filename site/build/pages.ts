@@ -22,11 +22,13 @@ export async function renderPages(audience: Audience, data: object): Promise<Map
   const eleventy = new Eleventy(undefined, undefined, {
     quietMode: true,
     config(config) {
-      for (const [name, value] of Object.entries({ ...data, isServed })) config.addGlobalData(name, value);
+      for (const [name, value] of Object.entries({ ...data, audience, isServed }))
+        config.addGlobalData(name, value);
       config.addNunjucksGlobal('pageCss', pageCss);
       config.addNunjucksGlobal('slot', (name: string) => (isServed ? `@@${name}@@` : ''));
-      config.addPairedShortcode('only', (content, wanted) => {
-        if (isServed) return wanted === audience ? content : '';
+      // Eleventy keeps compiled layouts from one run to the next, so the audience has to come with the data.
+      config.addPairedShortcode('only', function (content, wanted) {
+        if (isServed) return wanted === this.ctx.audience ? content : '';
         return `<template data-only="${wanted}">${content}</template>`;
       });
       config.addPreprocessor('needs-server', '*', ({ needsServer }) =>

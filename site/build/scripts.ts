@@ -1,47 +1,53 @@
 import { readdir, readFile } from 'node:fs/promises';
-import { basename } from 'node:path';
-import { build, type Metafile } from 'esbuild';
+import { basename, resolve } from 'node:path';
+import { build, type Plugin } from 'esbuild';
 import { BROWSER_BUNDLE } from '../../components/build/browser-bundle.js';
-import type { Output } from './output.js';
+import { fingerprint, type Output } from './output.js';
 
 const ENTRIES = 'site/scripts/pages';
-const FOLDER = 'assets/js';
 
-/** A page's script, and then all that it imports before it can run. */
-function loadedAtOnce({ outputs }: Metafile, entry: string): string[] {
-  const files = new Set(Object.keys(outputs).filter((file) => outputs[file]?.entryPoint === entry));
-  for (const file of files) {
-    for (const { path, kind } of outputs[file]?.imports ?? [])
-      if (kind === 'import-statement') files.add(path);
+/**
+ * Gives the address of each page's script, by the name of its entry. A page has one file, and whatever it loads
+ * later with `import()` is another, complete in itself. Shared chunks would mean more requests before play, of
+ * small files that compress badly.
+ */
+export async function buildScripts(output: Output): Promise<Record<string, string>> {
+  const bundles = new Map<string, Promise<string>>();
+
+  const bundleLazyImports: Plugin = {
+    name: 'bundle-lazy-imports',
+    setup(bundler) {
+      bundler.onResolve({ filter: /^\./ }, async ({ kind, path, resolveDir }) => {
+        if (kind !== 'dynamic-import') return undefined;
+        return {
+          path: `./${basename(await bundleOnce(resolve(resolveDir, path.replace(/\.js$/, '.ts'))))}`,
+          external: true,
+        };
+      });
+    },
+  };
+
+  async function bundle(entry: string): Promise<string> {
+    const { outputFiles } = await build({
+      ...BROWSER_BUNDLE,
+      plugins: [bundleLazyImports, ...BROWSER_BUNDLE.plugins],
+      entryPoints: [entry],
+      conditions: [output.target],
+      legalComments: 'none',
+      write: false,
+    });
+    const code = outputFiles[0]?.text ?? '';
+    return output.write(`/assets/js/${basename(entry, '.ts')}-${fingerprint(code)}.js`, code);
   }
-  return [...files].map((file) => `/${file}`);
-}
 
-/** Each page is bundled apart: one shared set of chunks would be many small files that compress badly. */
-async function bundle(output: Output, entry: string): Promise<string[]> {
-  const { outputFiles, metafile } = await build({
-    ...BROWSER_BUNDLE,
-    entryPoints: [entry],
-    outdir: FOLDER,
-    entryNames: '[name]-[hash]',
-    chunkNames: '[hash]',
-    conditions: [output.target],
-    legalComments: 'none',
-    splitting: true,
-    metafile: true,
-    write: false,
-  });
-  await Promise.all(
-    outputFiles.map(({ path, contents }) => output.write(`/${FOLDER}/${basename(path)}`, contents)),
-  );
-  return loadedAtOnce(metafile, entry);
-}
+  function bundleOnce(entry: string): Promise<string> {
+    if (!bundles.has(entry)) bundles.set(entry, bundle(entry));
+    return bundles.get(entry) as Promise<string>;
+  }
 
-/** Gives the addresses of each page's scripts, by the name of its entry. */
-export async function buildScripts(output: Output): Promise<Record<string, string[]>> {
   await output.write('/licences/lit.txt', await readFile('node_modules/lit/LICENSE'));
-  const bundles = (await readdir(ENTRIES)).map(
-    async (file) => [basename(file, '.ts'), await bundle(output, `${ENTRIES}/${file}`)] as const,
+  const pages = (await readdir(ENTRIES)).map(
+    async (file) => [basename(file, '.ts'), await bundleOnce(resolve(ENTRIES, file))] as const,
   );
-  return Object.fromEntries(await Promise.all(bundles));
+  return Object.fromEntries(await Promise.all(pages));
 }

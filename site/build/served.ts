@@ -4,10 +4,11 @@ import { buildAssets } from './assets.js';
 import { Output, writeWithFolders } from './output.js';
 import { renderPages } from './pages.js';
 
-const folder = process.argv[2] ?? 'dist/site';
+// The development server names a folder of its own, and a script that reloads the page.
+const [folder = 'dist/site', reloadScript] = process.argv.slice(2);
 
 await rm(folder, { recursive: true, force: true });
-const data = await buildAssets(new Output('served', `${folder}/public`));
+const data = { ...(await buildAssets(new Output('served', `${folder}/public`))), reloadScript };
 for (const audience of ['guest', 'player'] as const) {
   for (const [path, html] of await renderPages(audience, data)) {
     await writeWithFolders(`${folder}/shells/${audience}${path}`, html);

@@ -1,4 +1,9 @@
 import '../../components/pairs-navbar/define.js';
-import { submitAll } from './submit-waiting.js';
+import { waitingScores } from './waiting-scores.js';
 
-void submitAll();
+// If this fails to load, the scores wait for the next page.
+if (waitingScores().length)
+  import('./submit-waiting.js').then(
+    ({ submitAll }) => submitAll(),
+    () => undefined,
+  );

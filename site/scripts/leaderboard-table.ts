@@ -4,6 +4,9 @@ import type { ScoreColumn, ScoreRow } from '../../components/score-table/score-t
 import type { LeaderboardRow } from '../../server/protocol.js';
 import type { GameSummary } from './games.js';
 
+/** What tells rows apart. A server's board has a row for each player, and a static one a row for each game. */
+export const rowId = ({ name, gameId }: LeaderboardRow): string => (arcade.online ? name : String(gameId));
+
 export function tableColumns({ game, boards }: GameSummary): ScoreColumn[] {
   // A game's own board is its total, which reads best after the levels.
   const inOrder = [...boards.filter(({ id }) => id !== game), ...boards.filter(({ id }) => id === game)];
@@ -17,15 +20,14 @@ export function tableColumns({ game, boards }: GameSummary): ScoreColumn[] {
   ];
 }
 
-export function tableRow(
-  { game, boards }: GameSummary,
-  { rank, name, avatar, bests, gameId }: LeaderboardRow,
-): ScoreRow {
+export function tableRow({ game, boards }: GameSummary, row: LeaderboardRow): ScoreRow {
+  const { rank, name, avatar, bests, gameId } = row;
   const scores = boards.map((board): [string, string | null] => {
     const best = bests[board.id];
     return [board.id, best === undefined ? null : formatScore(board, best)];
   });
   return {
+    id: rowId(row),
     rank,
     name,
     avatar: { image: arcade.avatarUrl(avatar), label: 'Avatar' },

@@ -7,7 +7,7 @@ import type { ArcadeError } from '../arcade/arcade.js';
 import { find, setUnavailable } from '../dom.js';
 import '../every-page.js';
 import { type GameSummary, listedGames } from '../games.js';
-import { tableColumns, tableRow } from '../leaderboard-table.js';
+import { rowId, tableColumns, tableRow } from '../leaderboard-table.js';
 
 const PAGE_SIZE = 20;
 const REFRESH_MS = 2500;
@@ -34,8 +34,8 @@ function show({ rows, me, total, ...page }: Leaderboard): void {
   next = page.next;
   table.loading = false;
   table.rows = rows.map((row) => tableRow(game, row));
-  table.footer = me && !rows.some(({ name }) => name === me.name) ? [tableRow(game, me)] : [];
-  table.marked = me?.name;
+  table.footer = me && !rows.map(rowId).includes(rowId(me)) ? [tableRow(game, me)] : [];
+  table.marked = me ? rowId(me) : undefined;
   setUnavailable(previousButton, !cursors.length);
   setUnavailable(nextButton, !next);
   tell(me ? `You are ranked ${me.rank} of ${total}` : `${total} ${total === 1 ? 'player' : 'players'}`);

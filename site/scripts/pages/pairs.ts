@@ -11,5 +11,12 @@ const actions = new ScoreActions({ onSaved: (receipt) => location.assign(leaderb
 board.player = arcade.player?.name;
 connectGame(board, 'pairs', {
   onRound: ({ bests }) => (board.bests = bests),
-  onOver: (finished) => actions.offer(finished),
+  onOver(finished) {
+    actions.offer(finished);
+    // Loaded only now, to keep it out of the way of the first game.
+    import('../after-game.js').then(
+      ({ offerExtras }) => offerExtras(finished.recording),
+      () => undefined,
+    );
+  },
 });

@@ -1,0 +1,104 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { create, ts } from '@custom-elements-manifest/analyzer';
+import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
+import { COMPONENTS, listTags } from './elements.js';
+import { readTokens } from './tokens.js';
+
+export interface Entry {
+  readonly name: string;
+  readonly description?: string;
+  readonly type?: { readonly text: string };
+  readonly default?: string;
+}
+
+export interface Member extends Entry {
+  readonly kind: 'field' | 'method';
+  readonly privacy?: string;
+  readonly static?: boolean;
+  readonly readonly?: boolean;
+  readonly attribute?: string;
+}
+
+/** An element, as the Custom Elements Manifest describes it. */
+export interface Declaration extends Entry {
+  readonly tagName: string;
+  readonly superclass?: { readonly name: string };
+  readonly attributes: readonly Entry[];
+  readonly members: readonly Member[];
+  readonly events: readonly Entry[];
+  readonly slots: readonly Entry[];
+  readonly cssParts: readonly Entry[];
+  readonly cssProperties: readonly Entry[];
+}
+
+const sourcesIn = (folder: string, ending: string): string[] =>
+  readdirSync(join(COMPONENTS, folder))
+    .filter((file) => file.endsWith(ending))
+    .map((file) => `${folder}/${file}`);
+
+const read = (path: string): string => readFileSync(join(COMPONENTS, path), 'utf8');
+
+/** Only what is promised: public, and with a comment. */
+function publicFace(analysed: Partial<Declaration>): Declaration {
+  const { name = '', tagName = '', description, superclass, members = [], events = [], ...lists } = analysed;
+  const styles = sourcesIn(tagName, 'styles.ts').map(read).join();
+  return {
+    ...{ kind: 'class', customElement: true },
+    name,
+    tagName,
+    description,
+    superclass,
+    attributes: lists.attributes ?? [],
+    members: members.filter(
+      (member) => member.description && !member.static && (member.privacy ?? 'public') === 'public',
+    ),
+    events: events.filter((event) => event.description),
+    slots: lists.slots ?? [],
+    cssParts: lists.cssParts ?? [],
+    cssProperties: readTokens()
+      .filter((token) => styles.includes(`var(${token.name})`))
+      .map((token) => ({ name: token.name, description: token.description, default: token.value })),
+  };
+}
+
+/** Reads every element's description from its source comments. */
+export function describeElements(): Declaration[] {
+  const paths = [...sourcesIn('internal', '-element.ts'), ...listTags().map((tag) => `${tag}/${tag}.ts`)];
+  const modules = paths.map((path) => ts.createSourceFile(path, read(path), ts.ScriptTarget.ES2022, true));
+  const analysed = create({ modules, plugins: litPlugin() }) as {
+    modules: { declarations: Partial<Declaration>[] }[];
+  };
+  return analysed.modules
+    .flatMap(({ declarations }) => declarations)
+    .filter(({ tagName }) => tagName)
+    .map(publicFace);
+}
+
+/** `custom-elements.json`, with the package's paths. */
+export function manifest(elements: readonly Declaration[]): object {
+  const modules = elements.flatMap((element) => {
+    const { name, tagName } = element;
+    const declaration = { name, module: `dist/${tagName}/${tagName}.js` };
+    const kind = 'javascript-module';
+    return [
+      {
+        kind,
+        path: declaration.module,
+        declarations: [element],
+        exports: [{ kind: 'js', name, declaration }],
+      },
+      {
+        kind,
+        path: `dist/${tagName}/define.js`,
+        exports: [{ kind: 'custom-element-definition', name: tagName, declaration }],
+      },
+    ];
+  });
+  return { schemaVersion: '2.1.0', modules };
+}
+
+/** The words that an attribute of a type such as `'a' | 'b'` takes. */
+export function choicesOf({ type }: Entry): string[] {
+  return Array.from(type?.text.matchAll(/'([^']+)'/g) ?? [], ([, word]) => word ?? '');
+}

@@ -1,0 +1,30 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { withTokenDefaults } from '../styles/css.js';
+import { BROWSER_BUNDLE } from './browser-bundle.js';
+import { COMPONENTS } from './elements.js';
+import { type Declaration, manifest } from './manifest.js';
+import { themesCss } from './tokens.js';
+
+/** The files that are both in the package and on the site, by name. */
+export async function sharedFiles(elements: readonly Declaration[]): Promise<Record<string, string>> {
+  // With no imports or exports it loads from any script tag, classic or module.
+  const { outputFiles } = await build({
+    ...BROWSER_BUNDLE,
+    entryPoints: [join(COMPONENTS, 'index.ts')],
+    format: 'iife',
+    charset: 'ascii',
+    write: false,
+  });
+  const games = elements
+    .filter(({ superclass }) => superclass?.name === 'GameElement')
+    .map(({ tagName }) => tagName);
+  const reserve = readFileSync(join(COMPONENTS, 'styles/reserve.css'), 'utf8');
+  return {
+    'pairs-elements.js': outputFiles[0]?.text ?? '',
+    'themes.css': themesCss(),
+    'reserve.css': withTokenDefaults(reserve.replace('each-game:', `:is(${games.join(', ')}):`)),
+    'custom-elements.json': JSON.stringify(manifest(elements), null, 2),
+  };
+}

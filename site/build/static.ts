@@ -1,0 +1,22 @@
+// Builds the arcade for a host with no server. Every address is relative, so it works under any path.
+import { rm } from 'node:fs/promises';
+import { staticPath } from '../scripts/arcade/static-path.js';
+import { buildAssets } from './assets.js';
+import { Output } from './output.js';
+import { renderPages } from './pages.js';
+
+const folder = process.argv[2] ?? 'dist/static';
+const ROOTED_ADDRESS = /(?<=\s(?:href|src|action)="|url\()\/(?!\/)[^")]*/g;
+
+await rm(folder, { recursive: true, force: true });
+const output = new Output('static', folder);
+for (const [path, html] of await renderPages('either', await buildAssets(output))) {
+  const toRoot = '../'.repeat(path.split('/').length - 2);
+  await output.write(
+    `/${staticPath(path)}`,
+    html.replace(ROOTED_ADDRESS, (route) => toRoot + staticPath(route)),
+  );
+}
+// Without this, GitHub Pages would put the files through Jekyll.
+await output.write('/.nojekyll', '');
+console.log(`The static arcade is in ${folder}.`);

@@ -1,0 +1,35 @@
+import { checkNickname } from '../../../components/rules/nickname.js';
+import {
+  COOKIE_LIFETIME_MS,
+  readProfileCookie,
+  type SignedIn,
+  writeProfileCookie,
+} from '../../../components/rules/profile.js';
+
+/** The root of the static arcade. Scripts are two folders below it. */
+export const BASE = new URL('../../', import.meta.url);
+
+/** A cookie is also sent to the paths under its own, where another arcade may live. */
+const COOKIE = `pairs-profile-${BASE.pathname.replace(/[^\w-]/g, '_')}`;
+
+export function readProfile(): SignedIn | undefined {
+  const cookie = document.cookie.split('; ').find((each) => each.startsWith(`${COOKIE}=`));
+  const profile = readProfileCookie(cookie?.slice(COOKIE.length + 1) ?? '');
+  return profile && checkNickname(profile.name).ok ? profile : undefined;
+}
+
+/** Sets the profile, or clears it when given none. */
+export function writeProfile(profile?: SignedIn): void {
+  const [value, seconds] = profile ? [writeProfileCookie(profile), COOKIE_LIFETIME_MS / 1000] : ['', 0];
+  document.cookie = `${COOKIE}=${value}; path=${BASE.pathname}; max-age=${seconds}; samesite=lax`;
+}
+
+/** Does what the server does when it picks a shell: shows a guest's or a player's part of the page. */
+export function personalise(player: SignedIn | undefined, avatarUrl: (code: string) => string): void {
+  for (const template of document.querySelectorAll<HTMLTemplateElement>('template[data-only]')) {
+    const avatar = template.content.querySelector<HTMLImageElement>('img[data-avatar]');
+    if (avatar && player)
+      Object.assign(avatar, { src: avatarUrl(player.avatar), alt: avatar.alt + player.name });
+    template.replaceWith(template.dataset.only === (player ? 'player' : 'guest') ? template.content : '');
+  }
+}

@@ -1,0 +1,37 @@
+import { arcade } from '#arcade';
+import type { Recording } from '../../../components/rules/game.js';
+import { copyText } from '../copy.js';
+import { openDialog } from '../dialog.js';
+import { create } from '../dom.js';
+import { writeChallenge } from './link.js';
+
+/** True unless the browser has no share sheet, or would not show it. */
+async function offerShareSheet(url: string): Promise<boolean> {
+  try {
+    await navigator.share({ title: 'Pairs Arcade', text: 'Can you beat me on the same deal?', url });
+    return true;
+  } catch (error) {
+    return (error as Error).name === 'AbortError';
+  }
+}
+
+export async function shareChallenge(recording: Recording): Promise<void> {
+  const code = await writeChallenge({ from: arcade.player, recording });
+  const url = new URL(arcade.url(`/challenge/${recording.game}/#${code}`), location.href).href;
+  if (await offerShareSheet(url)) return;
+
+  const link = create('p', { className: 'shared-link' }, url);
+  const status = create('p', { role: 'status' });
+  const copy = async (): Promise<void> => {
+    status.textContent = (await copyText(link)) ? 'The link is copied.' : 'Please copy the link yourself.';
+  };
+  openDialog(
+    'Challenge a friend',
+    create('p', {}, 'Whoever opens this link plays your deal, racing your ghost.'),
+    link,
+    status,
+    create('button', { className: 'button primary', autofocus: true, onclick: copy }, 'Copy the link'),
+  );
+  // Text in a dialog can be selected only once the dialog is showing.
+  requestAnimationFrame(() => void copy());
+}

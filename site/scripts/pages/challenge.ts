@@ -1,0 +1,92 @@
+import { arcade } from '#arcade';
+import '../../../components/index.js';
+import type { PairsBoard } from '../../../components/pairs-board/pairs-board.js';
+import { formatScore, formatTime, sortKey } from '../../../components/rules/boards.js';
+import type { Board, Recording } from '../../../components/rules/game.js';
+import { readRecording } from '../../../components/rules/recording.js';
+import { findRules } from '../../../components/rules/registry.js';
+import { offerExtras } from '../after-game.js';
+import { readChallenge } from '../challenge/link.js';
+import { type CardRules, Run } from '../challenge/race.js';
+import { find } from '../dom.js';
+import '../every-page.js';
+import { showFault } from '../fault.js';
+
+const GHOST_STEP_MS = 100;
+
+const element = find<PairsBoard>('.game');
+const [myBar, ghostBar] = [find<HTMLProgressElement>('#mine'), find<HTMLProgressElement>('#ghost')];
+
+function showResult(rules: CardRules, mine: Run, theirs: Run, name: string): void {
+  const board = rules.boards[0] as Board;
+  const [myScore = 0, theirScore = 0] = [mine, theirs].map(({ state }) => rules.outcome(state).score);
+  const lead = sortKey(board, theirScore) - sortKey(board, myScore);
+  const row = (
+    player: string,
+    { attempts, raceTime }: Run,
+    score: number,
+  ): Record<string, string | number> => ({
+    Player: player,
+    ...(board.unit === 'points'
+      ? { Points: score, Time: formatTime(raceTime) }
+      : { Time: formatScore(board, score) }),
+    Attempts: attempts,
+  });
+  find('#verdict').textContent =
+    lead > 0 ? `You beat ${name}!` : lead < 0 ? `${name} wins this one.` : 'It’s a tie!';
+  find<HTMLElementTagNameMap['score-table']>('#result').rows = [
+    row('You', mine, myScore),
+    row(name, theirs, theirScore),
+  ];
+}
+
+function race(rules: CardRules, recording: Recording, name: string): void {
+  const theirs = new Run(rules, recording);
+  const newRun = (): Run => new Run(rules, { ...recording, moves: [] });
+  let mine = newRun();
+  let timer: number | undefined;
+
+  function draw(): void {
+    clearTimeout(timer);
+    if (element.state === 'idle') mine = newRun();
+    myBar.value = mine.progress();
+    const hasBegun = element.state !== 'idle' && mine.startedAt !== undefined;
+    ghostBar.value = hasBegun ? theirs.progress(element.playTime - (mine.startedAt ?? 0)) : 0;
+    if (element.state === 'playing') timer = window.setTimeout(draw, GHOST_STEP_MS);
+  }
+
+  new MutationObserver(draw).observe(element, { attributeFilter: ['state'] });
+  element.addEventListener('pairs-start', () => (mine = newRun()));
+  element.addEventListener('pairs-move', ({ detail }) => {
+    mine = new Run(rules, detail);
+    draw();
+  });
+  element.addEventListener('pairs-over', ({ detail }) => {
+    showResult(rules, mine, theirs, name);
+    offerExtras(detail);
+  });
+}
+
+async function open(): Promise<void> {
+  const challenge = await readChallenge(location.hash.slice(1));
+  const version = (challenge?.recording as Partial<Recording> | undefined)?.rules ?? 0;
+  const rules = findRules(element.dataset.game ?? '', version) as CardRules | undefined;
+  const recording = rules && readRecording(rules, challenge?.recording);
+  if (!rules || typeof recording !== 'object' || rules.phase(new Run(rules, recording).state) !== 'over') {
+    return showFault('This link is damaged, or was cut short. Please ask your friend to send it again.');
+  }
+  const { name = 'Your friend', avatar } = challenge?.from ?? {};
+  find('#challenger').textContent = name;
+  if (avatar) find<HTMLImageElement>('.race img').src = arcade.avatarUrl(avatar);
+  // A game's options have the names of its element's properties. The seed makes it unranked.
+  Object.assign(element, recording.options, {
+    seed: recording.seed,
+    storagePrefix: arcade.storagePrefix,
+    inert: false,
+  });
+  race(rules, recording, name);
+  element.focus({ preventScroll: true });
+}
+
+addEventListener('hashchange', () => location.reload());
+void open();

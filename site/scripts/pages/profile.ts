@@ -1,0 +1,35 @@
+import { arcade } from '#arcade';
+import '../../../components/emoji-builder/define.js';
+import type { EmojiBuilder } from '../../../components/emoji-builder/emoji-builder.js';
+import '../../../components/pairs-dialog/define.js';
+import '../../../components/score-table/define.js';
+import type { GameStatistics } from '../../../server/protocol.js';
+import type { ArcadeError } from '../arcade/arcade.js';
+import { find } from '../dom.js';
+import '../every-page.js';
+import { listedGames } from '../games.js';
+import { connectAccountForms, connectProfileForms } from '../profile/account.js';
+import { showStatistics } from '../profile/statistics.js';
+
+function showAll(all: readonly GameStatistics[]): void {
+  for (const summary of listedGames()) {
+    const statistics = all.find(({ game }) => game === summary.game);
+    if (statistics) showStatistics(summary, statistics);
+  }
+}
+
+function showFailure({ code, message }: ArcadeError): void {
+  // The session has ended and the cookies are cleared, so the page comes back as a guest's.
+  if (code === 'not-registered') return location.reload();
+  for (const place of document.querySelectorAll('[data-scores]')) place.textContent = message;
+}
+
+const { player, online } = arcade;
+if (player) {
+  find('h1 bdi').textContent = player.name;
+  find<HTMLImageElement>('#main img[data-avatar]').src = arcade.avatarUrl(player.avatar);
+  find<EmojiBuilder>('emoji-builder').defaultValue = player.avatar;
+  connectProfileForms(player);
+  if (online) connectAccountForms(online);
+  arcade.statistics().then(showAll, showFailure);
+}

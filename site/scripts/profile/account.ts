@@ -1,0 +1,84 @@
+import { arcade } from '#arcade';
+import type { EmojiBuilder } from '../../../components/emoji-builder/emoji-builder.js';
+import type { PairsDialog } from '../../../components/pairs-dialog/pairs-dialog.js';
+import type { Profile } from '../../../components/rules/profile.js';
+import type { ArcadeError, Online } from '../arcade/arcade.js';
+import { create, find } from '../dom.js';
+
+/** Runs a form's work one submission at a time, and shows what it answers or why it failed. */
+function onSubmit(selector: string, work: () => Promise<string | void>): void {
+  const form = find(selector);
+  const status = find('[role=status]', form);
+  let isBusy = false;
+  const report = (text: string | void, isError = false): void => {
+    isBusy = false;
+    status.textContent = text ?? '';
+    status.classList.toggle('error', isError);
+  };
+  form.addEventListener('submit', (event) => {
+    event.preventDefault();
+    if (isBusy) return;
+    isBusy = true;
+    work().then(report, ({ message }: ArcadeError) => report(message, true));
+  });
+}
+
+const goHome = (): void => location.assign(arcade.url('/index.php'));
+
+function forgetThisBrowser(): void {
+  try {
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith(arcade.storagePrefix)) localStorage.removeItem(key);
+  } catch {
+    // Storage that is blocked holds nothing to forget.
+  }
+}
+
+export function connectProfileForms({ name }: Profile): void {
+  onSubmit('#avatar-form', async () => {
+    const avatar = find<EmojiBuilder>('emoji-builder').value;
+    await arcade.register({ username: name, avatar });
+    for (const image of document.querySelectorAll<HTMLImageElement>('img[data-avatar]'))
+      image.src = arcade.avatarUrl(avatar);
+    return 'Your avatar is saved.';
+  });
+
+  onSubmit('#download-form', async () => {
+    const file = new Blob([JSON.stringify(await arcade.personalData())], { type: 'application/json' });
+    create('a', { href: URL.createObjectURL(file), download: 'pairs-arcade-data.json' }).click();
+  });
+
+  find('#delete').addEventListener('click', () => (find<PairsDialog>('#delete-warning').open = true));
+  onSubmit('#delete-form', async () => {
+    await arcade.deleteProfile();
+    forgetThisBrowser();
+    goHome();
+  });
+
+  for (const button of document.querySelectorAll('[data-cancel]')) {
+    button.addEventListener('click', () => ((button.closest('pairs-dialog') as PairsDialog).open = false));
+  }
+}
+
+export function connectAccountForms(online: Online): void {
+  const [current, password] = [find<HTMLInputElement>('#current'), find<HTMLInputElement>('#password')];
+  const showPasswordForm = (hasPassword: boolean): void => {
+    (current.parentElement as HTMLElement).hidden = !hasPassword;
+    find('#password-form [type=submit]').textContent = hasPassword ? 'Change password' : 'Add a password';
+  };
+  // If the arcade cannot say, the full form stays, and works either way.
+  online.hasPassword().then(showPasswordForm, () => undefined);
+
+  onSubmit('#password-form', async () => {
+    await online.changePassword(current.value, password.value);
+    current.value = password.value = '';
+    showPasswordForm(true);
+    return 'Your password is saved. Any other device is logged out.';
+  });
+
+  onSubmit('#logout-form', async () => {
+    if (await online.hasPassword()) await online.logOut().then(goHome);
+    else find<PairsDialog>('#logout-warning').open = true;
+  });
+  onSubmit('#logout-anyway-form', () => online.logOut().then(goHome));
+}

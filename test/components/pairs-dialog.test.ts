@@ -1,0 +1,29 @@
+import { sendMouse } from '@web/test-runner-commands';
+import { expect } from 'chai';
+import '../../components/pairs-dialog/define.js';
+import { button, click, deep, expectAccessible, focused, mount, press, settled } from './support.js';
+
+describe('<pairs-dialog>', () => {
+  for (const [how, close] of [
+    ['its button', (dialog) => click(button(dialog, 'Close'))],
+    ['Escape', () => press('Escape')],
+    ['a click outside', () => sendMouse({ type: 'click', position: [3, 3] })],
+  ]) {
+    it(`closes by ${how}, says so once, and gives the focus back`, async () => {
+      const opener = await mount(
+        '<button>Open</button><pairs-dialog heading="Hello"><input aria-label="Name" autofocus></pairs-dialog>',
+      );
+      const dialog = opener.nextElementSibling;
+      let closes = 0;
+      dialog.addEventListener('pairs-close', () => closes++);
+      await click(opener);
+      dialog.open = true;
+      await settled();
+      expect([deep(dialog, 'dialog').matches(':modal'), focused().localName]).to.deep.equal([true, 'input']);
+      await expectAccessible(dialog);
+      await close(dialog);
+      await settled();
+      expect([dialog.open, closes, focused()]).to.deep.equal([false, 1, opener]);
+    });
+  }
+});

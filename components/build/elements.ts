@@ -3,7 +3,7 @@ import { join } from 'node:path';
 
 export const COMPONENTS = join(import.meta.dirname, '..');
 
-/** The tag of every element: a folder with a `define.ts` is one. */
+/** The tag of every element: a folder with a file of its own name is one. */
 export function listTags(): string[] {
-  return readdirSync(COMPONENTS).filter((folder) => existsSync(join(COMPONENTS, folder, 'define.ts')));
+  return readdirSync(COMPONENTS).filter((folder) => existsSync(join(COMPONENTS, folder, `${folder}.ts`)));
 }

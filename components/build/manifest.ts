@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { create, ts } from '@custom-elements-manifest/analyzer';
+import * as analyzer from '@custom-elements-manifest/analyzer';
+import { create } from '@custom-elements-manifest/analyzer/src/create.js';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
 import { COMPONENTS, listTags } from './elements.js';
 import { readTokens } from './tokens.js';
@@ -31,6 +32,9 @@ export interface Declaration extends Entry {
   readonly cssParts: readonly Entry[];
   readonly cssProperties: readonly Entry[];
 }
+
+// The analyser understands only the syntax trees of its own copy of TypeScript.
+const { ts } = analyzer as unknown as { ts: typeof import('typescript') };
 
 const sourcesIn = (folder: string, ending: string): string[] =>
   readdirSync(join(COMPONENTS, folder))

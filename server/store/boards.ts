@@ -87,7 +87,7 @@ export class Boards {
     playerIds: readonly number[],
     boards: readonly string[],
   ): Promise<Map<number, Record<string, number>>> {
-    const bests = new Map(playerIds.map((id) => [id, {}]));
+    const bests = new Map<number, Record<string, number>>(playerIds.map((id) => [id, {}]));
     if (!playerIds.length) return bests;
     const rows = await this.db
       .selectFrom('bests')

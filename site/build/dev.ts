@@ -2,12 +2,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
-import { type Plugin, startDevServer } from '@web/dev-server';
+import { type DevServerConfig, startDevServer } from '@web/dev-server';
 import type Koa from 'koa';
 import { openArcade } from '../../server/arcade.js';
 import { readConfig } from '../../server/config.js';
 import { createLog } from '../../server/log.js';
 
+type Plugin = NonNullable<DevServerConfig['plugins']>[number];
 type Handler = ReturnType<Koa['callback']>;
 
 const SETTLE_MS = 150;

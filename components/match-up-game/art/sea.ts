@@ -1,0 +1,144 @@
+/** The creatures of the medium game. */
+export const SEA = {
+  crab: `
+    r.r........r.r
+    r.r........r.r
+    rrr.ww..ww.rrr
+    rrr.wk..kw.rrr
+    .R...R..R...R.
+    .R.rrrrrrrr.R.
+    .RRrrrrrrrrRR.
+    ..rprkrrkrpr..
+    ..rrrrkkrrrr..
+    RRrrrrrrrrrrRR
+    ..RRRRRRRRRR..
+    .R..R....R..R.
+    R..R......R..R`,
+  whale: `
+    ..cc.cc.......
+    .c..c..c......
+    ....c.........
+    ..........b..b
+    ..bbbbb...bbbb
+    .bbbbbbbb..bb.
+    bbbbbbbbbb.bb.
+    bbwkbbbbbbbbb.
+    bbkkbbbbbbbbb.
+    bbbbppbbbbbb..
+    kkkbbbBBbbbb..
+    wwwwwwwBBww...
+    .wwwwwwwB.....`,
+  octopus: `
+    ....PPPPPP....
+    ...PvvPPvvP...
+    ..PvvPPPPvvP..
+    ..PPPPPPPPPP..
+    ..PwwPPPPwwP..
+    ..PwkPPPPkwP..
+    ..pPPPkkPPPp..
+    P..PPPPPPPP..P
+    PP.PPPPPPPP.PP
+    .PPPPPPPPPPPP.
+    ....P.PP.P....
+    .v.PP.PP.PP.v.
+    .PPP.PPPP.PPP.`,
+  jellyfish: `
+    ....pppppp....
+    ..ppwwppwwpp..
+    .ppwppppppwpp.
+    .pppppppppppp.
+    pppkppppppkppp
+    pppkppkkppkppp
+    pppppppppppppp
+    .vv.vv..vv.vv.
+    ..v..v..v..v..
+    .v...v..v...v.
+    .v..v....v..v.
+    ..v.v....v.v..
+    ..v..v..v..v..
+    .v...v..v...v.`,
+  starfish: `
+    ......oo......
+    ......oo......
+    .....oooo.....
+    .....otto.....
+    oooooooooooooo
+    otookooookooto
+    .oookooookooo.
+    ..opookkoopo..
+    ...oooooooo...
+    ...oooooooo...
+    ..ootooootoo..
+    ..ooo....ooo..
+    .ooo......ooo.
+    .oo........oo.`,
+  seahorse: `
+    ......G.G.....
+    .....gggGG....
+    ....ggggggG...
+    .g..gwkggg....
+    .gggggkgggG...
+    .g..gpgggg....
+    ......lgg..c..
+    ....lllgggcc..
+    ....lllgggcc..
+    ....lllggg.c..
+    ......lgg.....
+    ...gg..gg.....
+    ...g...gg.....
+    ....gggg......`,
+  turtle: `
+    ...GGGG.......
+    ..GggGgG..lll.
+    .GgggGggGlllll
+    .GGGGGGGGllkll
+    GggGgggGgllkll
+    GggGgggGglplll
+    nnnnnnnnnlllk.
+    ltttttttt.....
+    .lll..lll.....
+    lll..lll......`,
+  penguin: `
+    ....BBBBBB....
+    ...BBBBBBBB...
+    ...BwwBBwwB...
+    ...wkwwwwkw...
+    ...wkwoowkw...
+    ...pwwoowwp...
+    ..BrrrrrrrrB..
+    .BBBwwwwwwBBB.
+    BBBwwwwwwwwBBB
+    B.BwwwwwwwwB.B
+    ..BwwwwwwwwB..
+    ..BBwwwwwwBB..
+    ...BeeeeeeB...
+    ..ooo....ooo..`,
+  anglerfish: `
+    .......ssss...
+    ......s....s..
+    ......s....cc.
+    ....ssss...cc.
+    s..sssssss....
+    ss.ssswwwss...
+    sssssswkksss..
+    sssssswkkssss.
+    sssBBssskwkwk.
+    ss.BBsskkkkk..
+    s..ssssswkwkws
+    ....sssssssss.
+    ......BB......`,
+  clam: `
+    ...cc.cc.cc...
+    .ccbccbbccbcc.
+    ccccbcbbcbcccc
+    cbccbcbbcbccbc
+    .cBBBBBBBBBBc.
+    ..BBwwwwwwBB..
+    ..BwkwwwwkwB..
+    ..BwkwwwwkwB..
+    .ppwwwkkwwwpp.
+    pppppwwwwppppp
+    cbccbcbbcbccbc
+    .ccbcbccbcbcc.
+    ...cccccccc...`,
+};

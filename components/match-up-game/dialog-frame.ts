@@ -1,0 +1,49 @@
+import { html } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Action } from './buttons.js';
+import type { MatchUpPhrase, Words } from './wording.js';
+
+/** Each dialog goes by the phrase of its heading. */
+export type DialogName = Extract<MatchUpPhrase, 'play' | 'help' | 'leaderboard' | 'myTimes' | 'cleared'>;
+
+export interface DialogContent {
+  readonly body: unknown;
+  /** They stay in view while the body scrolls. */
+  readonly buttons: readonly unknown[];
+}
+
+/** A double click on the last card would otherwise land on the closing dialog, and close it or press a button. */
+const SECOND_CLICK_GUARD = {
+  capture: true,
+  handleEvent(event: MouseEvent): void {
+    const isClosingDialog = (event.currentTarget as Element).classList.contains('cleared');
+    if (!isClosingDialog || event.detail < 2 || event.target instanceof HTMLInputElement) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+};
+
+export function dialog(
+  name: DialogName,
+  { body, buttons }: DialogContent,
+  close: Action,
+  words: Words,
+): unknown {
+  // Keyed, so that each one opens afresh and is announced by its own heading.
+  return keyed(
+    name,
+    html`<pairs-dialog
+      open
+      class=${name}
+      exportparts="dialog"
+      heading=${words.say(name)}
+      .wording=${words.wording}
+      @pairs-close=${close}
+      @mousedown=${SECOND_CLICK_GUARD}
+      @click=${SECOND_CLICK_GUARD}
+    >
+      <div class="content">${body}</div>
+      <div class="actions footer">${buttons}</div>
+    </pairs-dialog>`,
+  );
+}

@@ -1,0 +1,94 @@
+import { IllegalMove, isRecord, type Move, type Outcome, type Rules } from '../game.js';
+import { isCleared, layTable, type Table, turnCard } from '../matching.js';
+import { createRandom } from '../random.js';
+
+export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
+
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export interface MatchUpOptions {
+  readonly difficulty: Difficulty;
+}
+
+export interface MatchUpState extends MatchUpOptions {
+  readonly table: Table;
+  /** When the first card was turned. */
+  readonly startedAt?: number;
+  /** When each pair was found, in the order of the table's `matched`. */
+  readonly foundAt: readonly number[];
+}
+
+const range = (first: number, length: number): number[] =>
+  Array.from({ length }, (_, index) => first + index);
+
+/** No face is in two difficulties. */
+export const FACES: Readonly<Record<Difficulty, readonly number[]>> = {
+  easy: range(0, 6),
+  medium: range(6, 10),
+  hard: range(16, 12),
+};
+
+const LABELS: Readonly<Record<Difficulty, string>> = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
+
+export const isDifficulty = (value: unknown): value is Difficulty =>
+  DIFFICULTIES.includes(value as Difficulty);
+
+export const boardOf = (difficulty: Difficulty): string => `match-up-${difficulty}`;
+
+/** What the timer reads at a play time. It runs from the first card to the last pair. */
+export function timerAt({ table, startedAt }: MatchUpState, time: number): number {
+  return startedAt === undefined ? 0 : (isCleared(table) ? table.turnedAt : time) - startedAt;
+}
+
+function play(state: MatchUpState, move: Move): MatchUpState | IllegalMove {
+  if (move.type !== 'flip') return new IllegalMove('Match-up has no such move');
+  const table = turnCard(state.table, move);
+  if (table instanceof IllegalMove) return table;
+  const isFound = table.matched.length > state.table.matched.length;
+  return {
+    ...state,
+    table,
+    startedAt: state.startedAt ?? move.t,
+    foundAt: isFound ? [...state.foundAt, move.t] : state.foundAt,
+  };
+}
+
+function outcome(state: MatchUpState): Outcome {
+  const { table } = state;
+  const score = timerAt(state, table.turnedAt);
+  const board = boardOf(state.difficulty);
+  return {
+    score,
+    board,
+    entries: isCleared(table) ? { [board]: score } : {},
+    details: { attempts: table.attempts },
+  };
+}
+
+function readOptions(raw: unknown): MatchUpOptions | undefined {
+  if (!isRecord(raw)) return undefined;
+  const { difficulty, ...rest } = raw;
+  return isDifficulty(difficulty) && !Object.keys(rest).length ? { difficulty } : undefined;
+}
+
+/** One move: `flip` a card. The only ending is an empty grid. */
+export const matchUpRules: Rules<MatchUpState, MatchUpOptions> = {
+  game: 'match-up',
+  title: 'Match-up',
+  version: 1,
+  boards: DIFFICULTIES.map((difficulty) => ({
+    id: boardOf(difficulty),
+    label: LABELS[difficulty],
+    unit: 'milliseconds',
+  })),
+  readOptions,
+  isRanked: () => true,
+  start: (seed, { difficulty }) => ({
+    difficulty,
+    table: layTable(createRandom(seed), FACES[difficulty], 2),
+    foundAt: [],
+  }),
+  play,
+  phase: ({ table }) => (isCleared(table) ? 'over' : 'playing'),
+  outcome,
+};

@@ -12,12 +12,11 @@ export interface DialogContent {
   readonly buttons: readonly unknown[];
 }
 
-/** A double click on the last card would otherwise land on the closing dialog, and close it or press a button. */
+/** A double click on the last card or a menu item would otherwise close the new dialog, or press its buttons. */
 const SECOND_CLICK_GUARD = {
   capture: true,
   handleEvent(event: MouseEvent): void {
-    const isClosingDialog = (event.currentTarget as Element).classList.contains('cleared');
-    if (!isClosingDialog || event.detail < 2 || event.target instanceof HTMLInputElement) return;
+    if (event.detail < 2 || event.target instanceof HTMLInputElement) return;
     event.preventDefault();
     event.stopPropagation();
   },

@@ -7,7 +7,7 @@ export const dialogStyles = css`
     border-radius: var(--pairs-radius-s);
   }
   pairs-dialog::part(dialog-heading) {
-    font-size: var(--pairs-font-size-l);
+    font-size: min(var(--pairs-font-size-l), 5vw);
   }
   pairs-dialog::part(dialog-close) {
     border-radius: var(--pairs-radius-s);
@@ -20,7 +20,7 @@ export const dialogStyles = css`
   }
   /* Its height is fixed, or the tabs would move from under the pointer as rows arrive. */
   .leaderboard::part(dialog) {
-    block-size: 36rem;
+    block-size: 32rem;
   }
   .content {
     display: grid;

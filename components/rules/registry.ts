@@ -1,8 +1,9 @@
 import type { Board, Rules } from './game.js';
+import { matchUpRules } from './match-up/rules.js';
 import { pairsRules } from './pairs/rules.js';
 
 /** Every version of every game's rules, oldest first. A released version stays: stored games replay with it. */
-const ALL_RULES: readonly Rules[] = [pairsRules];
+const ALL_RULES: readonly Rules[] = [pairsRules, matchUpRules];
 
 /** The newest rules of each game. */
 export const GAMES: readonly Rules[] = [...new Map(ALL_RULES.map((rules) => [rules.game, rules])).values()];

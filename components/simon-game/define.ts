@@ -1,0 +1,14 @@
+import '../pairs-button/define.js';
+import '../pairs-dialog/define.js';
+import { define } from '../internal/define.js';
+import { SimonGame } from './simon-game.js';
+
+export * from './simon-game.js';
+
+define('simon-game', SimonGame);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'simon-game': SimonGame;
+  }
+}

@@ -12,7 +12,7 @@ function progressRing({ steps, repeated }: SimonState['sequence']): unknown {
 }
 
 export function scoreline(points: number, say: SimonSay): unknown {
-  return html`<p class="score" part="score"><b>${points}</b> ${say('points')}</p>`;
+  return html`<p class="score" part="score"><b>${points}</b> <span>${say('points')}</span></p>`;
 }
 
 /** The score, and whose turn it is. */

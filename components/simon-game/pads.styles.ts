@@ -101,7 +101,8 @@ export const padStyles = css`
     outline-offset: calc(-1 * var(--pairs-space-2));
     box-shadow: inset 0 0 0 calc(var(--pairs-space-2) + var(--pairs-size-border)) var(--pairs-color-outline);
   }
-  kbd {
+  .pad:enabled::after {
+    content: attr(aria-keyshortcuts);
     position: absolute;
     inset: var(--pairs-space-3) auto auto var(--pairs-space-3);
     inline-size: 1.6em;
@@ -110,14 +111,14 @@ export const padStyles = css`
     color: var(--_light);
     background: var(--_ink);
   }
-  :is(.red, .blue) kbd {
+  :is(.red, .blue).pad:enabled::after {
     inset-inline: auto var(--pairs-space-3);
   }
-  :is(.yellow, .blue) kbd {
+  :is(.yellow, .blue).pad:enabled::after {
     inset-block: auto var(--pairs-space-3);
   }
   @media (hover: none) {
-    kbd {
+    .pad:enabled::after {
       display: none;
     }
   }

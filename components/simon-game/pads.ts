@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import { hasModifier, ignoreHeldEnter } from '../internal/keys.js';
 import type { SimonState } from '../rules/simon/rules.js';
 import { cueAt, padLook } from './scene.js';
@@ -41,7 +41,7 @@ export function pads(
       @click=${() => press?.(pad)}
       @keydown=${ignoreHeldEnter}
     >
-      ${singer(colour, look, isAwake)} ${press ? html`<kbd aria-hidden="true">${pad + 1}</kbd>` : nothing}
+      ${singer(colour, look, isAwake)}
     </button>`;
   });
 }

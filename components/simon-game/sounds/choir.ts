@@ -5,10 +5,23 @@ import { SOUND_SETS, type SoundSet } from './voices.js';
 
 const PRESS_SECONDS = 0.35;
 const MISTAKE_SECONDS = 0.9;
-const FANFARE = run([74, 78, 81, 86, 90], 0.09).map((note) => ({
+const FANFARE = run([72, 76, 79, 84, 88], 0.09).map((note) => ({
   ...note,
   at: (note.at ?? 0) + PRESS_SECONDS,
 }));
+
+/** By voice and length. Recording takes about a frame, which would delay a pad's light if it were done each time. */
+const takes = new Map<Voice, Record<number, AudioBuffer>>();
+
+function take(voice: Voice, seconds: number): AudioBuffer {
+  const known = takes.get(voice)?.[seconds];
+  if (known) return known;
+  const samples = record(voice, seconds);
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
+  buffer.copyToChannel(samples, 0);
+  takes.set(voice, { ...takes.get(voice), [seconds]: buffer });
+  return buffer;
+}
 
 /** The game's sounds, in whichever set is chosen at the moment that each is made. */
 export class Choir {
@@ -42,10 +55,7 @@ export class Choir {
   private sing(voice: Voice | undefined, seconds: number): void {
     if (!voice) return;
     this.sound.synthesise((context) => {
-      const samples = record(voice, seconds);
-      const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
-      buffer.copyToChannel(samples, 0);
-      const source = new AudioBufferSourceNode(context, { buffer });
+      const source = new AudioBufferSourceNode(context, { buffer: take(voice, seconds) });
       source.connect(context.destination);
       source.start();
     });

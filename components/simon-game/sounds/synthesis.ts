@@ -10,7 +10,7 @@ export type Signal = (progress: number) => number;
 export type Voice = () => Signal;
 
 const LOUDNESS = 0.11;
-const HIGHEST_PEAK = 0.6;
+const HIGHEST_PEAK = 0.5;
 const FADE_IN_SAMPLES = 0.003 * SAMPLE_RATE;
 const FADE_OUT_SAMPLES = 0.04 * SAMPLE_RATE;
 
@@ -58,8 +58,8 @@ export function record(voice: Voice, seconds: number): Float32Array<ArrayBuffer>
     (_, index) =>
       signal(index / length) * Math.min(1, index / FADE_IN_SAMPLES, (length - 1 - index) / FADE_OUT_SAMPLES),
   );
-  const peak = samples.reduce((highest, sample) => Math.max(highest, Math.abs(sample)), 0);
   const power = samples.reduce((sum, sample) => sum + sample ** 2, 0) / length;
-  const gain = Math.min(LOUDNESS / Math.sqrt(power), HIGHEST_PEAK / peak);
-  return samples.map((sample) => sample * gain);
+  const gain = LOUDNESS / Math.sqrt(power);
+  // Spikes are rounded off, which leaves room for two sounds at once.
+  return samples.map((sample) => HIGHEST_PEAK * Math.tanh((sample * gain) / HIGHEST_PEAK));
 }

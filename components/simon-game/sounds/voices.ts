@@ -143,11 +143,11 @@ function raspberry(cheeks: number, ...pitch: readonly number[]): Voice {
   });
 }
 
-/** The pitched sets spell a chord, so that any sequence is a tune. */
+/** The pitched sets spell a chord, so that any sequence is a tune. It has no octave, which would sound alike. */
 export const SOUND_SETS = {
-  beeps: { pads: [74, 69, 66, 62].map((pitch) => beep(pitch)), mistake: beep(52, 51, 47, 40) },
+  beeps: { pads: [72, 69, 65, 62].map((pitch) => beep(pitch)), mistake: beep(52, 51, 47, 40) },
   harpsichord: {
-    pads: [69, 64, 60, 57].map((pitch) => harpsichord(pitch)),
+    pads: [67, 64, 60, 57].map((pitch) => harpsichord(pitch)),
     mistake: harpsichord(45, 46, 51),
   },
   farm: { pads: [CAT, DUCK, SHEEP, COW], mistake: DONKEY },

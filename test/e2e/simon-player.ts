@@ -5,6 +5,7 @@ export const PADS = ['Green triangle', 'Red circle', 'Yellow star', 'Blue square
 
 /** Shorter than the darkness between two steps at the highest speed. */
 const GLANCE_MS = 100;
+const HOUR_MS = 3_600_000;
 
 export async function openSimon(test, arcade, prepare?) {
   const page = await openPage(test, arcade.url);
@@ -12,7 +13,13 @@ export async function openSimon(test, arcade, prepare?) {
   await page.clock.install({ time: 0 });
   await page.goto('/games/simon/');
   await page.waitForFunction(() => customElements.get('simon-game'));
-  await page.clock.pauseAt(3_600_000);
+
+  // Further ahead than a test can run, so that the moment has not passed by the time that it is asked for.
+  const stopClock = async () => {
+    arcade.advance(2 * HOUR_MS);
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + HOUR_MS);
+  };
+  await stopClock();
 
   async function wait(milliseconds) {
     arcade.advance(milliseconds);
@@ -49,6 +56,11 @@ export async function openSimon(test, arcade, prepare?) {
     wait,
     watch,
     press,
+    async whileRunning(action) {
+      await page.clock.resume();
+      await action();
+      await stopClock();
+    },
     async start(name = 'Play') {
       await button(page, name).click();
       await waitForState(page, 'playing');
@@ -56,8 +68,9 @@ export async function openSimon(test, arcade, prepare?) {
     async repeat(sequences) {
       for (let count = 0; count < sequences; count++) for (const name of await watch()) await press(name);
     },
-    async lose() {
+    async lose(beforePress?) {
       const [first] = await watch();
+      await beforePress?.();
       await press(PADS.find((name) => name !== first));
       await wait(1000);
       await waitForState(page, 'over');

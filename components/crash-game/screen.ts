@@ -1,0 +1,80 @@
+import { html, nothing } from 'lit';
+import type { GameState } from '../internal/game-element.js';
+import type { CrashState } from '../rules/crash/rules.js';
+import { boardSheet } from './board.js';
+import { mistake, pointsAt } from './commentary.js';
+import type { CrashLeaders } from './records.js';
+import { scene } from './scene.js';
+import type { CrashSettings } from './settings.js';
+import type { CrashPhrase, CrashSay } from './wording.js';
+
+interface Screen {
+  readonly game?: CrashState;
+  readonly time: number;
+  readonly state: GameState;
+  readonly starting: boolean;
+  readonly ranked: boolean;
+  readonly replaying: boolean;
+  readonly settings: CrashSettings;
+  /** Given while the top five are showing. */
+  readonly leaders?: CrashLeaders;
+  readonly say: CrashSay;
+}
+
+const PROMPTS: Partial<Record<GameState, CrashPhrase>> = {
+  idle: 'startPrompt',
+  paused: 'resumePrompt',
+  over: 'restartPrompt',
+};
+
+/** The line under the track. */
+function prompt({ state, starting, ranked, replaying, leaders }: Screen): CrashPhrase | undefined {
+  if (replaying || starting) return undefined;
+  if (leaders) return 'backPrompt';
+  return PROMPTS[state] ?? (ranked ? undefined : 'unranked');
+}
+
+/** The words over the track. */
+function message({ game, state, starting, replaying, say }: Screen): unknown {
+  if (game?.hasCrashed) {
+    return html`<h3>${say('over')}</h3>
+      <p>${say(mistake(game))}</p>
+      ${replaying ? nothing : html`<slot name="actions"></slot>`}`;
+  }
+  if (starting || state === 'paused') return html`<h3>${say(starting ? 'ready' : 'paused')}</h3>`;
+  return game || replaying ? nothing : html`<p>${say('instructions')}<br />${say('keys')}</p>`;
+}
+
+function track(shown: Screen): unknown {
+  const { game, time, state, starting, settings, say } = shown;
+  return html`<div class="heading">
+      <h2>${say('title')}</h2>
+      <p class="points">
+        <span class="unseen">${say('points')}</span> <span part="points">${pointsAt(time)}</span>
+      </p>
+    </div>
+    <p class="themes"><span>${say(settings.playerTheme)}</span> <span>${say(settings.deviceTheme)}</span></p>
+    <div class="sheet">${message(shown)}</div>
+    ${starting || state === 'paused' ? nothing : scene(game, time, settings)}`;
+}
+
+/** What holds the focus: an application, so that a screen reader hands the letter keys to the game. */
+function keyCatcher(say: CrashSay): unknown {
+  return html`<div
+      class="keys"
+      role="application"
+      tabindex="0"
+      aria-label=${say('title')}
+      aria-describedby="help"
+      data-focus
+    ></div>
+    <p id="help" hidden>${say('instructions')} ${say('keys')} ${say('byEar')}</p>`;
+}
+
+export function screen(shown: Screen): unknown {
+  const { replaying, leaders, say } = shown;
+  const line = prompt(shown);
+  return html`${replaying ? nothing : keyCatcher(say)}
+    ${leaders ? html`<div class="sheet">${boardSheet(leaders, say)}</div>` : track(shown)}
+    <p class="ground">${line ? say(line) : nothing}</p>`;
+}

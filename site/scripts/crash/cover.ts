@@ -1,0 +1,41 @@
+import type { CrashGame } from '../../../components/crash-game/crash-game.js';
+import { find } from '../dom.js';
+
+/** The page's own panels on the console's screen, with one line for errors at the bottom. */
+export class Cover {
+  readonly box = find('.cover');
+  private readonly error = find('#cover-error');
+
+  constructor(private readonly game: CrashGame) {
+    for (const button of this.box.querySelectorAll<HTMLElement>('[data-show]'))
+      button.addEventListener('click', () => void this.show(button.dataset.show ?? ''));
+    for (const button of this.box.querySelectorAll('[data-close]'))
+      button.addEventListener('click', () => void this.close());
+  }
+
+  async show(name: string, error = ''): Promise<void> {
+    const wanted = find(`[data-panel=${name}]`, this.box);
+    for (const panel of this.box.querySelectorAll<HTMLElement>('[data-panel]'))
+      panel.hidden = panel !== wanted;
+    this.game.covered = true;
+    await this.game.updateComplete;
+    this.showError(error);
+    find('input, button', wanted).focus({ preventScroll: true });
+  }
+
+  /** Shows a message, or clears it, and marks the field that it is about. */
+  showError(message: string, field?: HTMLInputElement): void {
+    this.error.textContent = message;
+    for (const input of this.box.querySelectorAll('input')) {
+      input.setAttribute('aria-invalid', String(input === field));
+      input.setAttribute('aria-describedby', this.error.id);
+    }
+    field?.focus();
+  }
+
+  private async close(): Promise<void> {
+    this.game.covered = false;
+    await this.game.updateComplete;
+    this.game.focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,36 @@
+import { arcade } from '#arcade';
+import type { CrashGame } from '../../../components/crash-game/crash-game.js';
+import '../../../components/crash-game/define.js';
+import { offerLogIn } from '../crash/log-in.js';
+import { offerLogOut } from '../crash/log-out.js';
+import { Standings } from '../crash/standings.js';
+import { find } from '../dom.js';
+import { connectGame } from '../game-page.js';
+import { ScoreActions } from '../score-actions.js';
+import { submitAll } from '../submit-waiting.js';
+
+const game = find<CrashGame>('crash-game');
+const standings = new Standings(game);
+const actions = new ScoreActions({
+  automatic: true,
+  onSaved() {
+    standings.refresh();
+    // The arcade is answering, so this is the time for any earlier game that it missed.
+    void submitAll();
+  },
+});
+
+connectGame(game, 'crash', {
+  onRound: () => void standings.refreshFigures(),
+  onOver(finished) {
+    actions.offer(finished);
+    if (!arcade.player || !finished.submission) standings.refresh();
+  },
+});
+
+game.addEventListener('pairs-crash-board', () => void standings.refreshLeaders());
+// Games that were waiting are saved in the background, and a notice tells of it.
+new MutationObserver(() => standings.refresh()).observe(find('#notice'), { childList: true });
+standings.refresh();
+
+if (arcade.online) (arcade.player ? offerLogOut : offerLogIn)(game, arcade.online);

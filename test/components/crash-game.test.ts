@@ -1,0 +1,269 @@
+import { expect } from 'chai';
+import { bigSide } from '../../components/rules/crash/track.js';
+import { crashMoves } from '../support/crash-moves.js';
+import { FakeClock } from '../support/fake-clock.js';
+import { bigKey, figures, mountCrash, points, screenText, SEED, smallKey, squares } from './crash-support.js';
+import {
+  announced,
+  button,
+  click,
+  deep,
+  deepAll,
+  expectAccessible,
+  focused,
+  hold,
+  mount,
+  mountGame,
+  press,
+  replace,
+  setTabHidden,
+  settled,
+} from './support.js';
+
+const jumps = (events) => events.move.map(({ detail }) => detail.moves.at(-1).value);
+
+/** The pitch in hertz of each note that is played, and the audio contexts that are open. */
+function listen() {
+  const heard = { pitches: [], open: new Set() };
+  const { setValueAtTime } = AudioParam.prototype;
+  replace(AudioParam.prototype, 'setValueAtTime', {
+    value(value, time) {
+      if (value) heard.pitches.push(Math.round(value));
+      return setValueAtTime.call(this, value, time);
+    },
+  });
+  replace(window, 'AudioContext', {
+    value: class extends AudioContext {
+      isOpen = heard.open.add(this);
+      close() {
+        heard.open.delete(this);
+        return super.close();
+      }
+    },
+  });
+  return heard;
+}
+
+describe('playing <crash-game>', () => {
+  it('gives instructions, starts on Space, scores each turn and ends once', async () => {
+    const { game, events, clock, advance, survive } = await mountCrash();
+    expect(screenText(game)).to.contain('O jumps the left').and.contain('Press Space to start');
+    await expectAccessible(game);
+    await press('Space');
+    const atEdges = squares(game);
+    const { left, right } = deep(game, '.scene').getBoundingClientRect();
+    expect(atEdges[0].left).to.be.closeTo(left, 1);
+    expect(atEdges[1].right).to.be.closeTo(right, 1);
+    expect(atEdges[bigSide(SEED, 0)].width).to.be.closeTo(2 * atEdges[1 - bigSide(SEED, 0)].width, 1);
+    await survive(3);
+    await advance(20);
+    expect([game.state, points(game)]).to.deep.equal(['playing', 3]);
+    await advance(60_000);
+    expect([game.state, points(game), clock.timers.size]).to.deep.equal(['over', 3, 0]);
+    expect(events.over.map(({ detail }) => detail.moves)).to.deep.equal([crashMoves(SEED, 3)]);
+    expect(announced(game)).to.equal('Crash! Game over. Points: 3. The big square has to jump.');
+    expect(focused().role).to.equal('application');
+    await expectAccessible(game);
+    await press('Space');
+    expect([game.state, points(game)]).to.deep.equal(['playing', 0]);
+  });
+
+  for (const [time, key, reason] of [
+    [500, bigKey(0), 'You jumped too early.'],
+    [850, bigKey(0), 'You jumped too late.'],
+    [720, smallKey(0), 'The small square cannot clear the big one.'],
+  ]) {
+    it(`says "${reason}"`, async () => {
+      const { game, advance } = await mountCrash();
+      await press('Space');
+      await advance(time);
+      await press(key);
+      await advance(1000);
+      expect(screenText(game)).to.contain(reason);
+    });
+  }
+
+  it('never has both squares in the air', async () => {
+    const { game, events, advance } = await mountCrash();
+    await press('Space', 'o', 'p', 'o');
+    await advance(300);
+    const [left, right] = squares(game);
+    expect(jumps(events)).to.deep.equal([0]);
+    expect(left.bottom).to.be.below(right.bottom - 10);
+  });
+
+  it('restarts cleanly in the middle of a jump', async () => {
+    const { game, events, clock, advance, survive } = await mountCrash();
+    await press('Space');
+    await survive(1);
+    await advance(100);
+    await press('o', 'Space');
+    expect([points(game), game.playTime, clock.timers.size]).to.deep.equal([0, 0, 1]);
+    await advance(1000);
+    expect(events.over.map(({ detail }) => detail.moves)).to.deep.equal([crashMoves(SEED, 0)]);
+  });
+
+  for (const rate of [30, 60, 144, 240]) {
+    it(`is the same game at ${rate} frames a second`, async () => {
+      const { events, score } = await mountCrash('', new FakeClock(rate));
+      await score(2);
+      expect(events.over[0].detail.moves).to.deep.equal(crashMoves(SEED, 2));
+    });
+  }
+
+  it('changes nothing but the two squares from one frame to the next', async () => {
+    const { game, advance } = await mountCrash();
+    await press('Space');
+    const changed = [];
+    const observer = new MutationObserver((records) => changed.push(...records.map(({ target }) => target)));
+    observer.observe(game.shadowRoot, {
+      subtree: true,
+      attributes: true,
+      childList: true,
+      characterData: true,
+    });
+    await advance(17);
+    expect(changed).to.have.members(deepAll(game, '.square'));
+  });
+
+  it('pauses and hides the squares in a hidden tab, and does not catch up', async () => {
+    const { game, advance } = await mountCrash();
+    await press('Space');
+    await advance(300);
+    await setTabHidden(true);
+    await advance(60_000);
+    await setTabHidden(false);
+    await press('o');
+    expect([game.state, squares(game), announced(game)]).to.deep.equal(['paused', [], 'Paused']);
+    await expectAccessible(game);
+    await press('Space');
+    expect([game.state, game.playTime]).to.deep.equal(['playing', 300]);
+    expect(announced(game)).to.match(/is big/);
+    await press('Escape');
+    expect(game.state).to.equal('paused');
+  });
+
+  it('leaves no timer or sound behind when it is removed', async () => {
+    const heard = listen();
+    const { game, clock } = await mountCrash();
+    await press('Space');
+    expect([clock.timers.size, heard.open.size]).to.deep.equal([1, 1]);
+    game.remove();
+    expect([clock.timers.size, heard.open.size]).to.deep.equal([0, 0]);
+  });
+
+  it('asks for one seed however often Space is pressed, and plays unranked if none comes', async () => {
+    const { game, events, advance } = await mountGame('<crash-game></crash-game>');
+    game.addEventListener('pairs-start', (event) => event.respondWith(new Promise(() => undefined)));
+    game.focus();
+    await press('Space', 'Space');
+    expect([events.start.length, screenText(game)]).to.deep.equal([1, 'Get ready…']);
+    await advance(2000);
+    expect([game.state, screenText(game)]).to.deep.equal(['playing', 'Unranked']);
+  });
+
+  it('replays a recording with no controls, no input and nothing stored', async () => {
+    const { game, events, advance } = await mountCrash();
+    game.recording = {
+      version: 1,
+      game: 'crash',
+      rules: 1,
+      options: {},
+      seed: SEED,
+      moves: crashMoves(SEED, 2),
+    };
+    await customElements.whenDefined('pairs-playback');
+    await settled();
+    if (button(game, 'Play')) await click(button(game, 'Play'));
+    game.focus();
+    await press('o', 'Space', 'l', 'ArrowUp');
+    await advance(6000);
+    expect([game.state, points(game), figures(game)]).to.deep.equal(['over', 2, []]);
+    expect(screenText(game)).to.equal('Game over The big square has to jump.');
+    expect([Object.values(events).flat(), localStorage.length]).to.deep.equal([[], 0]);
+    await expectAccessible(game);
+  });
+});
+
+describe('the input of <crash-game>', () => {
+  it('has a button for each square, and Space still starts after a click', async () => {
+    const { game, events, advance } = await mountCrash();
+    await click(button(game, 'Up: previous device theme'));
+    await press('Space');
+    await click(button(game, 'P: jump the right square'));
+    await advance(700);
+    button(game, 'O: jump the left square').focus();
+    await press('Space');
+    expect([events.start.length, jumps(events)]).to.deep.equal([1, [1, 0]]);
+  });
+
+  it('acts once for a held key, which does not scroll', async () => {
+    const { game, events } = await mountCrash();
+    const prevented = new Set();
+    game.addEventListener('keydown', (event) => prevented.add(event.defaultPrevented));
+    await hold(' ');
+    await hold('ArrowDown');
+    expect([events.start.length, events.settings.length, [...prevented]]).to.deep.equal([1, 1, [true]]);
+  });
+
+  for (const [name, key, expected] of [
+    ['Caps Lock', { key: 'O', code: 'KeyO' }, [0]],
+    ['a Russian layout', { key: 'з', code: 'KeyP' }, [1]],
+    ['the P of Dvorak', { key: 'p', code: 'KeyR' }, [1]],
+    ['the R of Dvorak', { key: 'r', code: 'KeyO' }, []],
+    ['Ctrl+P', { key: 'p', code: 'KeyP', ctrlKey: true }, []],
+  ]) {
+    it(`understands ${name}`, async () => {
+      const { events } = await mountCrash();
+      await press('Space');
+      focused().dispatchEvent(new KeyboardEvent('keydown', { ...key, bubbles: true, composed: true }));
+      expect(jumps(events)).to.deep.equal(expected);
+    });
+  }
+
+  it('hears nothing that is typed in a field, inside it or out', async () => {
+    const { game, events, score } = await mountCrash();
+    await score(0);
+    game.innerHTML = '<input slot="actions">';
+    for (const field of [game.firstElementChild, await mount('<input>')]) {
+      field.focus();
+      await press('l', 'Space', 'o');
+      expect([field.value, events.start.length]).to.deep.equal(['l o', 1]);
+    }
+  });
+});
+
+describe('<crash-game> by ear', () => {
+  it('says and sounds which side is big, and then cues the jump', async () => {
+    const heard = listen();
+    const { game, advance } = await mountCrash();
+    await press('Space');
+    for (let turn = 0; turn < 6; turn++) {
+      const isLeft = bigSide(SEED, turn) === 0;
+      await advance(500);
+      expect(announced(game)).to.equal(`${isLeft ? 'Left' : 'Right'} is big. Points: ${turn}.`);
+      expect(heard.pitches.at(-1)).to.equal(isLeft ? 165 : 659);
+      await advance(40);
+      expect(heard.pitches.at(-1)).to.equal(1760);
+      await advance(180);
+      await press(isLeft ? 'o' : 'p');
+      await advance(1280);
+    }
+    expect(game.state).to.equal('playing');
+  });
+
+  it('is silent when muted', async () => {
+    const heard = listen();
+    const { game, score } = await mountCrash();
+    await click(button(game, 'Mute'));
+    await score(1);
+    expect([points(game), heard.pitches]).to.deep.equal([1, []]);
+  });
+
+  it('plays on when sound is blocked', async () => {
+    replace(window, 'AudioContext', { value: undefined });
+    const { game, score } = await mountCrash();
+    await score(1);
+    expect([game.state, points(game)]).to.deep.equal(['over', 1]);
+  });
+});

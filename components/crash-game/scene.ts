@@ -19,8 +19,8 @@ const SKY = 320;
 const VIEW_BOX = `0 ${-SKY} ${TRACK_LENGTH} ${SKY}`;
 const SKYLINE =
   'M0 0v-190h70v-50h90v110h60v-60h40v-90h20v90h40v80h90v-50h100v70h80v-40h70v-80h90v60h50v50h60v-130h30v-40h40v40h30v90h70v-50h70v70h60V0z';
-const NIGHT_SKY =
-  'M930-640h70v20h20v70h-20v20h-70v-20h-20v-70h20zM90-420h14v14H90zM210-610h14v14h-14zM330-350h14v14h-14zM520-500h14v14h-14zM730-400h14v14h-14zM1080-330h14v14h-14z';
+const STARS =
+  'M90-420h14v14H90zM210-610h14v14h-14zM330-350h14v14h-14zM520-500h14v14h-14zM730-400h14v14h-14zM1080-330h14v14h-14z';
 const BURST =
   'M0-90l20 50 52-32-26 54 54 18-54 20 26 52-52-28L0 86l-20-42-52 28 26-52-54-20 54-18-26-54 52 32z';
 
@@ -53,7 +53,7 @@ function squaresOf(game: CrashState | undefined, time: number): Squares {
 export function scene(game: CrashState | undefined, time: number, { playerTheme }: CrashSettings): unknown {
   const squares = squaresOf(game, time);
   return html`<svg class="scene" viewBox=${VIEW_BOX} aria-hidden="true">
-    <path class="skyline" d=${SKYLINE + NIGHT_SKY} />
+    <path class="skyline" d=${SKYLINE + STARS} />
     ${squares.map((square, side) => sprite(square, side, playerTheme))}
     ${game?.hasCrashed ? burst(squares) : nothing}
   </svg>`;

@@ -94,6 +94,15 @@ export const screenStyles = css`
   .over .scene {
     animation: shake var(--pairs-duration-fast) steps(2) 2;
   }
+  .over .skyline {
+    display: none;
+  }
+  @container stage (block-size < 24rem) {
+    .over .scene {
+      scale: 0.7;
+      transform-origin: bottom;
+    }
+  }
   .ground {
     z-index: 1;
     flex: none;

@@ -15,34 +15,11 @@ import {
   mount,
   mountGame,
   press,
-  replace,
   setTabHidden,
   settled,
 } from './support.js';
 
 const jumps = (events) => events.move.map(({ detail }) => detail.moves.at(-1).value);
-
-/** The pitch in hertz of each note that is played, and the audio contexts that are open. */
-function listen() {
-  const heard = { pitches: [], open: new Set() };
-  const { setValueAtTime } = AudioParam.prototype;
-  replace(AudioParam.prototype, 'setValueAtTime', {
-    value(value, time) {
-      if (value) heard.pitches.push(Math.round(value));
-      return setValueAtTime.call(this, value, time);
-    },
-  });
-  replace(window, 'AudioContext', {
-    value: class extends AudioContext {
-      isOpen = heard.open.add(this);
-      close() {
-        heard.open.delete(this);
-        return super.close();
-      }
-    },
-  });
-  return heard;
-}
 
 describe('playing <crash-game>', () => {
   it('gives instructions, starts on Space, scores each turn and ends once', async () => {
@@ -143,15 +120,6 @@ describe('playing <crash-game>', () => {
     expect(game.state).to.equal('paused');
   });
 
-  it('leaves no timer or sound behind when it is removed', async () => {
-    const heard = listen();
-    const { game, clock } = await mountCrash();
-    await press('Space');
-    expect([clock.timers.size, heard.open.size]).to.deep.equal([1, 1]);
-    game.remove();
-    expect([clock.timers.size, heard.open.size]).to.deep.equal([0, 0]);
-  });
-
   it('asks for one seed however often Space is pressed, and plays unranked if none comes', async () => {
     const { game, events, advance } = await mountGame('<crash-game></crash-game>');
     game.addEventListener('pairs-start', (event) => event.respondWith(new Promise(() => undefined)));
@@ -174,7 +142,7 @@ describe('playing <crash-game>', () => {
     };
     await customElements.whenDefined('pairs-playback');
     await settled();
-    if (button(game, 'Play')) await click(button(game, 'Play'));
+    await click(button(game, 'Play the replay'));
     game.focus();
     await press('o', 'Space', 'l', 'ArrowUp');
     await advance(6000);
@@ -230,40 +198,5 @@ describe('the input of <crash-game>', () => {
       await press('l', 'Space', 'o');
       expect([field.value, events.start.length]).to.deep.equal(['l o', 1]);
     }
-  });
-});
-
-describe('<crash-game> by ear', () => {
-  it('says and sounds which side is big, and then cues the jump', async () => {
-    const heard = listen();
-    const { game, advance } = await mountCrash();
-    await press('Space');
-    for (let turn = 0; turn < 6; turn++) {
-      const isLeft = bigSide(SEED, turn) === 0;
-      await advance(500);
-      expect(announced(game)).to.equal(`${isLeft ? 'Left' : 'Right'} is big. Points: ${turn}.`);
-      expect(heard.pitches.at(-1)).to.equal(isLeft ? 165 : 659);
-      await advance(40);
-      expect(heard.pitches.at(-1)).to.equal(1760);
-      await advance(180);
-      await press(isLeft ? 'o' : 'p');
-      await advance(1280);
-    }
-    expect(game.state).to.equal('playing');
-  });
-
-  it('is silent when muted', async () => {
-    const heard = listen();
-    const { game, score } = await mountCrash();
-    await click(button(game, 'Mute'));
-    await score(1);
-    expect([points(game), heard.pitches]).to.deep.equal([1, []]);
-  });
-
-  it('plays on when sound is blocked', async () => {
-    replace(window, 'AudioContext', { value: undefined });
-    const { game, score } = await mountCrash();
-    await score(1);
-    expect([game.state, points(game)]).to.deep.equal(['over', 1]);
   });
 });

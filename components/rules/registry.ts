@@ -1,9 +1,11 @@
+import { crashRules } from './crash/rules.js';
 import type { Board, Rules } from './game.js';
 import { matchUpRules } from './match-up/rules.js';
 import { pairsRules } from './pairs/rules.js';
+import { simonRules } from './simon/rules.js';
 
 /** Every version of every game's rules, oldest first. A released version stays: stored games replay with it. */
-const ALL_RULES: readonly Rules[] = [pairsRules, matchUpRules];
+const ALL_RULES: readonly Rules[] = [pairsRules, matchUpRules, simonRules, crashRules];
 
 /** The newest rules of each game. */
 export const GAMES: readonly Rules[] = [...new Map(ALL_RULES.map((rules) => [rules.game, rules])).values()];

@@ -1,12 +1,49 @@
 #!/usr/bin/env node
 import { join } from 'node:path';
+import packageJson from '../package.json' with { type: 'json' };
+import { type Command, COMMANDS } from './commands/commands.js';
 import { serve } from './commands/serve.js';
-import { readConfig } from './config.js';
+import { readConfig, VARIABLES } from './config.js';
 import { OperatorError } from './refusal.js';
+import { isOutage } from './store/failures.js';
+
+const commands = new Map<string, Command>([
+  [
+    'serve',
+    {
+      summary: 'Serve the arcade. This is the default.',
+      run: (config) => serve(config, join(import.meta.dirname, '../site')),
+    },
+  ],
+  ...Object.entries(COMMANDS),
+]);
+
+const usage = (name: string, { argument }: Command): string => (argument ? `${name} <${argument}>` : name);
+
+const help = (): string => `Usage: pairs-arcade [command]
+
+${[...commands].map(([name, command]) => `  ${usage(name, command).padEnd(27)}${command.summary}`).join('\n')}
+  --help, --version
+
+Settings are environment variables, explained in docs/running.md:
+  ${VARIABLES.join(' ')}`;
+
+async function main([name = 'serve', ...rest]: string[]): Promise<void> {
+  // No option parser: a nickname may begin with a hyphen. After "--", even "--help" is one.
+  if (['--help', '-h', 'help'].includes(name) || rest[0] === '--help') return console.log(help());
+  if (['--version', '-v'].includes(name)) return console.log(packageJson.version);
+  const command = commands.get(name);
+  const values = rest[0] === '--' ? rest.slice(1) : rest;
+  if (!command) throw new OperatorError(`"${name}" is not a command. See pairs-arcade --help.`);
+  if (values.length !== (command.argument ? 1 : 0))
+    throw new OperatorError(`Usage: pairs-arcade ${usage(name, command)}`);
+  await command.run(readConfig(process.env), values[0] ?? '');
+}
 
 try {
-  await serve(readConfig(process.env), join(import.meta.dirname, '../site'));
+  await main(process.argv.slice(2));
 } catch (error) {
-  console.error(error instanceof OperatorError ? error.message : error);
+  const isExpected = error instanceof OperatorError || isOutage(error) || 'syscall' in (error as Error);
+  console.error(isExpected ? (error as Error).message : error);
   process.exitCode = 1;
 }

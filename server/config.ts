@@ -41,6 +41,8 @@ const environment = z
     error: 'must be set when SMTP_URL is',
   });
 
+export const VARIABLES = Object.keys(environment.shape);
+
 export interface Config {
   readonly port: number;
   readonly host: string;

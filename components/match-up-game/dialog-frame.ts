@@ -12,16 +12,6 @@ export interface DialogContent {
   readonly buttons: readonly unknown[];
 }
 
-/** A double click on the last card or a menu item would otherwise close the new dialog, or press its buttons. */
-const SECOND_CLICK_GUARD = {
-  capture: true,
-  handleEvent(event: MouseEvent): void {
-    if (event.detail < 2 || event.target instanceof HTMLInputElement) return;
-    event.preventDefault();
-    event.stopPropagation();
-  },
-};
-
 export function dialog(
   name: DialogName,
   { body, buttons }: DialogContent,
@@ -38,8 +28,6 @@ export function dialog(
       heading=${words.say(name)}
       .wording=${words.wording}
       @pairs-close=${close}
-      @mousedown=${SECOND_CLICK_GUARD}
-      @click=${SECOND_CLICK_GUARD}
     >
       <div class="content">${body}</div>
       <div class="actions footer">${buttons}</div>

@@ -35,9 +35,19 @@ export class PairsDialog extends WordedElement<keyof typeof DIALOG_ENGLISH> {
 
   protected readonly english = DIALOG_ENGLISH;
 
+  private wasClicked = false;
+
   private get dialog(): HTMLDialogElement | null {
     return this.renderRoot.querySelector('dialog');
   }
+
+  /** The second half of the double click that opened the dialog must not close it, or press one of its buttons. */
+  private readonly strayClickGuard = (event: MouseEvent): void => {
+    this.wasClicked ||= event.detail < 2;
+    if (this.wasClicked) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
 
   private dismiss(): void {
     this.dialog?.close();
@@ -59,6 +69,8 @@ export class PairsDialog extends WordedElement<keyof typeof DIALOG_ENGLISH> {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    this.addEventListener('mousedown', this.strayClickGuard, true);
+    this.addEventListener('click', this.strayClickGuard, true);
     this.requestUpdate();
   }
 
@@ -71,6 +83,7 @@ export class PairsDialog extends WordedElement<keyof typeof DIALOG_ENGLISH> {
     const { dialog } = this;
     if (!dialog || dialog.open === this.open || !this.isConnected) return;
     if (!this.open) return dialog.close();
+    this.wasClicked = false;
     dialog.showModal();
     this.querySelector<HTMLElement>('[autofocus]')?.focus();
   }

@@ -7,6 +7,18 @@ import { join } from 'node:path';
 const ROOT = join(import.meta.dirname, '../..');
 const STAMP = join(ROOT, 'dist/built-from');
 const SOURCES = ['components', 'server', 'site', 'eleventy.config.js', 'package.json', 'package-lock.json'];
+const THE_REST = [
+  'test',
+  'docs',
+  '.ci',
+  'README.md',
+  'LICENSE',
+  'tsconfig.json',
+  'eslint.config.js',
+  '.gitignore',
+  '.prettierrc.json',
+  '.prettierignore',
+];
 
 /** @typedef {{ version?: string, dependencies?: object, devDependencies?: object }} Manifest */
 
@@ -41,13 +53,16 @@ export function installIfNeeded() {
  */
 function sourceFiles(path) {
   if (
-    /(^|\/)(dist|node_modules)$|\.generated\.ts$|\.tgz$|LICENSE$/.test(path) ||
+    /(^|\/)(dist|node_modules)$|\.generated\.ts$|\.tgz$|\/LICENSE$/.test(path) ||
     !existsSync(join(ROOT, path))
   )
     return [];
   if (!statSync(join(ROOT, path)).isDirectory()) return [path];
   return readdirSync(join(ROOT, path)).flatMap((name) => sourceFiles(`${path}/${name}`));
 }
+
+/** Listed by name, so that no database or secret that lies beside the source is ever among them. */
+export const projectFiles = () => [...SOURCES, ...THE_REST].flatMap(sourceFiles);
 
 export function buildIfNeeded() {
   const hash = createHash('sha256');

@@ -3,6 +3,7 @@ import type { Receipt, Submission } from '../../server/protocol.js';
 import type { ArcadeError } from './arcade/arcade.js';
 import { find, setUnavailable } from './dom.js';
 import type { FinishedGame } from './game-page.js';
+import { reportUnsaved } from './submit-waiting.js';
 import { keepWaiting, submitWaiting } from './waiting-scores.js';
 
 type Action = 'submit' | 'register' | 'leaderboard';
@@ -58,6 +59,8 @@ export class ScoreActions {
     const isCurrent = this.finished === finished;
     if (answer instanceof Error) {
       if (isCurrent) this.showFailure(answer, submission);
+      // The player has moved on, so the page has to tell them.
+      if (!isCurrent || !this.box.checkVisibility()) reportUnsaved(answer);
       return;
     }
     if (isCurrent) {

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { resolve } from 'node:path';
 
@@ -44,4 +44,16 @@ export async function startServer(test, location, extra?) {
   const server = await spawnServer(environmentFor(location, extra));
   test.after(() => server.stop('SIGKILL'));
   return server;
+}
+
+/** Runs `pairs-arcade` with some arguments. */
+export function runCommand(location, args, extra?) {
+  return new Promise((done) => {
+    execFile(
+      process.execPath,
+      [CLI, ...args],
+      { env: environmentFor(location, extra) },
+      (error, stdout, stderr) => done({ code: error?.code ?? 0, stdout, stderr }),
+    );
+  });
 }

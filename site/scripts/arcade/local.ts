@@ -26,16 +26,14 @@ function register(credentials: Credentials): void {
 }
 
 function leaderboard({ board, limit, after }: LeaderboardQuery): Leaderboard {
-  const rows = games
-    .ranked(board)
-    .map(({ id, entries }, index) => ({
-      rank: index + 1,
-      name,
-      avatar,
-      score: entries[board] ?? 0,
-      gameId: id,
-      bests: entries,
-    }));
+  const rows = games.ranked(board).map(({ id, entries }, index) => ({
+    rank: index + 1,
+    name,
+    avatar,
+    score: entries[board] ?? 0,
+    gameId: id,
+    bests: entries,
+  }));
   const start = Number(after ?? 0);
   const latest = Math.max(...rows.map(({ gameId }) => gameId));
   return {

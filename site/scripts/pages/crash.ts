@@ -7,7 +7,7 @@ import { Standings } from '../crash/standings.js';
 import { find } from '../dom.js';
 import { connectGame } from '../game-page.js';
 import { ScoreActions } from '../score-actions.js';
-import { submitAll } from '../submit-waiting.js';
+import { submitAll, WAITING_SAVED } from '../submit-waiting.js';
 
 const game = find<CrashGame>('crash-game');
 const standings = new Standings(game);
@@ -29,8 +29,7 @@ connectGame(game, 'crash', {
 });
 
 game.addEventListener('pairs-crash-board', () => void standings.refreshLeaders());
-// Games that were waiting are saved in the background, and a notice tells of it.
-new MutationObserver(() => standings.refresh()).observe(find('#notice'), { childList: true });
+document.addEventListener(WAITING_SAVED, () => standings.refresh());
 standings.refresh();
 
 if (arcade.online) (arcade.player ? offerLogOut : offerLogIn)(game, arcade.online);

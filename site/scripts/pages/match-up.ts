@@ -2,6 +2,7 @@ import { arcade } from '#arcade';
 import '../../../components/match-up-game/define.js';
 import type { MatchUpGame, MatchUpLeader } from '../../../components/match-up-game/match-up-game.js';
 import { find } from '../dom.js';
+import { loadExtras } from '../extras.js';
 import { connectGame } from '../game-page.js';
 import { ScoreActions } from '../score-actions.js';
 
@@ -20,4 +21,9 @@ game.player = arcade.player?.name;
 game.addEventListener('pairs-match-up-leaderboard', (event) =>
   event.respondWith(leaders(event.detail.board)),
 );
-connectGame(game, 'match-up', { onOver: (finished) => actions.offer(finished) });
+connectGame(game, 'match-up', {
+  onOver(finished) {
+    actions.offer(finished);
+    loadExtras(finished.recording);
+  },
+});

@@ -2,6 +2,7 @@ import { arcade } from '#arcade';
 import '../../../components/pairs-board/define.js';
 import type { PairsBoard } from '../../../components/pairs-board/pairs-board.js';
 import { find } from '../dom.js';
+import { loadExtras } from '../extras.js';
 import { connectGame } from '../game-page.js';
 import { leaderboardUrl, ScoreActions } from '../score-actions.js';
 
@@ -13,10 +14,6 @@ connectGame(board, 'pairs', {
   onRound: ({ bests }) => (board.bests = bests),
   onOver(finished) {
     actions.offer(finished);
-    // Loaded only now, to keep it out of the way of the first game.
-    import('../after-game.js').then(
-      ({ offerExtras }) => offerExtras(finished.recording),
-      () => undefined,
-    );
+    loadExtras(finished.recording);
   },
 });

@@ -1,0 +1,43 @@
+import { pipeline } from 'node:stream/promises';
+import { stringify } from 'csv-stringify';
+import { findBoard, GAMES } from '../../components/rules/registry.js';
+import { OperatorError } from '../refusal.js';
+import type { Entry } from '../store/boards.js';
+import type { Store } from '../store/store.js';
+import { showProgress } from './progress.js';
+
+const ROWS_AT_A_TIME = 5000;
+
+async function* entries({ boards }: Store, board: string): AsyncGenerator<Entry> {
+  const total = await boards.total(board);
+  const progress = total > ROWS_AT_A_TIME ? showProgress('Exporting') : undefined;
+  let page = await boards.page(board, ROWS_AT_A_TIME);
+  while (page.length) {
+    yield* page;
+    progress?.(page.at(-1)?.rank ?? 0, total);
+    page = await boards.page(board, ROWS_AT_A_TIME, page.at(-1));
+  }
+}
+
+export async function exportBoard(store: Store, id: string): Promise<void> {
+  const board = findBoard(id)?.board;
+  if (!board) {
+    const known = GAMES.flatMap(({ boards }) => boards.map((each) => each.id));
+    throw new OperatorError(`There is no board "${id}". The boards are ${known.join(', ')}.`);
+  }
+  const csv = stringify({
+    header: true,
+    columns: ['rank', 'name', 'avatar', { key: 'score', header: board.unit }],
+    // Without the mark, Excel reads names in the wrong encoding; without the escape, it runs some as formulas.
+    bom: true,
+    escape_formulas: true,
+    quoted_string: true,
+    record_delimiter: 'windows',
+  });
+  await pipeline(entries(store, id), csv, process.stdout, { end: false }).catch(
+    (error: NodeJS.ErrnoException) => {
+      // The reader, such as `head`, has had enough.
+      if (error.code !== 'EPIPE') throw error;
+    },
+  );
+}

@@ -1,0 +1,104 @@
+// A backup is a SQLite file, whichever database it came from, and can be restored into either.
+import { chmodSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { OperatorError } from '../refusal.js';
+import { copyArcade, type Progress } from './copy.js';
+import { engineOf, type Location, openDatabase } from './open.js';
+import { sqliteFile } from './sqlite.js';
+
+async function withScratchFolder(parent: string, work: (folder: string) => Promise<void>): Promise<void> {
+  mkdirSync(parent, { recursive: true, mode: 0o700 });
+  const folder = mkdtempSync(join(parent, '.pairs-arcade-'));
+  await work(folder).finally(() => rmSync(folder, { recursive: true, force: true }));
+}
+
+async function copyBetween(from: Location, to: Location, progress: Progress): Promise<void> {
+  const source = await openDatabase(from, true);
+  try {
+    const target = await openDatabase(to, true);
+    await copyArcade(source, target, engineOf(to), progress).finally(() => target.destroy());
+  } finally {
+    await source.destroy();
+  }
+}
+
+/** Copies a SQLite arcade that may be in use, and checks the copy. */
+async function snapshot(file: string, copy: string, progress: Progress): Promise<void> {
+  let source: Sqlite.Database | undefined;
+  try {
+    source = new Sqlite(file, { readonly: true, fileMustExist: true });
+    // An open read holds one instant. Without it, every write by the server would restart the copy.
+    source.exec('begin; select secret from arcade');
+    await source.backup(copy, {
+      progress({ totalPages, remainingPages }) {
+        progress(totalPages - remainingPages, totalPages);
+        return 2000;
+      },
+    });
+    const copied = new Sqlite(copy);
+    const verdict = copied.pragma('quick_check', { simple: true });
+    copied.close();
+    if (verdict !== 'ok') throw new Error('it is damaged');
+  } catch (error) {
+    throw new OperatorError(`${file} cannot be read as an arcade: ${(error as Error).message}.`, {
+      cause: error,
+    });
+  } finally {
+    source?.close();
+  }
+}
+
+/** Writes a backup, while the arcade goes on serving. The file appears only once it is whole. */
+export function backUp(location: Location, file: string, progress: Progress): Promise<void> {
+  if (existsSync(file)) throw new OperatorError(`${file} already exists. Name a new file.`);
+  return withScratchFolder(dirname(file), async (dataDir) => {
+    const partial = sqliteFile(dataDir);
+    if (location.databaseUrl) await copyBetween(location, { dataDir }, progress);
+    else await snapshot(sqliteFile(location.dataDir), partial, progress);
+    // One file, with no log beside it.
+    new Sqlite(partial).exec('pragma journal_mode = delete').close();
+    chmodSync(partial, 0o600);
+    renameSync(partial, file);
+  });
+}
+
+/** Moves the current file out of the way, unless a server has it open. */
+function setAside(file: string, aside: string): void {
+  const current = new Sqlite(file, { timeout: 0 });
+  try {
+    current.exec('pragma locking_mode = exclusive; begin exclusive; commit');
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code?.startsWith('SQLITE_BUSY')) {
+      throw new OperatorError('The arcade is in use. Stop the server, then restore.');
+    }
+    // A file too damaged to open is the very one to replace.
+  } finally {
+    current.close();
+  }
+  for (const suffix of ['', '-wal', '-shm'])
+    if (existsSync(file + suffix)) renameSync(file + suffix, aside + suffix);
+}
+
+/** Makes a backup the arcade. Gives the name that the SQLite file it replaces is kept under, if there was one. */
+export async function restore(
+  location: Location,
+  file: string,
+  progress: Progress,
+  now: number,
+): Promise<string | undefined> {
+  const current = sqliteFile(location.dataDir);
+  const aside = !location.databaseUrl && existsSync(current) ? `${current}.replaced-${now}` : undefined;
+  await withScratchFolder(location.databaseUrl ? tmpdir() : location.dataDir, async (dataDir) => {
+    // The work is done on a copy, since opening an older backup migrates it.
+    await snapshot(file, sqliteFile(dataDir), location.databaseUrl ? () => undefined : progress);
+    if (location.databaseUrl) return copyBetween({ dataDir }, location, progress);
+    await (await openDatabase({ dataDir })).destroy();
+    if (aside) setAside(current, aside);
+    // A log left by a file that was deleted would be replayed into this one.
+    for (const suffix of ['-wal', '-shm']) rmSync(current + suffix, { force: true });
+    renameSync(sqliteFile(dataDir), current);
+  });
+  return aside;
+}

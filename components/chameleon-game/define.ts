@@ -1,0 +1,14 @@
+import '../pairs-button/define.js';
+import '../pairs-dialog/define.js';
+import { define } from '../internal/define.js';
+import { ChameleonGame } from './chameleon-game.js';
+
+export * from './chameleon-game.js';
+
+define('chameleon-game', ChameleonGame);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'chameleon-game': ChameleonGame;
+  }
+}

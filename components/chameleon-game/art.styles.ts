@@ -4,7 +4,6 @@ export const artStyles = css`
   .scene {
     --_colour: var(--pairs-chameleon-skin);
     --_haze: color-mix(in srgb, var(--_theme) 16%, var(--pairs-chameleon-paper));
-    position: relative;
     display: flex;
     flex-direction: column;
     justify-content: center;
@@ -111,10 +110,9 @@ export const artStyles = css`
     animation: gulp var(--pairs-duration-medium) var(--pairs-duration-slow) forwards;
   }
   .bubble {
-    position: absolute;
-    inset: var(--pairs-space-2) var(--pairs-space-2) auto;
-    inline-size: fit-content;
-    margin-inline-end: auto;
+    z-index: 1;
+    order: -1;
+    align-self: center;
     padding: var(--pairs-space-1) var(--pairs-space-3);
     border: var(--_line);
     border-radius: var(--pairs-radius-m);

@@ -48,12 +48,18 @@ export const chameleonGameStyles = css`
     display: block;
     font-size: clamp(var(--pairs-font-size-m), 5cqmin, var(--pairs-font-size-xl));
   }
+  /* The handwriting is much smaller than any font that stands in for it. */
+  .title,
+  .prompt {
+    font-size-adjust: 0.55;
+  }
   .title {
-    font-size: max(var(--pairs-font-size-xxl), min(15cqmin, 11cqi + var(--pairs-space-4)));
+    font-size: min(13cqi, 11cqb);
     text-shadow: 0.04em 0.05em var(--_theme);
   }
   .bar {
     grid-area: bar;
+    container: bar / inline-size;
     display: flex;
     align-items: center;
     gap: var(--pairs-space-2);
@@ -84,8 +90,9 @@ export const chameleonGameStyles = css`
   .prompt {
     display: grid;
     align-items: center;
-    min-block-size: 2.2em;
-    font-size: clamp(var(--pairs-font-size-l), 7.5cqmin, var(--pairs-font-size-xxl));
+    min-block-size: 3em;
+    font-size: clamp(var(--pairs-font-size-m), 5.2cqmin, var(--pairs-font-size-xl));
+    line-height: 1.5;
   }
   .actions {
     display: flex;
@@ -113,9 +120,12 @@ export const chameleonGameStyles = css`
     min-block-size: 6.25rem;
   }
   @container stage (width > 44rem) {
+    .title {
+      font-size: 6.4cqi;
+    }
     .prompt {
-      min-block-size: 1em;
-      font-size: min(4.2cqi, 8cqb);
+      min-block-size: 0;
+      font-size: min(2.8cqi, 5.5cqb);
     }
     .idle,
     .over {
@@ -130,14 +140,21 @@ export const chameleonGameStyles = css`
         / minmax(0, 2fr) minmax(0, 3fr);
       column-gap: var(--pairs-space-2);
     }
+    .idle,
+    .over {
+      grid-template: 'bar desk' auto 'scene desk' minmax(0, 1fr) / minmax(0, 2fr) minmax(0, 3fr);
+    }
+    .title {
+      font-size: min(8cqi, 14cqb);
+    }
     .desk {
       gap: var(--pairs-space-2);
       padding-block: 0;
       overflow: auto;
     }
     .prompt {
-      min-block-size: 2.2em;
-      font-size: clamp(var(--pairs-font-size-l), 8cqb, var(--pairs-font-size-xl));
+      min-block-size: 3em;
+      font-size: clamp(var(--pairs-font-size-m), 6cqb, var(--pairs-font-size-l));
     }
   }
   /* A dialog is as large as the screen allows, whatever the size of the game. */

@@ -120,7 +120,7 @@ export const controlStyles = css`
     border-radius: var(--pairs-radius-l) var(--pairs-radius-s);
     background: var(--_colour);
   }
-  @container stage (width < 34rem) {
+  @container bar (width < 33rem) {
     .tool span {
       position: absolute;
       inline-size: 1px;

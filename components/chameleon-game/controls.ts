@@ -4,15 +4,14 @@ import { icon } from '../internal/icons.js';
 
 export type Action = () => unknown;
 
-/** A screen's button. The second half of a double click is ignored: it was meant for the screen before. */
-export function button(
-  text: string,
-  action: Action,
-  role: 'leads' | 'primary' | 'secondary' = 'secondary',
-): unknown {
+/**
+ * A screen's button; the one that `leads` takes the focus. The second half of a double click is ignored, as it was
+ * meant for the screen before.
+ */
+export function button(text: string, action: Action, role?: 'leads'): unknown {
   return html`<pairs-button
     exportparts="button"
-    variant=${role === 'secondary' ? role : 'primary'}
+    variant=${role ? 'primary' : 'secondary'}
     ?data-focus=${role === 'leads'}
     @click=${(event: MouseEvent) => event.detail < 2 && action()}
     >${text}</pairs-button

@@ -43,7 +43,7 @@ export function result(game: ChameleonState, voice: Voice, isHighest: boolean): 
   return html`<h2 tabindex="-1" data-focus>${say('over')}</h2>
     <p>
       <strong class="score">${say('result', { levels: levelsCleared(game) })}</strong>
-      ${blunder(game, voice)} ${isHighest ? say('newHighest') : nothing}
+      ${isHighest ? say('newHighest') : nothing} ${blunder(game, voice)}
     </p>`;
 }
 
@@ -54,7 +54,7 @@ export function closing(say: ChameleonSay, levels: number, highest: number, rest
   const mail = `mailto:?subject=${subject}&body=${body}`;
   return html`<slot name="actions"></slot>
     <div class="actions">
-      ${button(say('restart'), restart, 'primary')}
+      ${button(say('restart'), restart)}
       <pairs-button exportparts="button" href=${mail}>${say('email')}</pairs-button>
     </div>`;
 }

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { recording } from '../fixtures/recordings/chameleon.json';
 import { FakeClock } from '../support/fake-clock.js';
 import { checkbox, mountChameleon, NAMES, startChameleon, YOUR_TURN } from './chameleon-support.js';
 import {
@@ -169,7 +170,6 @@ describe('<chameleon-game> in play', () => {
   });
 
   it('replays a recording with no controls, no input and no storage', async () => {
-    const { recording } = await (await fetch('/test/fixtures/recordings/chameleon.json')).json();
     const { game, events, advance, prompt } = await mountChameleon();
     game.recording = recording;
     await customElements.whenDefined('pairs-playback');

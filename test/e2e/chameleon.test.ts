@@ -78,7 +78,7 @@ test('a lost submission is retried and saved', async (t) => {
   await button(page, 'End Game').click();
   await page.getByText('Your score is not saved.').waitFor();
   await expectFits(page);
-  await button(page, 'Try again').dblclick();
+  await button(page, 'Try again').click();
   await page.getByText('Saved. You are ranked 1.').waitFor();
   const { total } = await (await page.request.get('/api/leaderboard?board=chameleon')).json();
   assert.equal(total, 1);

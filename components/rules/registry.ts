@@ -1,3 +1,4 @@
+import { chameleonRules } from './chameleon/rules.js';
 import { crashRules } from './crash/rules.js';
 import type { Board, Rules } from './game.js';
 import { matchUpRules } from './match-up/rules.js';
@@ -5,7 +6,7 @@ import { pairsRules } from './pairs/rules.js';
 import { simonRules } from './simon/rules.js';
 
 /** Every version of every game's rules, oldest first. A released version stays: stored games replay with it. */
-const ALL_RULES: readonly Rules[] = [pairsRules, matchUpRules, simonRules, crashRules];
+const ALL_RULES: readonly Rules[] = [pairsRules, matchUpRules, simonRules, chameleonRules, crashRules];
 
 /** The newest rules of each game. */
 export const GAMES: readonly Rules[] = [...new Map(ALL_RULES.map((rules) => [rules.game, rules])).values()];

@@ -1,0 +1,130 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { writeChallenge } from '../../site/scripts/challenge/link.js';
+import { startArcade } from '../support/arcade.js';
+import { perfectPairs } from '../support/pairs-moves.js';
+import { card, clearLevel, playOneLevel } from './pairs-player.js';
+import { button, expectAccessible, expectFits, openPage, register, waitForState } from './support.js';
+
+const faces = (page) =>
+  page.getByRole('button', { name: /^Card/ }).evaluateAll((cards) => cards.map(({ ariaLabel }) => ariaLabel));
+const result = (page) =>
+  page
+    .getByRole('table', { name: 'Side by side' })
+    .locator('tbody tr')
+    .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.innerText.trim())));
+const progress = (page, name) =>
+  page.getByRole('progressbar', { name }).evaluate(({ value }) => Math.round(value * 90));
+
+async function stoppedClock(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+}
+
+test('after Pairs: a review, and a link on which a friend plays the same deal, unranked', async (t) => {
+  const arcade = await startArcade(t, { realTime: true });
+  const page = await openPage(t, arcade.url, {
+    reducedMotion: 'reduce',
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  await register(page, 'Ada');
+  await page.goto('/pairs.php');
+  await button(page, 'Start the game').click();
+  await clearLevel(page);
+  const deal = await faces(page);
+  await button(page, 'End game').click();
+  const attempts = await page
+    .getByRole('row', { name: /^Total/ })
+    .getByRole('cell')
+    .nth(1)
+    .innerText();
+
+  await button(page, 'Review').click();
+  await page.getByText(`A perfect memory would have cleared this level in ${attempts} attempts.`).waitFor();
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await button(page, 'Challenge a friend').click();
+  await page.getByText('The link is copied.').waitFor();
+  await expectAccessible(page);
+  const url = await page.evaluate(() => navigator.clipboard.readText());
+
+  const friend = await openPage(t, arcade.url, { reducedMotion: 'reduce' });
+  arcade.logs.length = 0;
+  await friend.goto(url);
+  await friend.getByRole('progressbar', { name: 'Ada' }).waitFor();
+  await button(friend, 'Start the game').click();
+  await clearLevel(friend);
+  assert.deepEqual(await faces(friend), deal);
+  await expectFits(friend);
+  await button(friend, 'End game').click();
+  assert.deepEqual(
+    (await result(friend)).map((row) => [row[0], row[3]]),
+    [
+      ['You', attempts],
+      ['Ada', attempts],
+    ],
+  );
+  await expectFits(friend);
+  await expectAccessible(friend);
+  assert.deepEqual(
+    arcade.logs.filter(({ method }) => method !== 'GET'),
+    [],
+  );
+
+  await friend.goto(url.slice(0, -6));
+  await friend.getByText('This link is damaged').waitFor();
+});
+
+test('the share sheet is used where there is one', async (t) => {
+  const page = await openPage(t, (await startArcade(t)).url, { reducedMotion: 'reduce' });
+  const shared = new Promise((resolve) => page.exposeFunction('onShare', resolve));
+  await page.addInitScript('navigator.share = (data) => onShare(data.url)');
+  await page.goto('/pairs.php');
+  await playOneLevel(page);
+  await button(page, 'Challenge a friend').click();
+  assert.match(await shared, /\/challenge\/pairs\/#1\.[\w-]+$/);
+});
+
+test("the ghost keeps the challenger's pace, and waits while the friend pauses", async (t) => {
+  const recording = {
+    version: 1,
+    game: 'pairs',
+    rules: 1,
+    options: {},
+    seed: 'ghost',
+    moves: perfectPairs('ghost', { levels: 2, msPerSet: 2000 }),
+  };
+  const page = await openPage(t, (await startArcade(t)).url, { reducedMotion: 'reduce' });
+  await stoppedClock(page);
+  await page.goto(`/challenge/pairs/#${await writeChallenge({ recording })}`);
+  await button(page, 'Start the game').click();
+  await page.clock.runFor(4200);
+  assert.deepEqual([await progress(page, 'Your friend'), await progress(page, /^You$/)], [4, 0]);
+  await button(page, 'Pause').click();
+  await page.clock.runFor(60_000);
+  await button(page, 'Resume').click();
+  await clearLevel(page);
+  assert.deepEqual([await progress(page, 'Your friend'), await progress(page, /^You$/)], [4, 6]);
+  await button(page, 'End game').click();
+  await page.getByText('Your friend wins this one.').waitFor();
+});
+
+test('a challenge at Match-up races from the first card', async (t) => {
+  const { recording } = JSON.parse(readFileSync('test/fixtures/recordings/match-up.json', 'utf8'));
+  const page = await openPage(t, (await startArcade(t)).url, { reducedMotion: 'reduce' });
+  await stoppedClock(page);
+  await page.goto(
+    `/challenge/match-up/#${await writeChallenge({ recording, from: { name: 'Max', avatar: 'v1-red-round-grin' } })}`,
+  );
+  await button(page, 'Play').click();
+  await page.clock.runFor(20_000);
+  assert.equal(await progress(page, 'Max'), 0);
+  for (const { value } of recording.moves) await card(page, value).click();
+  await waitForState(page, 'over');
+  await page.getByText('You beat Max!').waitFor();
+  assert.deepEqual((await result(page))[0].slice(0, 2), ['You', '0:00.00']);
+  await button(page, 'Challenge a friend').waitFor();
+  await page.clock.resume();
+  await expectAccessible(page);
+});

@@ -1,0 +1,93 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { before, test } from 'node:test';
+import { fromFolder, serveFiles } from '../support/file-server.js';
+import { scratchFolder } from '../support/scratch.js';
+import { playOneLevel } from './pairs-player.js';
+import {
+  button,
+  expectAccessible,
+  leaderboardRow,
+  link,
+  openPage,
+  register,
+  waitForState,
+} from './support.js';
+
+const folder = scratchFolder();
+before(() => execFileSync(process.execPath, ['--import=tsx', 'site/build/static.ts', folder]));
+
+/** Two copies of the arcade on one host, each under a path of its own. */
+async function host(t) {
+  const read = (path) =>
+    /^\/(one|two)\/arcade\//.test(path) ? fromFolder(folder)(path.slice('/one/arcade'.length)) : undefined;
+  const url = await serveFiles(t, read);
+  const page = await openPage(t, `${url}/one/arcade/`, { reducedMotion: 'reduce' });
+  const missing = [];
+  page.on('response', (response) => response.ok() || missing.push(response.url()));
+  return { url, page, missing };
+}
+
+test('under a sub-path: play, register, see the score, watch it and send a challenge', async (t) => {
+  const { url, page, missing } = await host(t);
+  await page.goto('.');
+  await page.getByText('This arcade has no server').waitFor();
+  await link(page, 'Play Pairs').click();
+  const first = await playOneLevel(page);
+  await link(page, 'Register to keep it').click();
+  assert.equal(await page.getByLabel('Password').count(), 0);
+  await register(page, 'Zoë');
+  await page.getByText('Your score is saved').waitFor();
+  await link(page, 'Click here to play').click();
+  const second = await playOneLevel(page);
+  await button(page, 'Challenge a friend').click();
+  const challenge = await page.locator('.shared-link').innerText();
+  await button(page, 'Close').click();
+  await button(page, 'Submit').click();
+  await page.waitForURL('leaderboard.html');
+  assert.equal((await leaderboardRow(page, 'Zoë You')).at(-2), second);
+  assert.deepEqual(
+    (await page.locator('td.sorted').allInnerTexts()).map(Number),
+    [first, second].map(Number).sort((a, b) => b - a),
+  );
+  await expectAccessible(page);
+  await link(page, 'Watch Zoë').first().click();
+  await page.getByRole('slider').fill('200');
+  await waitForState(page, 'over');
+  await link(page, 'Your profile: Zoë').click();
+  await page.getByRole('img', { name: `Recent scores, oldest first: ${first}, ${second}` }).waitFor();
+
+  const friend = await openPage(t, url);
+  await friend.goto(challenge);
+  await friend.getByRole('progressbar', { name: 'Zoë' }).waitFor();
+
+  await page.goto('/two/arcade/leaderboard.html');
+  await link(page, 'Be the first').waitFor();
+  await link(page, 'Register').waitFor();
+  assert.deepEqual(missing, []);
+});
+
+test('every page loads, links only to files that exist, and offers no login, password or feedback', async (t) => {
+  const { page, missing } = await host(t);
+  const files = readdirSync(folder, { recursive: true });
+  assert.deepEqual(
+    files.filter((file) => /\.php|login/.test(file)),
+    [],
+  );
+  for (const file of files.filter((each) => each.endsWith('.html'))) {
+    await page.goto(file);
+    const links = await page
+      .locator('a[href]')
+      .evaluateAll((all) => all.map(({ pathname }) => pathname.replace('/one/arcade/', '')));
+    assert.deepEqual(
+      links.filter((path) => !files.includes(path)),
+      [],
+      file,
+    );
+    assert.equal(await page.locator('[type=password], [feedback], [account]').count(), 0, file);
+  }
+  await page.goto('games/simon/');
+  assert.equal(await page.locator('simon-game').evaluate(({ feedback }) => feedback), false);
+  assert.deepEqual(missing, []);
+});

@@ -1,0 +1,119 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { startArcade } from '../support/arcade.js';
+import { perfectPairs } from '../support/pairs-moves.js';
+import { card, clearLevel, clearLevels, playOneLevel } from './pairs-player.js';
+import {
+  button,
+  expectAccessible,
+  expectFits,
+  leaderboardRow,
+  link,
+  openPage,
+  register,
+  waitForState,
+} from './support.js';
+
+async function atTheBoard(t, { name = 'Ada', ...options } = {}) {
+  const arcade = await startArcade(t, { realTime: true, ...options });
+  const page = await openPage(t, arcade.url, { reducedMotion: 'reduce' });
+  if (name) await register(page, name);
+  await page.goto('/pairs.php');
+  const records = async () => (await (await page.request.get('/api/me/data')).json()).games.length;
+  return { arcade, page, records };
+}
+
+test('every state of the game fits the screen and passes axe', async (t) => {
+  const { page } = await atTheBoard(t);
+  const push = (name) => () => button(page, name).click();
+  const steps = [
+    () => waitForState(page, 'idle'),
+    push('How to play'),
+    push('Close'),
+    () => clearLevels(page, 1),
+    push('Next level'),
+  ];
+  for (const step of [...steps, () => card(page, 0).click(), push('Pause'), push('End game')]) {
+    await step();
+    await expectFits(page);
+    await expectAccessible(page);
+  }
+  await waitForState(page, 'over');
+});
+
+test('a guest registers after playing, and keeps the score', async (t) => {
+  const { page } = await atTheBoard(t, { name: '' });
+  const score = await playOneLevel(page);
+  assert.equal(await button(page, 'Submit').count(), 0);
+  await expectAccessible(page);
+  await link(page, 'Register to keep it').click();
+  await register(page, 'Ada');
+  await link(page, 'See the leaderboard').click();
+  assert.equal((await leaderboardRow(page, 'Ada')).at(-2), score);
+});
+
+test('a double click on Submit, a reload and going back make one record', async (t) => {
+  const { page, records } = await atTheBoard(t);
+  await playOneLevel(page);
+  await button(page, 'Submit').dblclick();
+  await leaderboardRow(page, 'Ada');
+  await page.reload();
+  await page.goBack({ waitUntil: 'networkidle' });
+  assert.equal(await records(), 1);
+});
+
+for (const lost of ['request', 'reply']) {
+  test(`when the ${lost} is lost the page says so, and a retry saves it once`, async (t) => {
+    const { page, records } = await atTheBoard(t);
+    await playOneLevel(page);
+    const lose = async (route) => {
+      if (lost === 'reply') await route.fetch();
+      await route.abort();
+    };
+    await page.route('/leaderboard.php', lose, { times: 1 });
+    await button(page, 'Submit').click();
+    await page.getByText('Your score is not saved').waitFor();
+    await expectFits(page);
+    await button(page, 'Try again').click();
+    await leaderboardRow(page, 'Ada');
+    assert.equal(await records(), 1);
+  });
+}
+
+test('a rate limit says how long to wait', async (t) => {
+  // Registering, saving the settings and starting are the three.
+  const { page } = await atTheBoard(t, { limits: { writesByAddress: { count: 3, windowMs: 3_600_000 } } });
+  await page.waitForLoadState('networkidle');
+  await playOneLevel(page);
+  await button(page, 'Submit').click();
+  assert.match(await page.getByText('not saved').innerText(), /try again in \d+ minutes/);
+});
+
+test('with no round from the server the game plays unranked', async (t) => {
+  const { page } = await atTheBoard(t);
+  await page.route('/api/rounds', (route) => route.fulfill({ status: 503, body: 'Down' }));
+  await playOneLevel(page);
+  await page.getByText('This game was unranked.').waitFor();
+  assert.equal(await button(page, 'Submit').count(), 0);
+});
+
+test("the server's best from another device turns the board gold", async (t) => {
+  const { arcade, page } = await atTheBoard(t, { name: '' });
+  const ada = await arcade.player('Ada');
+  const round = await ada.startRound();
+  arcade.advance(50_000);
+  const [first, second] = perfectPairs(round.seed);
+  await ada.submit(round, [first, { ...second, t: 50_000 }, { t: 50_000, type: 'end' }]);
+  await page
+    .context()
+    .addCookies(
+      ada.jar.getCookiesSync(arcade.url).map(({ key, value }) => ({ name: key, value, url: arcade.url })),
+    );
+  await page.reload();
+  await button(page, 'Start the game').click();
+  await clearLevel(page);
+  assert.equal(
+    await page.locator('[part=panel]').evaluate((panel) => getComputedStyle(panel).backgroundColor),
+    'rgb(255, 215, 0)',
+  );
+});

@@ -1,0 +1,26 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { startArcade } from '../support/arcade.js';
+import { button, openPage, register, weigh } from './support.js';
+
+test('pairs.php is at most 75 KB on a cold cache, of which 25 KB are script', async (t) => {
+  const { total, script } = await weigh(await openPage(t, (await startArcade(t)).url), '/pairs.php');
+  t.diagnostic(`${total} bytes, ${script} of script`);
+  assert.ok(total <= 75_000, `${total} bytes in all`);
+  assert.ok(script > 0 && script <= 25_000, `${script} bytes of script`);
+});
+
+test('a second visit makes one request before Start', async (t) => {
+  const arcade = await startArcade(t);
+  const page = await openPage(t, arcade.url);
+  await register(page, 'Ada');
+  await page.goto('/pairs.php', { waitUntil: 'networkidle' });
+  await page.goto('about:blank');
+  arcade.logs.length = 0;
+  await page.goto('/pairs.php', { waitUntil: 'networkidle' });
+  await button(page, 'Start the game').waitFor();
+  assert.deepEqual(
+    arcade.logs.map(({ path, status }) => [path, status]),
+    [['/pairs.php', 304]],
+  );
+});

@@ -19,7 +19,7 @@ export default defineConfig(
   typescript.configs.recommended,
   { languageOptions: { globals: globals.node } },
   {
-    files: ['{components,server,site}/**/*.{js,ts}', 'test/bench/*.ts'],
+    files: ['{components,server,site}/**/*.{js,ts}'],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     plugins: { 'import-x': importX },

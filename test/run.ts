@@ -17,7 +17,13 @@ const within = (...folders) =>
 
 async function runInNode(testFiles) {
   if (!testFiles.length) return true;
-  const flags = ['--import=tsx', '--test', '--test-reporter=spec', '--test-concurrency=2', '--test-timeout=600000'];
+  const flags = [
+    '--import=tsx',
+    '--test',
+    '--test-reporter=spec',
+    '--test-concurrency=2',
+    '--test-timeout=600000',
+  ];
   const [code] = await once(spawn(process.execPath, [...flags, ...testFiles], { stdio: 'inherit' }), 'exit');
   return code === 0;
 }

@@ -158,7 +158,14 @@ export const pairsBoardStyles = css`
       grid-template-columns: repeat(8, 1fr);
     }
     .over {
-      grid-template-columns: repeat(2, minmax(0, 24rem));
+      grid-template-columns: repeat(2, minmax(0, 45cqi));
+    }
+    .verdict h2 {
+      font-size: max(var(--pairs-font-size-xl), 7cqmin);
+    }
+    score-table {
+      font-size: max(var(--pairs-font-size-s), 3cqmin);
+      line-height: 7cqmin;
     }
   }
   @container stage (height < 26rem) and (width > 30rem) {

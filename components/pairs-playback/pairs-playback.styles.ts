@@ -1,6 +1,9 @@
 import { css } from '../styles/css.js';
 
 export const pairsPlaybackStyles = css`
+  :host {
+    container-type: inline-size;
+  }
   .controls {
     display: flex;
     align-items: center;
@@ -14,12 +17,18 @@ export const pairsPlaybackStyles = css`
     min-inline-size: 0;
     block-size: var(--pairs-size-target);
     margin: 0;
+    border-radius: var(--pairs-radius-m);
     accent-color: var(--pairs-color-accent);
     cursor: pointer;
   }
   .time {
     font-size: var(--pairs-font-size-s);
     font-variant-numeric: tabular-nums;
+  }
+  @container (width < 26rem) {
+    .time {
+      display: none;
+    }
   }
   select.button {
     padding-inline: var(--pairs-space-1);

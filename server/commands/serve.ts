@@ -3,7 +3,7 @@ import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { openArcade } from '../arcade.js';
 import type { Config } from '../config.js';
-import { SECOND } from '../limits.js';
+import { LIMITS, SECOND } from '../limits.js';
 import { createLog } from '../log.js';
 import { OperatorError } from '../refusal.js';
 
@@ -22,8 +22,8 @@ async function drain(server: Server): Promise<void> {
 }
 
 /** Serves until SIGTERM or SIGINT. */
-export async function serve(config: Config, siteDir: string): Promise<void> {
-  const arcade = await openArcade(config, createLog());
+export async function serve(config: Config, siteDir: string, limits = LIMITS): Promise<void> {
+  const arcade = await openArcade(config, createLog(), limits);
   try {
     const stopped = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
     const server = arcade.createApp(siteDir).listen(config.port, config.host);

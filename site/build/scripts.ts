@@ -1,10 +1,13 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
 import { build, type Plugin } from 'esbuild';
+import { minify } from 'terser';
 import { BROWSER_BUNDLE } from '../../components/build/browser-bundle.js';
 import { fingerprint, type Output } from './output.js';
 
 const ENTRIES = 'site/scripts/pages';
+/** Terser saves a further 2% and takes a second a bundle, so only the one with the tightest budget gets it. */
+const SQUEEZED = 'pairs.ts';
 
 /**
  * Gives the address of each page's script, by the name of its entry. A page has one file, and whatever it loads
@@ -36,7 +39,9 @@ export async function buildScripts(output: Output): Promise<Record<string, strin
       legalComments: 'none',
       write: false,
     });
-    const code = outputFiles[0]?.text ?? '';
+    const bundled = outputFiles[0]?.text ?? '';
+    const { code = bundled } =
+      basename(entry) === SQUEEZED ? await minify(bundled, { module: true, ecma: 2020 }) : {};
     return output.write(`/assets/js/${basename(entry, '.ts')}-${fingerprint(code)}.js`, code);
   }
 

@@ -118,13 +118,13 @@ test('the leaderboard: empty, paged, by level, with my rank, and live without mo
 
   const watch = link(page, `Watch ${'W'.repeat(17)} 12`);
   await watch.focus();
-  const scrolled = await page.evaluate(() => scrollY);
+  const place = await watch.boundingBox();
   await (await arcade.player('W'.repeat(20))).playPairs();
   await page.clock.runFor(3000);
   assert.equal((await leaderboardRow(page, 'W'.repeat(20)))[0], '1');
   assert.deepEqual(
-    [await watch.evaluate((element) => element.matches(':focus')), await page.evaluate(() => scrollY)],
-    [true, scrolled],
+    [await watch.evaluate((element) => element.matches(':focus')), await watch.boundingBox()],
+    [true, place],
   );
 
   await button(page, 'Next').click();

@@ -1,5 +1,5 @@
 // Plays Pairs, or any game made of its cards, as a screen reader's user does: from the cards' names alone.
-import { button, waitForState } from './support.js';
+import { button, waitForState } from './page-actions.js';
 
 export const card = (page, index) => page.getByRole('button', { name: new RegExp(`^Card ${index + 1},`) });
 

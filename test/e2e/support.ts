@@ -4,6 +4,8 @@ import { after } from 'node:test';
 import { chromium } from 'playwright-core';
 import { CHROME_FLAGS, chromePath } from '../support/browsers.js';
 
+export * from './page-actions.js';
+
 const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
 
 /** A name other than localhost, which browsers treat as secure. Here it leads to loopback. */
@@ -48,27 +50,6 @@ export async function openPage(test, url, { otherOrigins = [], ...options } = {}
   return context.newPage();
 }
 
-export const button = (page, name) => page.getByRole('button', { name, exact: true });
-export const link = (page, name) => page.getByRole('link', { name, exact: true });
-
-/** Registers through the form, and ends on the landing page. */
-export async function register(page, name, password?) {
-  if (!page.url().includes('registration')) await page.goto('/registration.php');
-  await page.getByLabel('Nickname').fill(name);
-  if (password) await page.getByLabel('Password').fill(password);
-  await button(page, 'Register').click();
-  await page.getByRole('heading', { name: 'Welcome to Pairs' }).waitFor();
-}
-
-export const waitForState = (page, state) => page.locator(`.game[state="${state}"]`).waitFor();
-
-/** The texts of a player's row on the leaderboard page. */
-export async function leaderboardRow(page, name) {
-  const row = page.getByRole('row').filter({ has: page.getByRole('rowheader', { name }) });
-  await row.waitFor();
-  return (await row.locator('th, td').allTextContents()).map((text) => text.replace(/\s+/g, ' ').trim());
-}
-
 export async function expectAccessible(page) {
   await page.evaluate(AXE);
   const violations = await page.evaluate(async () => {
@@ -109,18 +90,4 @@ export async function expectFits(page) {
     assert.deepEqual(outside, [], `controls are off a ${name} screen`);
   }
   await page.setViewportSize(original);
-}
-
-/** Loads a page, and gives the bytes that came over the network, with their headers. */
-export async function weigh(page, path) {
-  const requests = [];
-  page.on('request', (request) => requests.push(request));
-  await page.goto(path, { waitUntil: 'networkidle' });
-  const weight = { total: 0, script: 0 };
-  for (const request of requests.filter((each) => each.url().startsWith('http'))) {
-    const { responseBodySize, responseHeadersSize } = await request.sizes();
-    weight.total += responseBodySize + responseHeadersSize;
-    if (request.resourceType() === 'script') weight.script += responseBodySize;
-  }
-  return weight;
 }

@@ -84,6 +84,8 @@ async function open(): Promise<void> {
     storagePrefix: arcade.storagePrefix,
     inert: false,
   });
+  // Clearing every level is not yet winning the race.
+  element.wording = { won: 'All clear!' };
   race(rules, recording, name);
   element.focus({ preventScroll: true });
 }

@@ -24,7 +24,9 @@ export function showStatistics(
   const card = find(`[data-game="${game}"]`);
   const mainBoard = boards[0] as Board;
   find('[data-played]', card).textContent = String(played);
-  find('[data-average]', card).textContent = formatScore(mainBoard, Math.round(average * 10) / 10);
+  find('[data-average]', card).textContent = recent.length
+    ? formatScore(mainBoard, Math.round(average * 10) / 10)
+    : '–';
   const rows = bests.map(({ board: id, score, rank }) => {
     const board = boards.find((each) => each.id === id) ?? mainBoard;
     const href = arcade.url(`/leaderboard.php?board=${id}`);

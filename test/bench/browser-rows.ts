@@ -1,0 +1,172 @@
+import { randomBytes } from 'node:crypto';
+import { chromium } from 'playwright-core';
+import sharp from 'sharp';
+import { byMouse, card, clearLevels } from '../e2e/pairs-player.js';
+import { button, weigh } from '../e2e/page-actions.js';
+import { emptyLocation } from '../support/arcade.js';
+import { CHROME_FLAGS, chromePath } from '../support/browsers.js';
+import { heading, inTurns, percentile, row } from './report.js';
+import { launch, teach } from './servers.js';
+
+const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
+const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
+const CPU_SLOWDOWN = 4;
+const IDLE_MS = 3000;
+
+/** Runs in the page, before its own script. */
+const PROBES = `
+  const probes = (window.probes = { shift: 0, longTasks: [], frames: [] });
+  const watch = (type, note) => new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type, buffered: true });
+  watch('layout-shift', ({ value }) => (probes.shift += value));
+  watch('longtask', ({ duration }) => probes.longTasks.push(duration));
+  addEventListener('load', () => (probes.isReady = Boolean(document.querySelector('.game')?.hasUpdated)));
+  // A message posted from a frame's callback arrives once that frame is painted.
+  addEventListener('click', ({ timeStamp }) => requestAnimationFrame(() => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => probes.frames.push(performance.now() - timeStamp);
+    port2.postMessage(0);
+  }), true);`;
+
+async function withPage(browser, baseURL, work) {
+  const context = await browser.newContext({ baseURL, ...PHONE });
+  const page = await context.newPage();
+  const cdp = await context.newCDPSession(page);
+  await page.addInitScript(PROBES);
+  const slowCpu = (rate = CPU_SLOWDOWN) => cdp.send('Emulation.setCPUThrottlingRate', { rate });
+  const probes = () => page.evaluate(() => window.probes);
+  const resetProbes = () =>
+    page.evaluate(() => void Object.assign(window.probes, { longTasks: [], frames: [] }));
+  return work({ page, cdp, slowCpu, probes, resetProbes }).finally(() => context.close());
+}
+
+async function loadRows(browser, arcade, bare) {
+  const { total, script } = await withPage(browser, arcade.url, ({ page }) => weigh(page, '/pairs.php'));
+  row('`pairs.php`, cold cache, in all', { value: total, unit: ' B', atMost: 75_000 });
+  row('Of which script', { value: script, unit: ' B', atMost: 25_000 });
+
+  // Noise does not compress, so the picture is as large as its pixels.
+  const side = Math.floor(Math.sqrt((total - 800) / 3));
+  await teach(
+    bare,
+    '/picture.png',
+    'image/png',
+    await sharp(randomBytes(side * side * 3), { raw: { width: side, height: side, channels: 3 } })
+      .png()
+      .toBuffer(),
+  );
+  await teach(
+    bare,
+    '/page',
+    'text/html',
+    '<!doctype html><link rel="icon" href="data:,"><img src="/picture.png">',
+  );
+  const seen = [];
+  const load = (url) => () =>
+    withPage(browser, url, async ({ page, cdp, slowCpu, probes }) => {
+      await cdp.send('Network.enable');
+      await cdp.send('Network.emulateNetworkConditions', SLOW_NETWORK);
+      await slowCpu();
+      await page.goto(url);
+      await page.waitForTimeout(500);
+      if (url.endsWith('.php')) seen.push(await probes());
+      return page.evaluate(() => performance.getEntriesByType('navigation')[0].loadEventStart);
+    });
+  const [value, baseline] = await inTurns(7, load(`${arcade.url}/pairs.php`), load(`${bare.url}/page`));
+  row('Its load event on a slow phone', { value, baseline, unit: ' ms', atMost: 1.5 });
+  row('Loads where Start did not work by then', {
+    value: seen.filter(({ isReady }) => !isReady).length,
+    atMost: 0,
+  });
+  row('Layout shift, worst load', {
+    value: Math.max(...seen.map(({ shift }) => shift)),
+    digits: 4,
+    atMost: 0,
+  });
+}
+
+/** Where each card is, so that the taps themselves run no script of the benchmark's in the page. */
+async function tapsOnCards(page, count) {
+  const places = [];
+  for (let index = 0; index < count; index++) places.push(await card(page, index).boundingBox());
+  return places.map(
+    ({ x, y, width, height }) =>
+      () =>
+        page.touchscreen.tap(x + width / 2, y + height / 2),
+  );
+}
+
+async function turnRows({ page, slowCpu, probes, resetProbes }) {
+  await page.goto('/pairs.php');
+  await clearLevels(page, 5);
+  await byMouse(page).activate('Next level');
+  const taps = await tapsOnCards(page, 24);
+  await slowCpu();
+  await resetProbes();
+  for (const tap of [...taps, ...taps, ...taps.slice(0, 12)])
+    await tap().then(() => page.waitForTimeout(250));
+  const { frames } = await probes();
+  row('Tap to first frame on level 6, median', { value: percentile(frames, 0.5), unit: ' ms' });
+  row('The same, 95th percentile', { value: percentile(frames, 0.95), unit: ' ms', atMost: 50 });
+}
+
+const pressKeys =
+  (page, ...keys) =>
+  async () => {
+    for (const key of keys) await page.keyboard.press(key, { delay: 700 });
+  };
+
+/** How each game is started from the keyboard, and played for a few seconds. */
+const GAMES = {
+  '/pairs.php': (page) => pressKeys(page, 'Enter', ...Array(5).fill(['Enter', 'ArrowRight']).flat()),
+  '/games/match-up/': (page) =>
+    pressKeys(page, 'Enter', 'Enter', ...Array(5).fill(['Enter', 'ArrowRight']).flat()),
+  '/games/simon/': (page) => pressKeys(page, 'Enter', ...'12341234'),
+  '/games/chameleon/': (page) => pressKeys(page, 'Enter', ...'1234512345'),
+  '/games/crash/': (page) => pressKeys(page, 'Space', 'o', 'p', 'Space', 'o', 'p', 'o'),
+};
+
+async function gameRows(path, { page, cdp, slowCpu, probes, resetProbes }) {
+  const scriptSeconds = async () =>
+    (await cdp.send('Performance.getMetrics')).metrics
+      .filter(({ name }) => /^(Script|Layout|RecalcStyle)Duration$/.test(name))
+      .reduce((sum, { value }) => sum + value, 0);
+  await cdp.send('Performance.enable');
+  await page.goto(path, { waitUntil: 'networkidle' });
+  if (path.includes('crash')) await button(page, 'Play as guest').click();
+  await page.waitForTimeout(1000);
+  const before = await scriptSeconds();
+  await page.waitForTimeout(IDLE_MS);
+  const idleMs = 1000 * ((await scriptSeconds()) - before);
+  await slowCpu();
+  await resetProbes();
+  await GAMES[path](page)();
+  if ((await page.locator('.game').getAttribute('state')) === 'idle')
+    throw new Error(`${path} never started.`);
+  const { longTasks } = await probes();
+  return { idleMs, longTasks };
+}
+
+export async function browserRows() {
+  const [arcade, bare] = [
+    await launch('arcade-server', await emptyLocation()),
+    await launch('bare-server', await emptyLocation()),
+  ];
+  const browser = await chromium.launch({ executablePath: chromePath(), args: CHROME_FLAGS });
+  heading('In the browser');
+  await loadRows(browser, arcade, bare);
+  await withPage(browser, arcade.url, turnRows);
+  let idleMs = 0;
+  for (const path of Object.keys(GAMES)) {
+    const { longTasks, ...game } = await withPage(browser, arcade.url, (tools) => gameRows(path, tools));
+    idleMs += game.idleMs;
+    const lengths = longTasks.length ? ` (${longTasks.map(Math.round).join(', ')} ms)` : '';
+    row(`Long tasks in play, \`${path}\`${lengths}`, { value: longTasks.length, atMost: 0 });
+  }
+  row('Script, style and layout while idle, all five games', {
+    value: idleMs,
+    unit: ' ms',
+    digits: 1,
+    atMost: 0,
+  });
+  await Promise.all([browser.close(), arcade.stop(), bare.stop()]);
+}

@@ -1,0 +1,53 @@
+// `npm run bench`: prints the tables of docs/performance.md. All of its traffic stays on loopback.
+import { existsSync } from 'node:fs';
+import { cpus, totalmem } from 'node:os';
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { sqliteFile } from '../../server/store/sqlite.js';
+import { emptyLocation } from '../support/arcade.js';
+import { startPostgres } from '../support/postgres.js';
+import { browserRows } from './browser-rows.js';
+import { serverRows } from './server-rows.js';
+
+const TIME_LIMIT_MS = 30 * 60_000;
+
+const { values } = parseArgs({
+  options: {
+    keep: { type: 'string' },
+    players: { type: 'string', default: '1000000' },
+    only: { type: 'string' },
+  },
+});
+const players = Number(values.players);
+const wants = (part) => !values.only || values.only === part;
+
+function stop(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+if (!Number.isInteger(players) || players < 10_000) stop('--players must be a whole number, 10000 or more.');
+if (!['browser', 'sqlite', 'postgres'].some(wants)) stop('--only must be browser, sqlite or postgres.');
+if (values.keep && existsSync(sqliteFile(values.keep)))
+  stop(`--keep names ${values.keep}, which already holds an arcade.`);
+setTimeout(() => stop('The benchmark ran out of time.'), TIME_LIMIT_MS).unref();
+
+console.log(
+  `${cpus().length} cores of ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB, Node ${process.version}`,
+);
+if (wants('browser')) await browserRows();
+if (wants('sqlite'))
+  await serverRows(
+    'SQLite',
+    players,
+    values.keep ? { dataDir: resolve(values.keep) } : await emptyLocation(),
+  );
+if (wants('postgres')) {
+  const postgres = await startPostgres();
+  if (postgres) {
+    process.env.TEST_DATABASE_URL = postgres.url;
+    await serverRows('PostgreSQL', players, await emptyLocation('PostgreSQL')).finally(postgres.remove);
+  } else {
+    console.log('\nSkipping PostgreSQL, which is not installed.');
+  }
+}

@@ -5,6 +5,7 @@ import type { Config } from './config.js';
 import { answerAndLog } from './http/errors.js';
 import { addressLimit, onWrites, sameOriginOnly } from './http/guards.js';
 import { Pages } from './http/pages.js';
+import { repeatReads } from './http/repeat-reads.js';
 import { sessions } from './http/session.js';
 import { Refusal } from './refusal.js';
 import { accountRoutes } from './routes/accounts.js';
@@ -58,7 +59,8 @@ export function createApp({ services, siteDir, log, onFeedback, ...config }: App
   app.on('error', (error: Error) => log.debug({ fault: error.message }));
   app
     .use(answerAndLog(pages, log))
-    .use(siteRoutes(siteDir, pages))
+    .use(repeatReads('/api/leaderboard', services))
+    .use(siteRoutes(siteDir, pages, services.now))
     .use(onWrites(sameOriginOnly(config.publicUrl)))
     .use(onWrites((ctx, next) => limitWrites(ctx.ip).then(next)))
     .use(router.routes())

@@ -14,6 +14,7 @@ export const LIMITS = {
   /** Counted by each server for itself. */
   writesByAddress: { count: 6000, windowMs: MINUTE },
   registrationsByAddress: { count: 600, windowMs: MINUTE },
+  submittedBytesByAddress: { count: 100_000_000, windowMs: HOUR },
   /** Counted in the store, across all servers. */
   guessesByAccount: { count: 10, windowMs: 15 * MINUTE },
   guessesByAddress: { count: 300, windowMs: 15 * MINUTE },

@@ -20,6 +20,7 @@ import {
   readFace,
   READY_MADE_FACES,
 } from '../rules/faces/face.js';
+import { faceShapes } from '../rules/faces/art.js';
 import { createRandom } from '../rules/random.js';
 import { emojiBuilderStyles } from './emoji-builder.styles.js';
 import { BUILDER_ENGLISH } from './wording.js';
@@ -69,6 +70,7 @@ export class EmojiBuilder extends WordedElement<keyof typeof BUILDER_ENGLISH> {
   private readonly internals = this.attachInternals();
 
   /** The code of the face. */
+  @property({ attribute: false })
   get value(): string {
     return this.chosen || this.defaultValue || faceCode(DEFAULT_FACE);
   }
@@ -121,7 +123,7 @@ export class EmojiBuilder extends WordedElement<keyof typeof BUILDER_ENGLISH> {
     const radios = options.map(
       ({ face, label }) =>
         html`<div class="option" part="option">
-          ${faceArt(face)}
+          ${faceArt(faceShapes(face))}
           <input
             type="radio"
             name=${name}
@@ -163,7 +165,7 @@ export class EmojiBuilder extends WordedElement<keyof typeof BUILDER_ENGLISH> {
     >
       <div class="showcase">
         <div class="preview" part="preview" role="status">
-          ${faceArt(face)}<span class="unseen">${describeFace(face, this.say)}</span>
+          ${faceArt(faceShapes(face))}<span class="unseen">${describeFace(face, this.say)}</span>
         </div>
         <pairs-button
           exportparts="button"

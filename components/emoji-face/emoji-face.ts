@@ -2,6 +2,7 @@ import { html } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { WordedElement } from '../internal/worded-element.js';
 import { DEFAULT_FACE, faceCode, readFace } from '../rules/faces/face.js';
+import { faceShapes } from '../rules/faces/art.js';
 import { emojiFaceStyles } from './emoji-face.styles.js';
 import { faceArt } from './face-art.js';
 import { faceProblem } from './problem.js';
@@ -31,6 +32,6 @@ export class EmojiFace extends WordedElement<FacePhrase> {
   protected view(): unknown {
     const face = readFace(this.code ?? '') ?? DEFAULT_FACE;
     const label = this.label || describeFace(face, this.say);
-    return html`<div part="picture" role="img" aria-label=${label}>${faceArt(face)}</div>`;
+    return html`<div part="picture" role="img" aria-label=${label}>${faceArt(faceShapes(face))}</div>`;
   }
 }

@@ -1,10 +1,9 @@
 import { html, svg, type TemplateResult } from 'lit';
-import { faceShapes, INK, OUTLINE_WIDTH } from '../rules/faces/art.js';
-import type { Face } from '../rules/faces/face.js';
+import { INK, OUTLINE_WIDTH, type Shape } from '../rules/faces/head.js';
 
 /** A face as a drawing with no name of its own. */
-export function faceArt(face: Face): TemplateResult {
-  const paths = faceShapes(face).map(
+export function faceArt(shapes: readonly Shape[]): TemplateResult {
+  const paths = shapes.map(
     ([path, fill = 'none', width = OUTLINE_WIDTH]) =>
       svg`<path d=${path} fill=${fill} stroke-width=${width} />`,
   );

@@ -19,6 +19,7 @@ export abstract class ConfigurableElement<
   private chosen?: { readonly prefix: string; readonly settings: Chosen };
 
   /** The player's settings. Setting some keeps the others, and values that are not on offer are ignored. */
+  @property({ attribute: false })
   get settings(): Chosen {
     const prefix = this.storagePrefix;
     if (this.chosen?.prefix !== prefix) {
@@ -33,7 +34,6 @@ export abstract class ConfigurableElement<
       settings: this.validSettings({ ...this.settings, ...changes }),
     };
     store(this.storageKey('settings'), this.chosen.settings);
-    this.requestUpdate();
   }
 
   /** Changes settings at the player's wish, and tells the page. */

@@ -69,6 +69,11 @@ export abstract class GameElement<
     return this.play?.now() ?? this.time;
   }
 
+  /** What has the focus, if it is in the game or slotted into it. */
+  private get focused(): Element | null {
+    return this.shadowRoot?.activeElement ?? this.querySelector(':focus');
+  }
+
   protected get replaying(): boolean {
     return Boolean(this.recording);
   }
@@ -204,7 +209,9 @@ export abstract class GameElement<
   };
 
   private readonly pauseIfHidden = (): void => {
-    if (document.hidden) this.pause();
+    if (!document.hidden) return;
+    this.pause();
+    this.sound.stop();
   };
 
   override connectedCallback(): void {
@@ -228,13 +235,13 @@ export abstract class GameElement<
   }
 
   protected override update(changed: PropertyValues): void {
-    this.hadFocus = Boolean(this.shadowRoot?.activeElement);
+    this.hadFocus = Boolean(this.focused);
     super.update(changed);
   }
 
   protected override updated(changed: PropertyValues): void {
     if (this.settings.muted === true) this.sound.stop();
-    const focused = this.shadowRoot?.activeElement;
+    const { focused } = this;
     const movedOn = changed.has('state') && !this.replaying && !focused?.closest('pairs-dialog[open]');
     if (this.hadFocus && (!focused || movedOn)) this.focus({ preventScroll: true });
   }

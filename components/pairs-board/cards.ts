@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { faceArt } from '../emoji-face/face-art.js';
 import { describeFace } from '../emoji-face/wording.js';
 import type { Face } from '../rules/faces/face.js';
+import { headShapes } from '../rules/faces/head.js';
 import { cardState } from '../rules/matching.js';
 import type { PairsState } from '../rules/pairs/rules.js';
 import { type Deck, deckFace, type DeckFace } from './deck.js';
@@ -40,7 +41,7 @@ export function cards(game: PairsState, time: number, context: CardContext): unk
       .image=${face?.image}
       .text=${face?.text}
       .wording=${context.wording}
-      >${face?.drawn ? faceArt(face.drawn) : nothing}</pairs-card
+      >${face?.drawn ? faceArt(headShapes(face.drawn)) : nothing}</pairs-card
     >`;
   });
 }

@@ -66,6 +66,10 @@ export const pairsBoardStyles = css`
   .tools {
     grid-area: tools;
   }
+  /* It keeps its place, or End game would slide under the pointer. */
+  :host(:not([state='playing'])) .pause {
+    visibility: hidden;
+  }
   .mode {
     padding: 0 var(--pairs-space-3);
     border-radius: var(--pairs-radius-round);
@@ -86,14 +90,18 @@ export const pairsBoardStyles = css`
     text-align: center;
     background: radial-gradient(at top, var(--pairs-color-surface-raised), var(--pairs-color-surface) 70%);
   }
+  /* Buttons come a moment late, so that a click meant for a card does not press one. */
+  .banner,
+  .closing {
+    animation: appear var(--pairs-duration-medium) var(--pairs-duration-slow) var(--pairs-easing-spring)
+      backwards;
+  }
   .banner {
     place-self: center;
     gap: var(--pairs-space-3);
     padding: var(--pairs-space-5);
     border: var(--pairs-size-border) solid var(--pairs-color-border);
     box-shadow: var(--pairs-shadow-sheet);
-    animation: appear var(--pairs-duration-medium) var(--pairs-duration-slow) var(--pairs-easing-spring)
-      backwards;
   }
   .title {
     font-size: max(var(--pairs-font-size-xxl), 15cqmin);

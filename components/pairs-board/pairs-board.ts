@@ -8,6 +8,7 @@ import { HELP, icon, SOUND_OFF, SOUND_ON } from '../internal/icons.js';
 import type { NextChange } from '../internal/play.js';
 import type { PairsPickEvent } from '../pairs-card-grid/pairs-card-grid.js';
 import type { Face } from '../rules/faces/face.js';
+import { headShapes } from '../rules/faces/head.js';
 import type { Move } from '../rules/game.js';
 import { turnBackTime } from '../rules/matching.js';
 import { levelBoard, type PairsOptions, pairsRules, type PairsState } from '../rules/pairs/rules.js';
@@ -137,6 +138,8 @@ export class PairsBoard extends GameElement<PairsState, PairsOptions, BoardPhras
 
   protected override updated(changed: PropertyValues): void {
     super.updated(changed);
+    // Here rather than on opening it, because a game may begin behind the help.
+    if (this.showingHelp) this.pause();
     const isUnderWay = this.state === 'playing' || this.state === 'level-clear';
     this.sound.music(isUnderWay && !this.replaying ? MUSIC : undefined);
   }
@@ -146,14 +149,16 @@ export class PairsBoard extends GameElement<PairsState, PairsOptions, BoardPhras
     this.start();
   }
 
-  private showHelp(): void {
-    this.pause();
-    this.showingHelp = true;
-  }
-
   private button(phrase: BoardPhrase, action: () => unknown, variant = 'secondary'): unknown {
+    // The second click of a double click was aimed at whatever was here before.
+    const onClick = (event: MouseEvent): unknown => event.detail < 2 && action.call(this);
     const leads = variant === 'primary' && this.state !== 'over';
-    return html`<pairs-button exportparts="button" variant=${variant} ?data-focus=${leads} @click=${action}
+    return html`<pairs-button
+      exportparts="button"
+      class=${phrase}
+      variant=${variant}
+      ?data-focus=${leads}
+      @click=${onClick}
       >${this.say(phrase)}</pairs-button
     >`;
   }
@@ -167,7 +172,7 @@ export class PairsBoard extends GameElement<PairsState, PairsOptions, BoardPhras
     if (this.starting || this.replaying) return this.sheet('dealing', html`<h2>${this.say('dealing')}</h2>`);
     return this.sheet(
       'idle',
-      html`<div class="fan">${TITLE_FACES.map(faceArt)}</div>
+      html`<div class="fan">${TITLE_FACES.map(headShapes).map(faceArt)}</div>
         <h2 class="title">${this.say('title')}</h2>
         <p>${this.say('tagline')}</p>
         <div class="actions">
@@ -231,9 +236,9 @@ export class PairsBoard extends GameElement<PairsState, PairsOptions, BoardPhras
     return html`<div class="tools">
       ${isUnderWay && !this.ranked ? html`<p class="mode" part="mode">${say(mode)}</p>` : nothing}
       <div class="actions">
-        ${this.state === 'playing' ? this.button('pause', this.pause) : nothing}
+        ${isUnderWay ? this.button('pause', this.pause) : nothing}
         ${isUnderWay ? this.button('end', () => this.move('end')) : nothing}
-        <pairs-button exportparts="button" label=${say('help')} @click=${this.showHelp}
+        <pairs-button exportparts="button" label=${say('help')} @click=${() => (this.showingHelp = true)}
           >${icon(HELP)}</pairs-button
         >
         <pairs-button

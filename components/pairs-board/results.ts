@@ -2,6 +2,7 @@ import { html } from 'lit';
 import { faceArt } from '../emoji-face/face-art.js';
 import { formatTime } from '../rules/boards.js';
 import type { Face } from '../rules/faces/face.js';
+import { headShapes } from '../rules/faces/head.js';
 import {
   type Ending,
   type LevelResult,
@@ -13,7 +14,7 @@ import type { ScoreColumn, ScoreRow } from '../score-table/model.js';
 import type { BoardPhrase, BoardSay } from './wording.js';
 
 export const ENDINGS: Readonly<Record<Ending, { readonly phrase: BoardPhrase; readonly face: Face }>> = {
-  won: { phrase: 'won', face: { colour: 'yellow', eyes: 'starry', mouth: 'grin', accessory: 'crown' } },
+  won: { phrase: 'won', face: { colour: 'yellow', eyes: 'starry', mouth: 'grin' } },
   misses: { phrase: 'misses', face: { colour: 'red', eyes: 'dizzy', mouth: 'frown' } },
   time: { phrase: 'timeUp', face: { colour: 'purple', eyes: 'sleepy', mouth: 'gasp' } },
   quit: { phrase: 'quit', face: { colour: 'teal', eyes: 'winking', mouth: 'smile' } },
@@ -31,7 +32,7 @@ export function results(game: PairsState, ending: Ending, say: BoardSay): unknow
     time: formatTime(milliseconds),
   });
   return html`<div class="verdict ${ending}" tabindex="-1" data-focus>
-      ${faceArt(ENDINGS[ending].face)}
+      ${faceArt(headShapes(ENDINGS[ending].face))}
       <div>
         <h2>${say(ENDINGS[ending].phrase)}</h2>
         <p>${say('finalScore', { points: total.points })}</p>

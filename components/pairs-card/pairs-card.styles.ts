@@ -17,8 +17,8 @@ export const pairsCardStyles = css`
     border-radius: var(--pairs-radius-m);
     font: inherit;
     background: none;
-    perspective: 40em;
     container-type: size;
+    contain: size layout;
     cursor: pointer;
     touch-action: manipulation;
   }
@@ -29,9 +29,6 @@ export const pairsCardStyles = css`
     border-radius: inherit;
   }
   .turner {
-    transform-style: preserve-3d;
-    transform: rotateY(180deg);
-    transition: transform var(--pairs-duration-medium) ease-out;
     pointer-events: none;
   }
   .side {
@@ -41,9 +38,11 @@ export const pairsCardStyles = css`
     overflow: hidden;
     border: var(--pairs-size-border) solid var(--pairs-color-outline);
     box-shadow: var(--pairs-shadow-raised);
-    backface-visibility: hidden;
   }
+  /* Each side has its own half of the turn. One object in 3D would keep every card on layers of its own. */
   .back {
+    opacity: 0;
+    animation: fold var(--pairs-duration-fast) ease-in;
     color: var(--pairs-color-card-pattern);
     background: var(--pairs-color-card-back);
   }
@@ -60,7 +59,7 @@ export const pairsCardStyles = css`
     fill: currentColor;
   }
   .front {
-    transform: rotateY(180deg);
+    animation: unfold var(--pairs-duration-fast) var(--pairs-duration-fast) ease-out backwards;
     color: var(--pairs-color-on-card);
     background: var(--pairs-color-card);
   }
@@ -78,14 +77,19 @@ export const pairsCardStyles = css`
   .short {
     font-size: 50cqmin;
   }
-  .down:hover .back {
-    filter: brightness(1.25);
-  }
   /* The face is gone the moment a card is down, so the turn back starts from edge on. */
-  .down .turner {
-    transform: none;
-    transition: none;
+  .down .back {
+    opacity: 1;
     animation: unfold var(--pairs-duration-medium) ease-out;
+  }
+  .down .front {
+    visibility: hidden;
+    animation: none;
+  }
+  @media (hover) {
+    .down:hover .back {
+      filter: brightness(1.25);
+    }
   }
   .missed .turner {
     animation: shake var(--pairs-duration-slow) var(--pairs-duration-medium);
@@ -97,7 +101,7 @@ export const pairsCardStyles = css`
     cursor: default;
   }
   .matched .turner {
-    animation: pop var(--pairs-duration-slow) var(--pairs-duration-fast);
+    animation: pop var(--pairs-duration-slow) var(--pairs-duration-medium);
   }
   .matched .front {
     background: var(--pairs-color-card-matched);
@@ -109,25 +113,37 @@ export const pairsCardStyles = css`
     font-size: 15cqmin;
     stroke-width: 4;
   }
+  @keyframes fold {
+    from {
+      opacity: 1;
+      transform: perspective(30em) rotateY(0);
+    }
+    to {
+      opacity: 1;
+      transform: perspective(30em) rotateY(90deg);
+    }
+  }
   @keyframes unfold {
     from {
-      transform: rotateY(90deg);
+      transform: perspective(30em) rotateY(-90deg);
+    }
+    to {
+      transform: perspective(30em) rotateY(0);
     }
   }
   @keyframes shake {
     20%,
     60% {
-      translate: -5%;
+      transform: translateX(-5%);
     }
     40%,
     80% {
-      translate: 5%;
+      transform: translateX(5%);
     }
   }
   @keyframes pop {
     40% {
-      scale: 1.14;
-      rotate: 3deg;
+      transform: scale(1.14) rotate(3deg);
     }
   }
 `;

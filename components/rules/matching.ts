@@ -34,13 +34,20 @@ export function turnCard(table: Table, { t, value: card = -1 }: Move): Table | I
   if (table.open.includes(card) || table.matched.includes(card)) {
     return new IllegalMove(`card ${card + 1} is already face up`);
   }
-  const open = [...table.open, card];
-  const turned = { ...table, open, missed: [], turnedAt: t };
-  const ended = { ...turned, open: [], attempts: table.attempts + 1 };
-  if (open.some((other) => table.cards[other] !== face)) {
-    return { ...ended, missed: open, misses: table.misses + 1 };
-  }
-  return open.length < table.setSize ? turned : { ...ended, matched: [...table.matched, ...open] };
+  const { cards, setSize, matched } = table;
+  const turned = [...table.open, card];
+  const isMiss = turned.some((other) => cards[other] !== face);
+  const isSet = !isMiss && turned.length === setSize;
+  return {
+    cards,
+    setSize,
+    open: isMiss || isSet ? [] : turned,
+    matched: isSet ? [...matched, ...turned] : matched,
+    missed: isMiss ? turned : [],
+    turnedAt: t,
+    attempts: table.attempts + Number(isMiss || isSet),
+    misses: table.misses + Number(isMiss),
+  };
 }
 
 export function isCleared(table: Table): boolean {

@@ -124,7 +124,10 @@ export class ScoreTable extends WordedElement<keyof typeof TABLE_ENGLISH> {
     const columns = this.columns ?? Object.keys(rows[0] ?? {}).map((key) => ({ key, label: key }));
     const label = this.label || this.say('scores');
     const note = this.loading ? this.say('loading') : html`<slot name="empty">${this.say('empty')}</slot>`;
-    const identify = (row: ScoreRow, index: number): unknown => row[this.rowKey] ?? index;
+    const seen = new Set<unknown>();
+    // Rows that share a key, or have none, go by their place.
+    const identify = ({ [this.rowKey]: id }: ScoreRow, index: number): unknown =>
+      seen.size < seen.add(id).size ? id : `\0${index}`;
     return html`<div
         class="scroller"
         role="group"

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Config } from '../config.js';
 import { OperatorError } from '../refusal.js';
-import { backUp, restore } from '../store/backups.js';
+import { backUp, refuseIfInUse, restore } from '../store/backups.js';
 import type { Player } from '../store/players.js';
 import { sqliteFile } from '../store/sqlite.js';
 import { openStore, type Store } from '../store/store.js';
@@ -65,6 +65,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     summary: 'Copy the arcade in DATA_DIR into the empty DATABASE_URL.',
     async run(config) {
       if (!config.databaseUrl) throw new OperatorError('DATABASE_URL must name the database to copy into.');
+      refuseIfInUse(existingSqliteFile(config));
       await restore(config, existingSqliteFile(config), showProgress('Copying'), Date.now());
       console.log('Copied. Start the servers with DATABASE_URL.');
     },

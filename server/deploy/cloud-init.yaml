@@ -28,10 +28,11 @@ write_files:
     content: |
       #!/bin/bash
       # Runs a pairs-arcade command as the service's user, with the service's settings.
+      # A nickname may hold a dollar sign, which systemd would expand unless it is doubled.
       exec systemd-run --quiet --pipe --wait --collect --uid=pairs-arcade \
         --working-directory=/var/lib/pairs-arcade --setenv=DATA_DIR=/var/lib/pairs-arcade \
         --property=EnvironmentFile=-/etc/pairs-arcade.env \
-        /usr/bin/env node /opt/pairs-arcade/node_modules/pairs-arcade/dist/server/cli.js "$@"
+        /usr/bin/env node /opt/pairs-arcade/node_modules/pairs-arcade/dist/server/cli.js "${@//\$/\$\$}"
 
   - path: /usr/local/sbin/install-arcade
     permissions: '0755'

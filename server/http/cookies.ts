@@ -8,6 +8,7 @@ import {
 } from '../../components/rules/profile.js';
 
 const PROFILE_COOKIE = 'pairs-profile';
+const PROFILE_COOKIES = new RegExp(`(?:^|;) *${PROFILE_COOKIE}[^;]*`, 'g');
 const BROWSER_COOKIE = 'pairs-browser';
 
 /** `secure` is left unset, so that it follows the request. */
@@ -23,6 +24,9 @@ export function readProfile(ctx: Context): SignedIn | undefined {
   const value = ctx.cookies.get(PROFILE_COOKIE, { signed: true });
   return value ? readProfileCookie(value) : undefined;
 }
+
+/** The profile cookie and its signature as they were sent, unchecked. */
+export const profileCookies = (ctx: Context): string => String(ctx.get('cookie').match(PROFILE_COOKIES));
 
 /** Sets the profile cookie, or clears it when given none. */
 export function writeProfile(ctx: Context, profile?: SignedIn): void {

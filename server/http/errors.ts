@@ -13,6 +13,17 @@ export function refuseOnForm(ctx: Context, route: string, fills: Fills): void {
   ctx.state.form = { route, fills };
 }
 
+/** Koa parses the address on first use, and would throw again in the error's own answer. */
+function checkAddress(ctx: Context): void {
+  try {
+    if (ctx.path.startsWith('/')) return;
+  } catch {
+    // Refused below.
+  }
+  ctx.url = '/';
+  throw new Refusal('malformed-request', 'The address cannot be read.');
+}
+
 function asRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
   if (isMissingPlayer(error)) return notRegistered();
@@ -44,6 +55,7 @@ export function answerAndLog(pages: Pages, log: Logger): Middleware {
     let fault: unknown;
     ctx.set('X-Content-Type-Options', 'nosniff');
     try {
+      checkAddress(ctx);
       await next();
     } catch (error) {
       refusal = asRefusal(error);

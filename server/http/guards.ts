@@ -29,10 +29,10 @@ export function sameOriginOnly(publicUrl?: string): Middleware {
 export function addressLimit(
   { count, windowMs }: Allowance,
   what: string,
-): (address: string) => Promise<void> {
+): (address: string, amount?: number) => Promise<void> {
   const limiter = new RateLimiterMemory({ points: count, duration: windowMs / 1000 });
-  return async (address) => {
-    await limiter.consume(address).catch(({ msBeforeNext }: RateLimiterRes) => {
+  return async (address, amount) => {
+    await limiter.consume(address, amount).catch(({ msBeforeNext }: RateLimiterRes) => {
       throw tooMany(`${what} from this address`, msBeforeNext);
     });
   };

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import type { Context } from 'koa';
 import { LRUCache } from 'lru-cache';
-import { readProfile } from './cookies.js';
+import { profileCookies, readProfile } from './cookies.js';
 import { type Audience, type Fills, loadShells, type Shell } from './shells.js';
 
 interface Rendered {
@@ -44,7 +44,7 @@ export class Pages {
 
   /** A page as it usually is. */
   show(ctx: Context, route: string): void {
-    const key = `${route}\n${ctx.get('accept-encoding')}\n${ctx.get('cookie')}`;
+    const key = `${route}\n${ctx.get('accept-encoding')}\n${profileCookies(ctx)}`;
     let page = this.rendered.get(key);
     if (!page) this.rendered.set(key, (page = this.render(ctx, route, {})));
     ctx.set(page.headers);

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import type Koa from 'koa';
 import type { Context, Middleware } from 'koa';
 import { createSession } from 'koa-session';
@@ -63,8 +62,9 @@ export function sessions(app: Koa, { store, now }: Services): Middleware {
     {
       ...COOKIE_OPTIONS,
       key: SESSION_COOKIE,
+      // The id is random and is checked in the store. Signed, it would die with the secret, and its profile with it.
+      signed: false,
       autoCommit: false,
-      genid: () => randomBytes(24).toString('base64url'),
       store: {
         async get(key) {
           const current = await store.sessions.find(key);
@@ -97,7 +97,7 @@ export function sessions(app: Koa, { store, now }: Services): Middleware {
     ctx.state.session = current;
     if (!current) {
       if (!shown && !ctx.cookies.get(SESSION_COOKIE, { signed: false })) return;
-      ctx.cookies.set(SESSION_COOKIE, null, { ...COOKIE_OPTIONS, signed: true });
+      ctx.cookies.set(SESSION_COOKIE, null, { ...COOKIE_OPTIONS, signed: false });
       showSession(ctx, undefined);
     } else if (now() - current.renewedAt > DAY) {
       await renew(ctx, current);

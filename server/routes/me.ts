@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import type { Router } from '@koa/router';
 import { z } from 'zod';
 import { body, read } from '../http/input.js';
@@ -26,8 +27,9 @@ export function meRoutes(router: Router, services: Services): void {
   });
 
   router.get('/api/me/data', async (ctx) => {
-    ctx.body = await personalData(services, requirePlayer(ctx));
+    ctx.body = Readable.from(await personalData(services, requirePlayer(ctx)));
     ctx.attachment('pairs-arcade-data.json');
+    ctx.type = 'json';
   });
 
   router.put('/api/me/settings/:game', body('json'), async (ctx) => {

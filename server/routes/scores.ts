@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Move } from '../../components/rules/game.js';
 import { isMove, MOST_MOVES } from '../../components/rules/recording.js';
 import { browserTag, claimBrowserTag } from '../http/cookies.js';
+import { addressLimit } from '../http/guards.js';
 import { body, read } from '../http/input.js';
 import { currentPlayer, requirePlayer } from '../http/session.js';
 import { SUBMISSION_BYTES } from '../limits.js';
@@ -39,6 +40,7 @@ function readMoves(raw: readonly unknown[]): Move[] {
 
 export function scoreRoutes(router: Router, services: Services): void {
   const leaderboards = new Leaderboards(services.store);
+  const limitBytes = addressLimit(services.limits.submittedBytesByAddress, 'games');
 
   router.post('/api/rounds', body('json'), async (ctx) => {
     const request = read(roundRequest, ctx.request.body);
@@ -46,6 +48,7 @@ export function scoreRoutes(router: Router, services: Services): void {
   });
 
   router.post('/leaderboard.php', body('json', SUBMISSION_BYTES), async (ctx) => {
+    await limitBytes(ctx.ip, ctx.request.rawBody.length);
     const { round, moves } = read(submission, ctx.request.body);
     ctx.body = await submitScore(
       services,

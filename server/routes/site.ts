@@ -4,12 +4,13 @@ import { send } from '@koa/send';
 import type { Middleware } from 'koa';
 import { faceSvg } from '../../components/rules/faces/art.js';
 import { readFace } from '../../components/rules/faces/face.js';
+import { claimBrowserTag } from '../http/cookies.js';
 import type { Pages } from '../http/pages.js';
 
 const FOR_EVER = 'public, max-age=31536000, immutable';
 
 /** All that is served without the store: pages, built files and avatars. */
-export function siteRoutes(siteDir: string, pages: Pages): Middleware {
+export function siteRoutes(siteDir: string, pages: Pages, now: () => number): Middleware {
   const root = join(siteDir, 'public');
   const built = readdirSync(root, { recursive: true, encoding: 'utf8' }).map(
     (file) => `/${file.replaceAll(sep, '/')}`,
@@ -19,7 +20,11 @@ export function siteRoutes(siteDir: string, pages: Pages): Middleware {
   return async (ctx, next) => {
     if (ctx.method !== 'GET' && ctx.method !== 'HEAD') return next() as Promise<void>;
     const path = ctx.path === '/' ? '/index.php' : ctx.path;
-    if (pages.has(path) && path !== '/error/') return pages.show(ctx, path);
+    if (pages.has(path) && path !== '/error/') {
+      // Ahead of the first round: two rounds asked for at once would each be given a tag of their own.
+      if (!ctx.get('cookie')) claimBrowserTag(ctx, now());
+      return pages.show(ctx, path);
+    }
     if (pages.has(`${path}/`)) return ctx.redirect(`${path}/${ctx.search}`);
 
     // These are public and the same for everyone, so other sites may load them.

@@ -64,19 +64,23 @@ export function backUp(location: Location, file: string, progress: Progress): Pr
   });
 }
 
-/** Moves the current file out of the way, unless a server has it open. */
-function setAside(file: string, aside: string): void {
+/** Scores that a running server took from now on would be left behind. */
+export function refuseIfInUse(file: string): void {
   const current = new Sqlite(file, { timeout: 0 });
   try {
     current.exec('pragma locking_mode = exclusive; begin exclusive; commit');
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code?.startsWith('SQLITE_BUSY')) {
-      throw new OperatorError('The arcade is in use. Stop the server, then restore.');
+      throw new OperatorError('The arcade is in use. Stop the server first.');
     }
     // A file too damaged to open is the very one to replace.
   } finally {
     current.close();
   }
+}
+
+function setAside(file: string, aside: string): void {
+  refuseIfInUse(file);
   for (const suffix of ['', '-wal', '-shm'])
     if (existsSync(file + suffix)) renameSync(file + suffix, aside + suffix);
 }

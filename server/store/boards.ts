@@ -32,7 +32,7 @@ const ENTRY_COLUMNS = [
 export class Boards {
   constructor(private readonly db: Database) {}
 
-  /** A number that changes whenever any board does, on any server. */
+  /** A number that changes whenever a board does or a session ends, on any server. */
   readonly revision = batched<void, number>(async (calls) => {
     const { revision } = await this.db.selectFrom('arcade').select('revision').executeTakeFirstOrThrow();
     return calls.map(() => revision);

@@ -1,8 +1,8 @@
-import { sql } from 'kysely';
+import { type SelectQueryBuilder, sql } from 'kysely';
 import { batched } from './batched.js';
 import { countPlay } from './plays.js';
 import { findSaved, type NewGame, type SavedGame, saveGames } from './save-games.js';
-import type { Database } from './schema.js';
+import type { Database, Schema } from './schema.js';
 
 export interface Score {
   readonly board: string;
@@ -25,6 +25,7 @@ export interface Tally {
   readonly sum: number;
 }
 
+const RECORDS_AT_A_TIME = 20;
 const SCORE_COLUMNS = ['board', 'score', 'played_at as playedAt'] as const;
 
 export class Games {
@@ -41,12 +42,18 @@ export class Games {
     return countPlay(this.db, playerId, game);
   }
 
-  async find(id: number): Promise<GameRecord | undefined> {
-    return (await this.records('games.id', id))[0];
+  find(id: number): Promise<GameRecord | undefined> {
+    return this.records().where('games.id', '=', id).executeTakeFirst();
   }
 
-  allOf(playerId: number): Promise<GameRecord[]> {
-    return this.records('player_id', playerId);
+  /** Oldest first, and a few at a time: together they may not fit in memory. */
+  async *allOf(playerId: number): AsyncGenerator<GameRecord> {
+    const own = this.records().where('player_id', '=', playerId).orderBy('games.id').limit(RECORDS_AT_A_TIME);
+    let records = await own.execute();
+    while (records.length) {
+      yield* records;
+      records = await own.where('games.id', '>', records.at(-1)?.id ?? 0).execute();
+    }
   }
 
   async tally(playerId: number, game: string): Promise<Tally> {
@@ -79,13 +86,10 @@ export class Games {
       .execute();
   }
 
-  private records(column: 'games.id' | 'player_id', value: number): Promise<GameRecord[]> {
+  private records(): SelectQueryBuilder<Schema, 'games' | 'players', GameRecord> {
     return this.db
       .selectFrom('games')
       .innerJoin('players', 'players.id', 'games.player_id')
-      .select(['games.id', 'name', 'avatar', ...SCORE_COLUMNS, 'details', 'recording'])
-      .where(column, '=', value)
-      .orderBy('games.id')
-      .execute();
+      .select(['games.id', 'name', 'avatar', ...SCORE_COLUMNS, 'details', 'recording']);
   }
 }

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Profile } from '../../components/rules/profile.js';
 import { isDuplicate } from './failures.js';
 import { changeBoards } from './ranks.js';
@@ -31,6 +32,19 @@ export class Players {
       .executeTakeFirst();
   }
 
+  /** Frees a name whose profile nobody can open and that holds nothing. True if there was one. */
+  async removeAbandoned(key: string, createdBefore: number): Promise<boolean> {
+    const { numDeletedRows } = await this.db
+      .deleteFrom('players')
+      .where('name_key', '=', key)
+      .where('password_hash', 'is', null)
+      .where('created_at', '<', createdBefore)
+      .where(sql<boolean>`not exists (select 1 from sessions where player_id = players.id)`)
+      .where(sql<boolean>`not exists (select 1 from games where player_id = players.id)`)
+      .executeTakeFirstOrThrow();
+    return numDeletedRows > 0;
+  }
+
   /** Undefined when the name is taken. */
   async update(id: number, { name, key, avatar, passwordHash }: ProfileFields): Promise<Player | undefined> {
     const changes = { name, name_key: key, avatar, password_hash: passwordHash };
@@ -55,7 +69,7 @@ export class Players {
 
   /** Sets a password and ends every session of the player's, together. */
   setPassword(id: number, passwordHash: string): Promise<void> {
-    return this.db.transaction().execute(async (db) => {
+    return changeBoards(this.db, async (db) => {
       await db.updateTable('players').set({ password_hash: passwordHash }).where('id', '=', id).execute();
       await db.deleteFrom('sessions').where('player_id', '=', id).execute();
     });

@@ -8,19 +8,27 @@ const BLOCK_SIZE = 1024;
 /** Where a board's first block begins: before every score. */
 const TOP = { sort_key: Number.MIN_SAFE_INTEGER, game_id: 0 };
 
-/** The rank of the row of `bests` that the enclosing query calls `entry`. */
+/**
+ * The rank of the row of `bests` that the enclosing query calls `entry`. Without the plus signs, SQLite seeks by
+ * `sort_key` alone when it compares columns with columns, and then scans the whole of a tie.
+ */
 export const RANK_OF_ENTRY: RawBuilder<number> = sql`(
   select 1
     + (select coalesce(sum(ahead.size), 0) from rank_blocks ahead
-       where ahead.board = home.board and (ahead.sort_key, ahead.game_id) < (home.sort_key, home.game_id))
+       where ahead.board = home.board and (ahead.sort_key, ahead.game_id) < (+home.sort_key, +home.game_id))
     + (select count(*) from bests near
        where near.board = home.board
-         and (near.sort_key, near.game_id) >= (home.sort_key, home.game_id)
-         and (near.sort_key, near.game_id) < (entry.sort_key, entry.game_id))
+         and (near.sort_key, near.game_id) >= (+home.sort_key, +home.game_id)
+         and (near.sort_key, near.game_id) < (+entry.sort_key, +entry.game_id))
   from (select block.board, block.sort_key, block.game_id from rank_blocks block
-        where block.board = entry.board and (block.sort_key, block.game_id) <= (entry.sort_key, entry.game_id)
+        where block.board = entry.board and (block.sort_key, block.game_id) <= (+entry.sort_key, +entry.game_id)
         order by block.sort_key desc, block.game_id desc limit 1) home
 )`;
+
+export async function raiseRevision(db: Database, by = 1): Promise<number> {
+  const raise = db.updateTable('arcade').set({ revision: sql`revision + ${by}` });
+  return (await raise.returning('revision').executeTakeFirstOrThrow()).revision;
+}
 
 /**
  * Runs a change to the boards. Raising the revision comes first and is the lock that puts such changes in one order
@@ -32,12 +40,7 @@ export function changeBoards<Result>(
   ids = 1,
 ): Promise<Result> {
   return db.transaction().execute(async (transaction) => {
-    const { revision } = await transaction
-      .updateTable('arcade')
-      .set({ revision: sql`revision + ${ids}` })
-      .returning('revision')
-      .executeTakeFirstOrThrow();
-    return work(transaction, revision - ids + 1);
+    return work(transaction, (await raiseRevision(transaction, ids)) - ids + 1);
   });
 }
 

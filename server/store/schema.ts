@@ -5,7 +5,7 @@ export interface Schema {
   /** One row. */
   arcade: {
     secret: string;
-    /** Rises with every change to a board. Games take their ids from it, so ids are in order of arrival. */
+    /** Rises when a board changes or a session ends. Games take their ids from it, in order of arrival. */
     revision: number;
   };
   players: {

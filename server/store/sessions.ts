@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { batched } from './batched.js';
 import type { Player } from './players.js';
+import { raiseRevision } from './ranks.js';
 import type { Database } from './schema.js';
 
 export interface Session {
@@ -49,7 +50,12 @@ export class Sessions {
   }
 
   async end(key: string): Promise<void> {
-    await this.db.deleteFrom('sessions').where('key_hash', '=', keyHash(key)).execute();
+    const { numDeletedRows } = await this.db
+      .deleteFrom('sessions')
+      .where('key_hash', '=', keyHash(key))
+      .executeTakeFirstOrThrow();
+    // What was remembered for this session, on any server, ends with it.
+    if (numDeletedRows) await raiseRevision(this.db);
   }
 
   async clearOlderThan(time: number): Promise<void> {

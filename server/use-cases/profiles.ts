@@ -1,6 +1,7 @@
 import { DEFAULT_FACE, faceCode, readFace } from '../../components/rules/faces/face.js';
 import { checkNickname } from '../../components/rules/nickname.js';
 import { GAMES } from '../../components/rules/registry.js';
+import { MINUTE } from '../limits.js';
 import type { GameSettings, Me } from '../protocol.js';
 import { Refusal } from '../refusal.js';
 import type { Account, Player } from '../store/players.js';
@@ -43,9 +44,11 @@ export async function register(
   }
   const passwordHash = form.password ? await hashNewPassword(form.password) : undefined;
   const fields = { name: nickname.name, key: nickname.key, avatar, passwordHash };
-  const player = await (current
-    ? store.players.update(current.id, fields)
-    : store.players.create(fields, now()));
+  const claim = (): Promise<Player | undefined> =>
+    current ? store.players.update(current.id, fields) : store.players.create(fields, now());
+  let player = await claim();
+  // A crash between making a player and making their session would otherwise take the name for good.
+  if (!player && (await store.players.removeAbandoned(fields.key, now() - MINUTE))) player = await claim();
   if (!player) throw new Refusal('name-taken', 'That nickname is taken – please choose a new name.');
   return player;
 }

@@ -70,7 +70,7 @@ function verify(rules: Rules, round: IssuedRound, moves: readonly Move[], now: n
   const age = now - round.issuedAt;
   if (age > ROUND_LIFETIME_MS)
     return new Refusal('expired-round', 'That game was started more than 7 days ago.');
-  const end = replay(rules, { ...round, moves });
+  const end = replay(rules, { seed: round.seed, options: round.options, moves });
   if (end instanceof IllegalMove) return new Refusal('illegal-move', end.reason);
   if (rules.phase(end) !== 'over')
     return new Refusal('unfinished-game', 'The moves stop before the game ends.');
@@ -97,6 +97,11 @@ export async function submitScore(
   if (!round) throw new Refusal('unknown-round', 'This arcade did not start that game.');
   if (round.browser !== browser)
     throw new Refusal('foreign-round', 'That game was started in another browser.');
+  // Removing a player forgets which of their rounds were spent, so all of them go.
+  const starter = round.playerId ?? player.id;
+  if (starter !== player.id && !(await store.players.find({ id: starter }))) {
+    throw new Refusal('unknown-round', 'That game belongs to a profile that was removed.');
+  }
   const rules = rulesFor(round);
   const outcome = verify(rules, round, moves, now());
   if (outcome instanceof Refusal) {

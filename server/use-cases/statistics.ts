@@ -2,6 +2,7 @@ import { averageScore, RECENT_GAMES } from '../../components/rules/boards.js';
 import type { Rules } from '../../components/rules/game.js';
 import { GAMES } from '../../components/rules/registry.js';
 import type { GameStatistics } from '../protocol.js';
+import type { GameRecord } from '../store/games.js';
 import type { Player } from '../store/players.js';
 import type { Store } from '../store/store.js';
 import { accountOf, describePlayer } from './profiles.js';
@@ -30,22 +31,25 @@ export function statistics({ store }: Services, player: Player): Promise<GameSta
   return Promise.all(GAMES.map((rules) => gameStatistics(store, player, rules)));
 }
 
-/** All that the arcade holds about a player, but for the password's hash. */
-export async function personalData(services: Services, player: Player): Promise<object> {
+async function* withGames(profile: object, games: AsyncIterable<GameRecord>): AsyncGenerator<string> {
+  const opened = (fields: object): string => JSON.stringify(fields).slice(0, -1);
+  let separator = '';
+  yield `${opened(profile)},"games":[`;
+  for await (const { id, board, score, playedAt, details, recording } of games) {
+    yield `${separator}${opened({ id, board, score, playedAt: new Date(playedAt) })},"details":${details},"recording":${recording}}`;
+    separator = ',';
+  }
+  yield ']}';
+}
+
+/** All that the arcade holds about a player, but for the password's hash, as pieces of one JSON text. */
+export async function personalData(services: Services, player: Player): Promise<AsyncIterable<string>> {
   const { createdAt } = await accountOf(services.store, player);
-  const games = await services.store.games.allOf(player.id);
-  return {
+  const profile = {
     version: 1,
     ...(await describePlayer(services, player)),
     registeredAt: new Date(createdAt),
     statistics: await statistics(services, player),
-    games: games.map(({ id, board, score, playedAt, details, recording }) => ({
-      id,
-      board,
-      score,
-      playedAt: new Date(playedAt),
-      details: JSON.parse(details) as unknown,
-      recording: JSON.parse(recording) as unknown,
-    })),
   };
+  return withGames(profile, services.store.games.allOf(player.id));
 }

@@ -2,7 +2,9 @@ import { arcade } from '#arcade';
 import type { Settings } from '../../components/internal/events.js';
 import type { Outcome, Recording } from '../../components/rules/game.js';
 import type { Round, Submission } from '../../server/protocol.js';
+import type { ArcadeError } from './arcade/arcade.js';
 import './every-page.js';
+import { showNotice } from './notice.js';
 import { syncSettings } from './saved-settings.js';
 
 interface Game extends HTMLElement {
@@ -39,6 +41,7 @@ export function connectGame(element: Game, game: string, hooks: GameHooks): void
       hooks.onRound?.(round);
       return round.seed;
     });
+    seed.catch(({ code, message }: ArcadeError) => code === 'too-many-requests' && showNotice(message));
     event.respondWith(seed);
   });
 

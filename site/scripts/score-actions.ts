@@ -11,7 +11,8 @@ type Action = 'submit' | 'register' | 'leaderboard';
 interface Options {
   /** Submits a registered player's games without asking, even those with no points. */
   readonly automatic?: boolean;
-  readonly onSaved?: (receipt: Receipt) => void;
+  /** `isOnShow` is false when the player has moved on from that game's result. */
+  readonly onSaved?: (receipt: Receipt, isOnShow: boolean) => void;
 }
 
 export const leaderboardUrl = (board: string): string =>
@@ -51,23 +52,24 @@ export class ScoreActions {
     const submission = finished?.submission;
     if (!submission || this.sending === finished) return;
     this.sending = finished;
-    keepWaiting({ ...submission, owner: arcade.player?.name });
+    keepWaiting(submission, arcade.player);
     this.show('Saving…', ...(this.submitButton.hidden ? [] : (['submit'] as const)));
     const answer = await submitWaiting(submission).catch((error: ArcadeError) => error);
     if (this.sending === finished) this.sending = undefined;
     // By now the next game may have ended, and the controls are its own.
     const isCurrent = this.finished === finished;
+    const isOnShow = isCurrent && this.box.checkVisibility();
     if (answer instanceof Error) {
       if (isCurrent) this.showFailure(answer, submission);
       // The player has moved on, so the page has to tell them.
-      if (!isCurrent || !this.box.checkVisibility()) reportUnsaved(answer);
+      if (!isOnShow) reportUnsaved(answer);
       return;
     }
     if (isCurrent) {
       find<HTMLAnchorElement>('[data-leaderboard]', this.box).href = leaderboardUrl(answer.board);
       this.show(answer.rank ? `Saved. You are ranked ${answer.rank}.` : 'Saved.', 'leaderboard');
     }
-    this.options.onSaved?.(answer);
+    this.options.onSaved?.(answer, isOnShow);
   }
 
   private showFailure({ code, message, isTemporary }: ArcadeError, submission: Submission): void {

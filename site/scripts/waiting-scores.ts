@@ -2,16 +2,19 @@
 import { arcade } from '#arcade';
 import { store, stored } from '../../components/internal/storage.js';
 import { isRecord } from '../../components/rules/game.js';
+import type { SignedIn } from '../../components/rules/profile.js';
 import type { Receipt, Submission } from '../../server/protocol.js';
 import type { ArcadeError } from './arcade/arcade.js';
 
 interface WaitingScore extends Submission {
   /** Who played it. A guest's goes to whoever registers or logs in next. */
-  readonly owner?: string;
+  readonly owner?: SignedIn;
+  readonly keptAt: number;
 }
 
 const KEY = `${arcade.storagePrefix}waiting-scores`;
-const MOST_WAITING = 50;
+/** By then its round has expired. */
+const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
 
 function all(): WaitingScore[] {
   const list = stored(KEY);
@@ -20,15 +23,19 @@ function all(): WaitingScore[] {
 
 const without = (round: string): WaitingScore[] => all().filter((waiting) => waiting.round !== round);
 
-/** Those that the current player can submit. */
+/** Those that the current player can submit. They may have been renamed, or have logged in again. */
 export function waitingScores(): WaitingScore[] {
-  const name = arcade.player?.name;
-  return name ? all().filter(({ owner = name }) => owner === name) : [];
+  const { player } = arcade;
+  return player
+    ? all().filter(({ owner }) => !owner || owner.name === player.name || owner.since === player.since)
+    : [];
 }
 
 /** False if this browser cannot keep it. */
-export function keepWaiting(waiting: WaitingScore): boolean {
-  return store(KEY, [...without(waiting.round), waiting].slice(-MOST_WAITING));
+export function keepWaiting(submission: Submission, owner?: SignedIn): boolean {
+  const keptAt = Date.now();
+  const others = without(submission.round).filter((other) => keptAt - other.keptAt < WEEK_MS);
+  return store(KEY, [...others, { ...submission, owner, keptAt }]);
 }
 
 /** Submits a game, and stops keeping it once the answer is final. */

@@ -9,4 +9,5 @@ await serve(readConfig(process.env), 'dist/site', {
   ...LIMITS,
   writesByAddress: unlimited,
   registrationsByAddress: unlimited,
+  submittedBytesByAddress: unlimited,
 });

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { createHmac } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { Agent, get } from 'node:http';
 import { buffer } from 'node:stream/consumers';
@@ -52,11 +51,6 @@ async function compareReads(work, arcade, bare, path, headers) {
   row(work, { value, baseline, unit: '/s', atLeast: 0.5 });
 }
 
-function sessionCookie(key) {
-  const cookie = `pairs-session=${key}`;
-  return `${cookie}; pairs-session.sig=${createHmac('sha1', SECRET).update(cookie).digest('base64url')}`;
-}
-
 /** Players from the middle fifth of a board, each with a session and a cursor. No two are alike, so none is cached. */
 async function midTable(location, board, players) {
   const db = await openDatabase(location, true);
@@ -67,7 +61,7 @@ async function midTable(location, board, players) {
   for (const { player_id: id, sort_key, game_id } of rows.filter((_, index) => index % stride === 0)) {
     const key = `${board}-${id}`;
     await new Sessions(db).create(key, { player: { id }, createdAt: Date.now(), renewedAt: Date.now() });
-    samples.push({ cookie: sessionCookie(key), after: `1_${sort_key}_${game_id}` });
+    samples.push({ cookie: `pairs-session=${key}`, after: `1_${sort_key}_${game_id}` });
   }
   await db.destroy();
   return samples;

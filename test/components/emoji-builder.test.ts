@@ -89,6 +89,19 @@ describe('<emoji-builder>', () => {
     }
   });
 
+  it('takes a value that was set before it upgraded', async () => {
+    const form = await mount('<form></form>');
+    const early = new DOMParser().parseFromString(
+      '<emoji-builder name="avatar"></emoji-builder>',
+      'text/html',
+    ).body.firstChild;
+    early.value = START;
+    form.append(early);
+    await settled();
+    await click(deep(early, '[aria-label=blue]'));
+    expect(new FormData(form).get('avatar')).to.equal('v1-blue-angry-fangs');
+  });
+
   it('names a value that is no face', async () => {
     expect(textOf(await mount('<emoji-builder value="smiley"></emoji-builder>'))).to.include(
       '"smiley" is not a face',

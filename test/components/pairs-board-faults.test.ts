@@ -2,7 +2,18 @@
 import { emulateMedia } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { mountBoard, sets, startBoard } from './pairs-table.js';
-import { afterTest, announced, deepAll, hold, isFirefox, replace, setTabHidden, settled } from './support.js';
+import {
+  afterTest,
+  announced,
+  button,
+  focused,
+  deepAll,
+  hold,
+  isFirefox,
+  replace,
+  setTabHidden,
+  settled,
+} from './support.js';
 
 const [[a1, a2], [b1]] = sets();
 
@@ -174,6 +185,38 @@ describe('<pairs-board> under strain', () => {
       ]);
     });
   }
+
+  it('takes no second click of a double click as a press of what has appeared under it', async () => {
+    const { board, push } = await startBoard();
+    await push('End game');
+    button(board, 'Play Again').dispatchEvent(
+      new MouseEvent('click', { detail: 2, bubbles: true, composed: true }),
+    );
+    expect(board.state).to.equal('over');
+  });
+
+  it('does not run behind the help, even when it begins there', async () => {
+    const { board, push, clock } = await mountBoard();
+    button(board, 'Start the game').click();
+    await push('How to play');
+    expect([board.state, clock.timers.size]).to.deep.equal(['paused', 0]);
+  });
+
+  it('falls silent in a hidden tab between levels', async () => {
+    const contexts = watchAudio();
+    await (await startBoard()).clearLevel();
+    await setTabHidden(true);
+    expect(contexts.map(({ wasClosed }) => wasClosed)).to.deep.equal([true]);
+  });
+
+  it("takes the focus back from the page's own button when a game starts", async () => {
+    const { board, push, cards } = await startBoard();
+    await push('End game');
+    board.innerHTML = '<button slot="actions">Mine</button>';
+    board.firstChild.focus();
+    await push('Play Again');
+    expect(focused()).to.equal(cards()[0]);
+  });
 
   it('starts at zero after Play Again', async () => {
     const { push, clearLevel, counter, events } = await mountBoard();

@@ -87,6 +87,17 @@ describe('<score-table>', () => {
     expect(document.activeElement).to.equal(table);
   });
 
+  it('keeps every row when names repeat', async () => {
+    const table = await mountTable({ rows: [...'CCBA'].map(row) });
+    table.rows = [...'BCBB'].map(row);
+    await settled();
+    expect(
+      cells(table)
+        .slice(1)
+        .map(([name]) => name),
+    ).to.deep.equal([...'BCBB']);
+  });
+
   it('has loading, empty and faulty states', async () => {
     expect(textOf(await mount('<score-table loading></score-table>'))).to.equal('Loading…');
     expect(textOf(await mount('<score-table></score-table>'))).to.equal('No scores yet.');

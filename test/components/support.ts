@@ -67,7 +67,9 @@ export const nameOf = (element) =>
 
 /** The visible button with a name. */
 export const button = (root, name) =>
-  deepAll(root, 'button').find((candidate) => nameOf(candidate) === name && candidate.checkVisibility());
+  deepAll(root, 'button').find(
+    (candidate) => nameOf(candidate) === name && candidate.checkVisibility({ visibilityProperty: true }),
+  );
 
 /** All the text in an element, through shadow roots. */
 export const textOf = (root) =>

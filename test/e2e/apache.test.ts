@@ -87,7 +87,7 @@ for (const scheme of ['http', 'https']) {
 
       assert.deepEqual(
         (await page.context().cookies()).map(({ secure }) => secure),
-        Array(5).fill(isSecure),
+        Array(4).fill(isSecure),
       );
       assert.deepEqual(new Set(arcade.logs.map(({ ip }) => ip)), new Set(['127.0.0.1']));
     },

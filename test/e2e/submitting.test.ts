@@ -117,3 +117,41 @@ test("the server's best from another device turns the board gold", async (t) => 
     'rgb(255, 215, 0)',
   );
 });
+
+test('a slow answer to Submit does not take the player out of their next game', async (t) => {
+  const { page, records } = await atTheBoard(t);
+  await playOneLevel(page);
+  const held = new Promise((resolve) => page.route('/leaderboard.php', resolve, { times: 1 }));
+  await button(page, 'Submit').click();
+  await button(page, 'Play Again').click();
+  await waitForState(page, 'playing');
+  await (await held).continue();
+  await page.getByText('Saved.').waitFor({ state: 'attached' });
+  await clearLevel(page);
+  assert.deepEqual([new URL(page.url()).pathname, await records()], ['/pairs.php', 1]);
+});
+
+test('a refused round says how long to wait, clear of the controls, and gives the focus back', async (t) => {
+  const { page } = await atTheBoard(t, {
+    name: '',
+    limits: { writesByAddress: { count: 1, windowMs: 3_600_000 } },
+  });
+  await page.request.post('/logout/');
+  await button(page, 'Start the game').click();
+  const notice = await page.getByText(/try again in \d+ minutes/).boundingBox();
+  const board = await page.locator('.game').boundingBox();
+  assert.ok(notice.y >= board.y + board.height);
+  await button(page, 'Dismiss').press('Enter');
+  await page.keyboard.press('Enter');
+  assert.doesNotMatch(await card(page, 0).getAttribute('aria-label'), /face down/);
+});
+
+test('a double click on Pause only pauses', async (t) => {
+  const { page } = await atTheBoard(t);
+  await button(page, 'Start the game').click();
+  await waitForState(page, 'playing');
+  const end = await button(page, 'End game').boundingBox();
+  await button(page, 'Pause').dblclick();
+  await waitForState(page, 'paused');
+  assert.deepEqual(await button(page, 'End game').boundingBox(), end);
+});

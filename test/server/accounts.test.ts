@@ -73,8 +73,11 @@ for (const [engine, options] of engines()) {
 
     test('after logging out a copied cookie is dead, and is cleared when it is used', async (t) => {
       const { ada } = await begin(t);
+      await ada.playPairs();
       const copy = ada.copy();
+      assert.equal((await copy.board()).me.name, 'Ada');
       assert.equal((await ada.post('/logout/')).status, 303);
+      assert.equal((await copy.copy().board()).me, null);
       assert.equal(await isLoggedIn(copy), false);
       for (const client of [ada, copy]) assert.match((await client.get('/')).text, /Register now/);
     });

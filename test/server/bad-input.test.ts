@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { get } from 'node:http';
 import { describe, test } from 'node:test';
 import fc from 'fast-check';
 import { GAMES } from '../../components/rules/registry.js';
@@ -123,3 +125,17 @@ for (const [engine, options] of engines()) {
     });
   });
 }
+
+test('an address that cannot be parsed is refused, and logged', async (t) => {
+  const arcade = await startArcade(t);
+  const [reply] = await once(get(arcade.url, { path: 'http://[/x' }), 'response');
+  assert.deepEqual([reply.resume().statusCode, arcade.logs[0].code], [400, 'malformed-request']);
+});
+
+test('one address can store only so much', async (t) => {
+  const arcade = await startArcade(t, {
+    limits: { submittedBytesByAddress: { count: 5000, windowMs: 3_600_000 } },
+  });
+  const player = await arcade.player('Ada');
+  assert.deepEqual([(await player.playPairs()).status, (await player.playPairs()).status], [200, 429]);
+});

@@ -120,8 +120,10 @@ test('restoring keeps the SQLite arcade that it replaces', async (t) => {
 test('a SQLite arcade is copied into PostgreSQL', needsPostgres, async (t) => {
   const { arcade, ada } = await busyArcade(t, 'SQLite');
   const location = { ...(await emptyLocation('PostgreSQL')), dataDir: arcade.location.dataDir };
+  assert.match((await runCommand(location, ['copy-to-postgres'])).stderr, /is in use/);
+  await arcade.store.close();
   assert.match((await runCommand(location, ['copy-to-postgres'])).stderr, /Copying: 100%/);
-  await expectSameArcade(t, location, ada);
+  await expectSameArcade(t, location, ada.copy((await startArcade(t, { location: arcade.location })).url));
 });
 
 test('the hand-in archive has the source, and a short README of bullets', () => {

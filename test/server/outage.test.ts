@@ -1,7 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import Sqlite from 'better-sqlite3';
+import { sql } from 'kysely';
 import { COOKIE_LIFETIME_MS } from '../../components/rules/profile.js';
+import { isOutage } from '../../server/store/failures.js';
+import { connectToPostgres } from '../../server/store/postgres.js';
 import { sqliteFile } from '../../server/store/sqlite.js';
 import { clearExpired } from '../../server/use-cases/housekeeping.js';
 import { engines, startArcade } from '../support/arcade.js';
@@ -81,3 +84,12 @@ for (const [engine, options] of engines()) {
     assert.deepEqual(await counts(), { players: 2, sessions: 1, games: 0, plays: 0, throttles: 0 });
   });
 }
+
+test('a PostgreSQL connection whose query timed out is never used again', needsPostgres, async (t) => {
+  const db = connectToPostgres(`${process.env.TEST_DATABASE_URL}?query_timeout=3000`);
+  t.after(() => db.destroy());
+  const connectionId = async () => (await sql`select pg_backend_pid() as id`.execute(db)).rows[0].id;
+  const first = await connectionId();
+  await assert.rejects(sql`select pg_sleep(30)`.execute(db), isOutage);
+  assert.notEqual(await connectionId(), first);
+});

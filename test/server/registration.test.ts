@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { DAY } from '../../server/limits.js';
 import { startArcade } from '../support/arcade.js';
 import { ACCEPTED, REFUSED, SAME } from '../support/nickname-cases.js';
+import { startServer } from '../support/server-process.js';
 
 const AVATAR = 'v1-teal-happy-tongue-cap';
 
@@ -75,12 +76,7 @@ test('the cookies renew at most daily, and a session unused for 400 days ends', 
     (await player.get('/api/me')).cookies.map((cookie) => cookie.split('=')[0]).sort();
   assert.deepEqual(await renewed(), []);
   arcade.advance(399 * DAY);
-  assert.deepEqual(await renewed(), [
-    'pairs-profile',
-    'pairs-profile.sig',
-    'pairs-session',
-    'pairs-session.sig',
-  ]);
+  assert.deepEqual(await renewed(), ['pairs-profile', 'pairs-profile.sig', 'pairs-session']);
   assert.deepEqual(await renewed(), []);
   arcade.advance(399 * DAY);
   assert.equal((await player.get('/api/me')).status, 200);
@@ -103,4 +99,28 @@ test('sixty people behind one address all get in, and a real limit says how long
   assert.ok(Number(headers.get('retry-after')) > 3000);
   assert.match(text, /try again in \d+ minutes/);
   assert.match(text, /value="Two"/);
+});
+
+test('a name is freed if its profile can never be opened and has no game, but not otherwise', async (t) => {
+  const arcade = await startArcade(t);
+  await arcade.store.players.create({ name: 'Lost', key: 'lost', avatar: AVATAR }, arcade.services.now());
+  await arcade.player('Present');
+  const gone = await arcade.player('Gone');
+  await gone.playPairs();
+  await gone.post('/logout/');
+  const claims = () =>
+    Promise.all(
+      ['Lost', 'Present', 'Gone'].map(async (name) => (await arcade.guest().register(name)).status),
+    );
+  assert.deepEqual(await claims(), [409, 409, 409]);
+  arcade.advance(DAY);
+  assert.deepEqual(await claims(), [303, 409, 409]);
+});
+
+test('a new SESSION_SECRET loses no profile', async (t) => {
+  const { location, player } = await startArcade(t);
+  const ada = await player('Ada');
+  const later = ada.copy((await startServer(t, location, { SESSION_SECRET: 'quite another secret' })).url);
+  assert.equal((await later.get('/api/me')).data.name, 'Ada');
+  assert.match((await later.get('/')).text, /Welcome to Pairs/);
 });

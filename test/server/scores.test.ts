@@ -143,6 +143,23 @@ for (const [engine, options] of engines()) {
       assert.deepEqual([first.total, first.me.rank, second.next, second.me], [4, 4, null, null]);
     });
 
+    test("a removed player's rounds cannot be posted again", async (t) => {
+      const { player, round } = await begin(t);
+      await player.submit(round, perfectPairs(round.seed));
+      await player.request('DELETE', '/api/me');
+      await player.register('Ada');
+      assert.equal((await player.submit(round, perfectPairs(round.seed))).code, 'unknown-round');
+    });
+
+    test('two first rounds asked for at once both belong to the browser', async (t) => {
+      const guest = (await startArcade(t, { engine })).guest();
+      await guest.get('/pairs.php');
+      const rounds = await Promise.all([guest.startRound(), guest.startRound()]);
+      await guest.register('Ada');
+      for (const round of rounds)
+        assert.equal((await guest.submit(round, perfectPairs(round.seed))).status, 200);
+    });
+
     test('only ranked games of known rules get a round', async (t) => {
       const { player } = await begin(t);
       assert.equal((await player.startRound('chess')).error.code, 'unknown-game');

@@ -3,8 +3,10 @@ import { layTable, type Table } from '../matching.js';
 import { createRandom } from '../random.js';
 import type { Level } from './levels.js';
 
+const ALL_EXPRESSIONS = EYES.flatMap((eyes) => MOUTHS.map((mouth) => ({ eyes, mouth })));
+
 /** How many faces a board can hold with no two differing by colour alone. */
-export const EXPRESSIONS = EYES.length * MOUTHS.length;
+export const EXPRESSIONS = ALL_EXPRESSIONS.length;
 
 export interface Deal {
   readonly table: Table;
@@ -21,8 +23,8 @@ export function deal(seed: string, { cards, setSize }: Level, deckSize?: number)
     return { table: layTable(random, random.shuffle(upTo(deckSize)).slice(0, sets), setSize), faces: [] };
   }
   const faces = random
-    .shuffle(EYES.flatMap((eyes) => MOUTHS.map((mouth) => ({ eyes, mouth }))))
+    .shuffle(ALL_EXPRESSIONS)
     .slice(0, sets)
-    .map((expression) => ({ colour: random.pick(COLOURS), ...expression }));
+    .map(({ eyes, mouth }) => ({ colour: random.pick(COLOURS), eyes, mouth }));
   return { table: layTable(random, upTo(sets), setSize), faces };
 }

@@ -60,8 +60,12 @@ export function totalResult(state: PairsState): LevelResult {
 function beginLevel(seed: string, options: PairsOptions, finished: LevelResult[], t: number): PairsState {
   const full = (options.levels ?? LEVELS)[finished.length] as Level;
   const level = options.practice ? { cards: full.cards, setSize: full.setSize } : full;
+  const { table, faces } = deal(`${seed}/${finished.length + 1}`, level, options.deckSize);
+  // Every field is there from the start, which keeps copying a state fast when the server replays a game.
   return {
-    ...deal(`${seed}/${finished.length + 1}`, level, options.deckSize),
+    table,
+    faces,
+    ending: undefined,
     seed,
     options,
     finished,

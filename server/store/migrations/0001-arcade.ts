@@ -5,7 +5,7 @@ const countInBlock = (row: 'new' | 'old', change: string): string => `
   update rank_blocks set size = size ${change}
   where (board, sort_key, game_id) = (
     select board, sort_key, game_id from rank_blocks
-    where board = ${row}.board and (sort_key, game_id) <= (${row}.sort_key, ${row}.game_id)
+    where board = ${row}.board and (sort_key, game_id) <= (+${row}.sort_key, +${row}.game_id)
     order by sort_key desc, game_id desc limit 1
   );`;
 

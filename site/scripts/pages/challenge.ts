@@ -63,6 +63,9 @@ function race(rules: CardRules, recording: Recording, name: string): void {
   });
   element.addEventListener('pairs-over', ({ detail }) => {
     showResult(rules, mine, theirs, name);
+    if (rules.isRanked(recording.options) && !rules.isRanked(detail.options)) {
+      find('#verdict').textContent = 'That was practice, so nobody wins.';
+    }
     offerExtras(detail);
   });
 }

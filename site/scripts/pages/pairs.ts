@@ -7,7 +7,9 @@ import { connectGame } from '../game-page.js';
 import { leaderboardUrl, ScoreActions } from '../score-actions.js';
 
 const board = find<PairsBoard>('pairs-board');
-const actions = new ScoreActions({ onSaved: (receipt) => location.assign(leaderboardUrl(receipt.board)) });
+const actions = new ScoreActions({
+  onSaved: (receipt, isOnShow) => isOnShow && location.assign(leaderboardUrl(receipt.board)),
+});
 
 board.player = arcade.player?.name;
 connectGame(board, 'pairs', {

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
 import { openArcade } from '../arcade.js';
 import type { Config } from '../config.js';
 import { LIMITS, SECOND } from '../limits.js';
@@ -23,6 +24,8 @@ async function drain(server: Server): Promise<void> {
 
 /** Serves until SIGTERM or SIGINT. */
 export async function serve(config: Config, siteDir: string, limits = LIMITS): Promise<void> {
+  // With memory to spare, V8 lets garbage grow to four times the live heap before it collects.
+  setFlagsFromString('--heap-growing-percent=50');
   const arcade = await openArcade(config, createLog(), limits);
   try {
     const stopped = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));

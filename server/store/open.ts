@@ -11,8 +11,16 @@ export interface Location {
   readonly databaseUrl?: string;
 }
 
-/** `FULL` makes each commit wait for the disk, so that an acknowledged score survives a power cut. */
-const SQLITE_PRAGMAS = ['journal_mode = WAL', 'synchronous = FULL', 'foreign_keys = ON'];
+/**
+ * `FULL` makes each commit wait for the disk, so that an acknowledged score survives a power cut. With a longer log,
+ * a page that many commits touch is copied into the main file once.
+ */
+const SQLITE_PRAGMAS = [
+  'journal_mode = WAL',
+  'synchronous = FULL',
+  'foreign_keys = ON',
+  'wal_autocheckpoint = 8000',
+];
 
 export const engineOf = ({ databaseUrl }: Location): Engine => (databaseUrl ? 'postgres' : 'sqlite');
 

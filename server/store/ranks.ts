@@ -9,17 +9,20 @@ const BLOCK_SIZE = 1024;
 const TOP = { sort_key: Number.MIN_SAFE_INTEGER, game_id: 0 };
 
 /**
- * The rank of the row of `bests` that the enclosing query calls `entry`. Without the plus signs, SQLite seeks by
- * `sort_key` alone when it compares columns with columns, and then scans the whole of a tie.
+ * The rank of the row of `bests` that the enclosing query calls `entry`. Two details keep it from scanning the whole
+ * of a tie: SQLite seeks by a pair of columns only with the plus signs, and PostgreSQL cannot stop a scan at a pair,
+ * so better scores and tied ones are counted apart.
  */
 export const RANK_OF_ENTRY: RawBuilder<number> = sql`(
   select 1
     + (select coalesce(sum(ahead.size), 0) from rank_blocks ahead
        where ahead.board = home.board and (ahead.sort_key, ahead.game_id) < (+home.sort_key, +home.game_id))
-    + (select count(*) from bests near
-       where near.board = home.board
-         and (near.sort_key, near.game_id) >= (+home.sort_key, +home.game_id)
-         and (near.sort_key, near.game_id) < (+entry.sort_key, +entry.game_id))
+    + (select count(*) from bests better
+       where better.board = home.board and better.sort_key < entry.sort_key
+         and (better.sort_key, better.game_id) >= (+home.sort_key, +home.game_id))
+    + (select count(*) from bests tied
+       where tied.board = home.board and tied.sort_key = entry.sort_key and tied.game_id < entry.game_id
+         and tied.game_id >= case when home.sort_key = entry.sort_key then home.game_id else 0 end)
   from (select block.board, block.sort_key, block.game_id from rank_blocks block
         where block.board = entry.board and (block.sort_key, block.game_id) <= (+entry.sort_key, +entry.game_id)
         order by block.sort_key desc, block.game_id desc limit 1) home
@@ -55,11 +58,11 @@ export async function openBoards(db: Database, boards: Iterable<string>): Promis
 
 /** Cuts down every block that has grown past twice the size. */
 export async function splitBlocks(db: Database): Promise<void> {
-  // A literal, so that the partial index applies.
+  // A scan of a small table. An index on the size would make PostgreSQL write a new entry for every count.
   const oversized = db
     .selectFrom('rank_blocks')
     .selectAll()
-    .where('size', '>', sql.lit(2 * BLOCK_SIZE));
+    .where('size', '>', 2 * BLOCK_SIZE);
   for (let block of await oversized.execute()) {
     while (block.size > 2 * BLOCK_SIZE) {
       const { board, sort_key, game_id, size } = block;

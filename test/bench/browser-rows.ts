@@ -11,6 +11,7 @@ import { launch, teach } from './servers.js';
 const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
 const CPU_SLOWDOWN = 4;
+const OPENING_ANIMATION_MS = 6000;
 const IDLE_MS = 3000;
 
 /** Runs in the page, before its own script. */
@@ -133,7 +134,7 @@ async function gameRows(path, { page, cdp, slowCpu, probes, resetProbes }) {
   await cdp.send('Performance.enable');
   await page.goto(path, { waitUntil: 'networkidle' });
   if (path.includes('crash')) await button(page, 'Play as guest').click();
-  await page.waitForTimeout(1000);
+  await page.waitForTimeout(OPENING_ANIMATION_MS);
   const before = await scriptSeconds();
   await page.waitForTimeout(IDLE_MS);
   const idleMs = 1000 * ((await scriptSeconds()) - before);

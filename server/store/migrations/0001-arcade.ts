@@ -63,7 +63,6 @@ function statements(engine: Engine): string[] {
       board ${code} not null, sort_key bigint not null, game_id bigint not null, size bigint not null,
       primary key (board, sort_key, game_id)
     ) ${byKey}`,
-    'create index rank_blocks_to_split on rank_blocks (board) where size > 2048',
     ...triggers(engine),
     `create table plays (${player}, game ${code} not null, count bigint not null, primary key (player_id, game)) ${byKey}`,
     `create table settings (${player}, game ${code} not null, settings text not null, primary key (player_id, game)) ${byKey}`,

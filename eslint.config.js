@@ -74,7 +74,8 @@ export default defineConfig(
     rules: forbid(
       { regex: '/server/(?!protocol\\.js)', message: 'Pages know only the request and reply types.' },
       {
-        regex: '/components/(?!rules/|[\\w-]+/define\\.js|internal/(storage|seed)\\.js|([\\w-]+)/\\2\\.js)',
+        regex:
+          '/components/(?!rules/|index\\.js|[\\w-]+/define\\.js|internal/(storage|seed)\\.js|([\\w-]+)/\\2\\.js)',
         allowTypeImports: true,
         message: 'Pages use the public entries of the elements, the rules, safe storage and seeds.',
       },

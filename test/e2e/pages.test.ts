@@ -122,10 +122,9 @@ test('the leaderboard: empty, paged, by level, with my rank, and live without mo
   await (await arcade.player('W'.repeat(20))).playPairs();
   await page.clock.runFor(3000);
   assert.equal((await leaderboardRow(page, 'W'.repeat(20)))[0], '1');
-  assert.deepEqual(
-    [await watch.evaluate((element) => element.matches(':focus')), await watch.boundingBox()],
-    [true, place],
-  );
+  assert.ok(await watch.evaluate((element) => element.matches(':focus')));
+  const { x, y } = await watch.boundingBox();
+  assert.ok(Math.hypot(x - place.x, y - place.y) < 1, 'A page scrolls by whole pixels, so no closer.');
 
   await button(page, 'Next').click();
   assert.equal((await leaderboardRow(page, `${'W'.repeat(17)} 24`))[0], '25');

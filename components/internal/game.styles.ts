@@ -2,6 +2,7 @@ import { css } from '../styles/css.js';
 
 export const gameStyles = css`
   :host {
+    position: relative;
     display: flex;
     flex-direction: column;
     gap: var(--pairs-space-2);
@@ -16,5 +17,9 @@ export const gameStyles = css`
     user-select: none;
     -webkit-user-select: none;
     touch-action: manipulation;
+  }
+  /* With a place of its own, an announcement is laid out without the rest of the page. */
+  .stage ~ .unseen {
+    inset: 0;
   }
 `;

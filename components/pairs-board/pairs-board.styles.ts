@@ -30,15 +30,17 @@ export const pairsBoardStyles = css`
     font-size: clamp(var(--pairs-font-size-xs), 2cqmin, var(--pairs-font-size-m));
     color: var(--pairs-color-text-muted);
   }
+  /* Contained, so that a new figure is laid out without the cards. */
   dd {
+    --_size: clamp(var(--pairs-font-size-l), 4.4cqmin, var(--pairs-font-size-xxl));
+    block-size: calc(1.15 * var(--_size));
+    contain: size layout;
     margin: 0;
-    font: clamp(var(--pairs-font-size-l), 4.4cqmin, var(--pairs-font-size-xxl)) / 1.15
-      var(--pairs-font-display);
+    font: var(--_size) / calc(1.15 * var(--_size)) var(--pairs-font-display);
     color: var(--pairs-color-text-highlight);
   }
   .words dd {
     font-size: clamp(var(--pairs-font-size-s), 3.1cqmin, var(--pairs-font-size-xl));
-    line-height: 1.6;
     white-space: nowrap;
   }
   .low dd {

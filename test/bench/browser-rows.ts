@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { chromium } from 'playwright-core';
 import sharp from 'sharp';
-import { byMouse, card, clearLevels } from '../e2e/pairs-player.js';
+import { byKeyboard, card, clearLevels } from '../e2e/pairs-player.js';
 import { button, weigh } from '../e2e/page-actions.js';
 import { emptyLocation } from '../support/arcade.js';
 import { CHROME_FLAGS, chromePath } from '../support/browsers.js';
-import { heading, inTurns, percentile, row } from './report.js';
+import { heading, inTurns, median, percentile, row } from './report.js';
 import { launch, teach } from './servers.js';
 
 const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
@@ -13,6 +13,9 @@ const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000
 const CPU_SLOWDOWN = 4;
 const OPENING_ANIMATION_MS = 6000;
 const IDLE_MS = 3000;
+const PRESS_MS = 80;
+const BARE_BUTTON = `<!doctype html><meta name="viewport" content="width=device-width">
+  <button style="width: 99px; height: 99px" onclick="this.textContent++">0</button>`;
 
 /** Runs in the page, before its own script. */
 const PROBES = `
@@ -85,29 +88,52 @@ async function loadRows(browser, arcade, bare) {
   });
 }
 
-/** Where each card is, so that the taps themselves run no script of the benchmark's in the page. */
-async function tapsOnCards(page, count) {
-  const places = [];
-  for (let index = 0; index < count; index++) places.push(await card(page, index).boundingBox());
-  return places.map(
-    ({ x, y, width, height }) =>
-      () =>
-        page.touchscreen.tap(x + width / 2, y + height / 2),
-  );
+/** The ways to press a place on the screen, each held about as long as a person holds it. */
+const POINTERS = {
+  Click: ({ page }, { x, y }) => page.mouse.click(x, y, { delay: PRESS_MS }),
+  async Tap({ page, cdp }, place) {
+    await cdp.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [place] });
+    await page.waitForTimeout(PRESS_MS);
+    await cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  },
+};
+
+/** The time from each of sixty presses to its first frame. The presses run no script of ours in the page. */
+async function timePresses(tools, press, places) {
+  await tools.slowCpu();
+  await tools.resetProbes();
+  for (let index = 0; index < 60; index++) {
+    await press(tools, places[index % places.length]);
+    await tools.page.waitForTimeout(250);
+  }
+  return (await tools.probes()).frames;
 }
 
-async function turnRows({ page, slowCpu, probes, resetProbes }) {
+async function pressesOnLevelSix(tools, press) {
+  const { page } = tools;
   await page.goto('/pairs.php');
-  await clearLevels(page, 5);
-  await byMouse(page).activate('Next level');
-  const taps = await tapsOnCards(page, 24);
-  await slowCpu();
-  await resetProbes();
-  for (const tap of [...taps, ...taps, ...taps.slice(0, 12)])
-    await tap().then(() => page.waitForTimeout(250));
-  const { frames } = await probes();
-  row('Tap to first frame on level 6, median', { value: percentile(frames, 0.5), unit: ' ms' });
-  row('The same, 95th percentile', { value: percentile(frames, 0.95), unit: ' ms', atMost: 50 });
+  await clearLevels(page, 5, byKeyboard(page));
+  await byKeyboard(page).activate('Next level');
+  const places = [];
+  for (let index = 0; index < 24; index++) {
+    const { x, y, width, height } = await card(page, index).boundingBox();
+    places.push({ x: x + width / 2, y: y + height / 2 });
+  }
+  return timePresses(tools, press, places);
+}
+
+async function turnRows(browser, arcade, bare) {
+  await teach(bare, '/button', 'text/html', BARE_BUTTON);
+  for (const [name, press] of Object.entries(POINTERS)) {
+    const turns = await withPage(browser, arcade.url, (tools) => pressesOnLevelSix(tools, press));
+    const floor = await withPage(browser, bare.url, async (tools) => {
+      await tools.page.goto('/button');
+      return timePresses(tools, press, [{ x: 50, y: 50 }]);
+    });
+    const work = `${name} to first frame on level 6`;
+    row(`${work}, median`, { value: median(turns), baseline: median(floor), unit: ' ms' });
+    row(`${work}, 95th percentile`, { value: percentile(turns, 0.95), unit: ' ms', atMost: 50 });
+  }
 }
 
 const pressKeys =
@@ -155,7 +181,7 @@ export async function browserRows() {
   const browser = await chromium.launch({ executablePath: chromePath(), args: CHROME_FLAGS });
   heading('In the browser');
   await loadRows(browser, arcade, bare);
-  await withPage(browser, arcade.url, turnRows);
+  await turnRows(browser, arcade, bare);
   let idleMs = 0;
   for (const path of Object.keys(GAMES)) {
     const { longTasks, ...game } = await withPage(browser, arcade.url, (tools) => gameRows(path, tools));

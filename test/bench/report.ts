@@ -23,11 +23,12 @@ export function row(work, { value, baseline, unit = '', digits = 0, atLeast, atM
   const judged = baseline === undefined ? value : value / baseline;
   const isMet = judged >= (atLeast ?? -Infinity) && judged <= (atMost ?? Infinity);
   const shown = (each) => (each === undefined ? '' : figure(each, digits) + unit);
-  const limit = baseline === undefined ? shown(atLeast ?? atMost) : figure(atLeast ?? atMost, 2);
-  const hasTarget = (atLeast ?? atMost) !== undefined;
-  const verdict = hasTarget
-    ? [`${atLeast === undefined ? '≤' : '≥'} ${limit}`, isMet ? 'met' : '**missed**']
-    : ['', ''];
+  const target = atLeast ?? atMost;
+  const limit = () => (baseline === undefined ? shown(target) : figure(target, 2));
+  const verdict =
+    target === undefined
+      ? ['', '']
+      : [`${atLeast === undefined ? '≤' : '≥'} ${limit()}`, isMet ? 'met' : '**missed**'];
   console.log(
     `| ${[work, shown(value), shown(baseline), baseline === undefined ? '' : figure(judged, 2), ...verdict].join(' | ')} |`,
   );

@@ -1,7 +1,8 @@
 // The few parts that every voice is built from.
 import { createRandom } from '../../rules/random.js';
 
-export const SAMPLE_RATE = 44_100;
+/** Enough for these voices, and half the work of the usual rate: they are recorded during play. */
+export const SAMPLE_RATE = 22_050;
 
 /** Gives a sound's next sample. `progress` runs from 0 to 1 over its length. */
 export type Signal = (progress: number) => number;
@@ -54,12 +55,15 @@ export function resonator(bandwidth: number): (input: number, hertz: number) => 
 export function record(voice: Voice, seconds: number): Float32Array<ArrayBuffer> {
   const signal = voice();
   const length = Math.round(seconds * SAMPLE_RATE);
-  const samples = new Float32Array(length).map(
-    (_, index) =>
-      signal(index / length) * Math.min(1, index / FADE_IN_SAMPLES, (length - 1 - index) / FADE_OUT_SAMPLES),
-  );
-  const power = samples.reduce((sum, sample) => sum + sample ** 2, 0) / length;
-  const gain = LOUDNESS / Math.sqrt(power);
+  const samples = new Float32Array(length);
+  let energy = 0;
+  for (let index = 0; index < length; index++) {
+    const fade = Math.min(1, index / FADE_IN_SAMPLES, (length - 1 - index) / FADE_OUT_SAMPLES);
+    const sample = signal(index / length) * fade;
+    samples[index] = sample;
+    energy += sample * sample;
+  }
+  const gain = LOUDNESS / Math.sqrt(energy / length);
   // Spikes are rounded off, which leaves room for two sounds at once.
   return samples.map((sample) => HIGHEST_PEAK * Math.tanh((sample * gain) / HIGHEST_PEAK));
 }

@@ -180,21 +180,37 @@ export const pairsBoardStyles = css`
   }
   @container stage (height < 26rem) and (width > 30rem) {
     .panel {
-      grid-template: 'table counters' minmax(0, 1fr) 'table tools' auto / minmax(0, 1fr) 11rem;
+      grid-template: 'table counters' minmax(0, 1fr) 'table tools' auto / minmax(0, 1fr) var(--_side, 11rem);
+    }
+    /* Where the side is short of height, it takes a third column of counters. */
+    .panel:has(.mode) {
+      --_side: 16rem;
     }
     .panel:not(:has(.counters)) {
       grid-template: 'table tools' minmax(0, 1fr) / minmax(0, 1fr) min-content;
     }
     .counters {
-      grid-template-columns: 1fr 1fr;
+      grid-template-columns: repeat(auto-fit, minmax(5rem, 1fr));
       align-items: center;
     }
     .tools {
       align-content: end;
       gap: var(--pairs-space-1);
     }
+    .tools .actions {
+      display: contents;
+    }
+    .mode {
+      order: 1;
+      flex: 8rem;
+    }
     .over {
       grid-template-columns: 1fr 1fr;
+    }
+  }
+  @container stage (height < 18rem) {
+    .panel {
+      --_side: 16rem;
     }
   }
   @container stage (width > 44rem) or ((height < 26rem) and (width > 30rem)) {

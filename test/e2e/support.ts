@@ -88,6 +88,12 @@ export async function expectFits(page) {
         ),
     );
     assert.deepEqual(outside, [], `controls are off a ${name} screen`);
+    const spills = await page
+      .locator('[part~=counters]')
+      .evaluateAll((boxes) =>
+        boxes.some(({ scrollHeight, clientHeight }) => scrollHeight > clientHeight + 2),
+      );
+    assert.ok(!spills, `the counters spill out of their box on a ${name} screen`);
   }
   await page.setViewportSize(original);
 }

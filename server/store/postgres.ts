@@ -32,6 +32,8 @@ export function connectToPostgres(url: string, patient = false): Database {
   const pool = new pg.Pool({
     connectionString: url,
     types,
+    // The planner takes a rank for a long query, and would spend longer compiling it than running it.
+    options: '-c jit=off',
     connectionTimeoutMillis: PATIENCE_MS,
     // A server that freezes in mid-transaction must not hold the boards' lock against the others.
     ...(!patient && {

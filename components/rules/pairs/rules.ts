@@ -61,7 +61,6 @@ function beginLevel(seed: string, options: PairsOptions, finished: LevelResult[]
   const full = (options.levels ?? LEVELS)[finished.length] as Level;
   const level = options.practice ? { cards: full.cards, setSize: full.setSize } : full;
   const { table, faces } = deal(`${seed}/${finished.length + 1}`, level, options.deckSize);
-  // Every field is there from the start, which keeps copying a state fast when the server replays a game.
   return {
     table,
     faces,
@@ -80,14 +79,24 @@ function beginLevel(seed: string, options: PairsOptions, finished: LevelResult[]
 function flip(state: PairsState, move: Move): PairsState | IllegalMove {
   const table = turnCard(state.table, move);
   if (table instanceof IllegalMove) return table;
-  const turned = { ...state, table, movedAt: move.t };
-  if (table.misses === state.level.misses) return { ...turned, ending: 'misses' };
-  if (table.matched.length === state.table.matched.length) return turned;
-
-  const earned = pointsForSet(table.setSize, table.misses - state.lastSet.misses, move.t - state.lastSet.t);
-  const scored = { ...turned, points: state.points + earned, lastSet: { t: move.t, misses: table.misses } };
-  const isLastLevel = state.finished.length + 1 === (state.options.levels ?? LEVELS).length;
-  return isCleared(table) && isLastLevel ? { ...scored, ending: 'won' } : scored;
+  const { faces, seed, options, finished, level, points, startedAt, lastSet } = state;
+  const isSet = table.matched.length > state.table.matched.length;
+  const earned = isSet ? pointsForSet(table.setSize, table.misses - lastSet.misses, move.t - lastSet.t) : 0;
+  const hasWon = isCleared(table) && finished.length + 1 === (options.levels ?? LEVELS).length;
+  // Spelled out, because a spread here would be the slowest step of verifying a game.
+  return {
+    table,
+    faces,
+    ending: table.misses === level.misses ? 'misses' : hasWon ? 'won' : undefined,
+    seed,
+    options,
+    finished,
+    level,
+    points: points + earned,
+    startedAt,
+    movedAt: move.t,
+    lastSet: isSet ? { t: move.t, misses: table.misses } : lastSet,
+  };
 }
 
 function play(state: PairsState, move: Move): PairsState | IllegalMove {

@@ -9,6 +9,7 @@ import { createLog } from '../log.js';
 import { OperatorError } from '../refusal.js';
 
 const GRACE_MS = 20 * SECOND;
+const PARENT_CHECK_MS = 200;
 /** Longer than a proxy keeps an idle connection, so that it never sends a request down one that is closing. */
 const KEEP_ALIVE_MS = 65 * SECOND;
 
@@ -22,13 +23,24 @@ async function drain(server: Server): Promise<void> {
   clearTimeout(deadline);
 }
 
-/** Serves until SIGTERM or SIGINT. */
+/** Resolves on SIGTERM or SIGINT, whether it is sent to this process or to the npm that started it. */
+function askedToStop(): Promise<unknown> {
+  return new Promise((resolve) => {
+    process.on('SIGTERM', resolve).on('SIGINT', resolve);
+    if (!['start', 'npx'].includes(process.env.npm_lifecycle_event ?? '')) return;
+    // npm passes the signal to a shell in between, and Debian's dies without passing it on.
+    const parent = process.ppid;
+    setInterval(() => process.ppid !== parent && resolve(undefined), PARENT_CHECK_MS).unref();
+  });
+}
+
+/** Serves until it is asked to stop. */
 export async function serve(config: Config, siteDir: string, limits = LIMITS): Promise<void> {
   // With memory to spare, V8 lets garbage grow to four times the live heap before it collects.
   setFlagsFromString('--heap-growing-percent=50');
   const arcade = await openArcade(config, createLog(), limits);
   try {
-    const stopped = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
+    const stopped = askedToStop();
     const server = arcade.createApp(siteDir).listen(config.port, config.host);
     server.keepAliveTimeout = KEEP_ALIVE_MS;
     await once(server, 'listening').catch((error: Error) => {

@@ -5,7 +5,7 @@ import { describe, test } from 'node:test';
 import { strFromU8, unzipSync } from 'fflate';
 import { emptyLocation, engines, startArcade } from '../support/arcade.js';
 import { scratchFolder } from '../support/scratch.js';
-import { runCommand } from '../support/server-process.js';
+import { environmentFor, runCommand, spawnServer } from '../support/server-process.js';
 
 const [, [, needsPostgres]] = engines();
 
@@ -154,4 +154,12 @@ test('the hand-in archive has the source, and a short README of bullets', () => 
     Object.keys(files).filter((path) => /node_modules|dist\/|^data\/|\.git\//.test(path)),
     [],
   );
+});
+
+test('stopping `npm start` stops the server that it started', async () => {
+  const environment = environmentFor(await emptyLocation());
+  const server = await spawnServer(environment, ['npm', 'start', '--no-update-notifier']);
+  assert.equal((await fetch(`${server.url}/pairs.php`)).status, 200);
+  await server.stop('SIGTERM');
+  await assert.rejects(fetch(`${server.url}/pairs.php`));
 });

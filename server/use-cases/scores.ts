@@ -9,7 +9,8 @@ import {
   type Rules,
 } from '../../components/rules/game.js';
 import { findRules } from '../../components/rules/registry.js';
-import { DAY, SECOND } from '../limits.js';
+import { ROUND_LIFETIME_MS } from '../../components/rules/round.js';
+import { SECOND } from '../limits.js';
 import type { Receipt, Round, RoundRequest, StoredGame, Submission } from '../protocol.js';
 import { Refusal } from '../refusal.js';
 import type { Player } from '../store/players.js';
@@ -18,7 +19,6 @@ import { notRegistered } from './profiles.js';
 import { type IssuedRound, readRoundId, writeRoundId } from './round-id.js';
 import type { Services } from './services.js';
 
-const ROUND_LIFETIME_MS = 7 * DAY;
 /** A browser's clock may run a little ahead of the server's. */
 const CLOCK_SLACK = { milliseconds: 2 * SECOND, share: 0.01 };
 

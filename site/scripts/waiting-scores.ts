@@ -3,6 +3,7 @@ import { arcade } from '#arcade';
 import { store, stored } from '../../components/internal/storage.js';
 import { isRecord } from '../../components/rules/game.js';
 import type { SignedIn } from '../../components/rules/profile.js';
+import { ROUND_LIFETIME_MS } from '../../components/rules/round.js';
 import type { Receipt, Submission } from '../../server/protocol.js';
 import type { ArcadeError } from './arcade/arcade.js';
 
@@ -13,8 +14,6 @@ interface WaitingScore extends Submission {
 }
 
 const KEY = `${arcade.storagePrefix}waiting-scores`;
-/** By then its round has expired. */
-const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
 
 function all(): WaitingScore[] {
   const list = stored(KEY);
@@ -34,7 +33,7 @@ export function waitingScores(): WaitingScore[] {
 /** False if this browser cannot keep it. */
 export function keepWaiting(submission: Submission, owner?: SignedIn): boolean {
   const keptAt = Date.now();
-  const others = without(submission.round).filter((other) => keptAt - other.keptAt < WEEK_MS);
+  const others = without(submission.round).filter((other) => keptAt - other.keptAt < ROUND_LIFETIME_MS);
   return store(KEY, [...others, { ...submission, owner, keptAt }]);
 }
 

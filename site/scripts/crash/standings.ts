@@ -1,10 +1,11 @@
 import { arcade } from '#arcade';
 import type { CrashGame } from '../../../components/crash-game/crash-game.js';
+import { LatestRequest } from '../latest-request.js';
 
-/** Keeps the console's figures and top five up to date. Of answers that cross, the last one asked for counts. */
+/** Keeps the console's figures and top five up to date. */
 export class Standings {
-  private figuresRequest?: Promise<unknown>;
-  private leadersRequest?: Promise<unknown>;
+  private readonly figuresRequest = new LatestRequest();
+  private readonly leadersRequest = new LatestRequest();
 
   constructor(private readonly game: CrashGame) {
     game.leaders = 'loading';
@@ -19,16 +20,18 @@ export class Standings {
 
   async refreshFigures(): Promise<void> {
     if (!arcade.player) return;
-    const request = (this.figuresRequest = arcade.statistics().catch(() => undefined));
-    const mine = (await request)?.find(({ game }) => game === 'crash');
-    if (!mine || request !== this.figuresRequest) return;
+    const all = await this.figuresRequest.answer(arcade.statistics().catch(() => undefined));
+    const mine = all?.find(({ game }) => game === 'crash');
+    if (!mine) return;
     this.game.figures = { highScore: mine.bests[0]?.score ?? 0, played: mine.played, average: mine.average };
   }
 
   async refreshLeaders(): Promise<void> {
-    const query = { board: 'crash', limit: 5 };
-    const request = (this.leadersRequest = arcade.leaderboard(query).catch(() => undefined));
-    const board = await request;
-    if (request === this.leadersRequest) this.game.leaders = board?.rows ?? 'unavailable';
+    const request = arcade.leaderboard({ board: 'crash', limit: 5 }).then(
+      ({ rows }) => rows,
+      () => 'unavailable' as const,
+    );
+    const leaders = await this.leadersRequest.answer(request);
+    if (leaders) this.game.leaders = leaders;
   }
 }

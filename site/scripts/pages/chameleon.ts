@@ -1,12 +1,13 @@
 import '../../../components/chameleon-game/define.js';
 import type { ChameleonGame } from '../../../components/chameleon-game/chameleon-game.js';
+import { ROUND_LIFETIME_MS } from '../../../components/rules/round.js';
 import { find } from '../dom.js';
 import { connectGame } from '../game-page.js';
 import { ScoreActions } from '../score-actions.js';
 
 const HOUR_MS = 60 * 60 * 1000;
-/** A round lasts seven days. Its last hour is kept for finishing the game. */
-const CONTINUE_WITHIN_MS = (7 * 24 - 1) * HOUR_MS;
+/** A round's last hour is kept for finishing the game. */
+const CONTINUE_WITHIN_MS = ROUND_LIFETIME_MS - HOUR_MS;
 
 const game = find<ChameleonGame>('chameleon-game');
 const actions = new ScoreActions({ automatic: true });

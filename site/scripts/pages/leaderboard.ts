@@ -7,6 +7,7 @@ import type { ArcadeError } from '../arcade/arcade.js';
 import { find, setUnavailable } from '../dom.js';
 import '../every-page.js';
 import { type GameSummary, listedGames } from '../games.js';
+import { LatestRequest } from '../latest-request.js';
 import { rowId, tableColumns, tableRow } from '../leaderboard-table.js';
 
 const PAGE_SIZE = 20;
@@ -17,12 +18,12 @@ const table = find<ScoreTable>('score-table');
 const gameChoice = find<HTMLSelectElement>('#game');
 const boardChoice = find<HTMLSelectElement>('#board');
 const [previousButton, nextButton, standing] = [find('#previous'), find('#next'), find('#standing')];
+const request = new LatestRequest();
 
 let game = games[0] as GameSummary;
 /** The cursor of each page after the first, up to the one on show. */
 let cursors: string[] = [];
 let next: string | null = null;
-let latestRequest = 0;
 let refreshTimer: number | undefined;
 
 function tell(text: string): void {
@@ -43,11 +44,10 @@ function show({ rows, me, total, ...page }: Leaderboard): void {
 
 /** Loads the page on show, and again every few seconds while the tab is in view. */
 async function refresh(): Promise<void> {
-  const request = ++latestRequest;
   clearTimeout(refreshTimer);
   const query = { board: boardChoice.value, limit: PAGE_SIZE, after: cursors.at(-1) };
-  const answer = await arcade.leaderboard(query).catch((error: ArcadeError) => error);
-  if (request !== latestRequest) return;
+  const answer = await request.answer(arcade.leaderboard(query).catch((error: ArcadeError) => error));
+  if (!answer) return;
   if (answer instanceof Error) tell(`${answer.message} Trying again…`);
   else if (!answer.rows.length && cursors.length) return turnTo(cursors.slice(0, -1));
   else show(answer);

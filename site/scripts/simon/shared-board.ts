@@ -4,6 +4,7 @@ import type { ScoreRow, ScoreTable } from '../../../components/score-table/score
 import type { LeaderboardRow } from '../../../server/protocol.js';
 import type { ArcadeError } from '../arcade/arcade.js';
 import { find } from '../dom.js';
+import { LatestRequest } from '../latest-request.js';
 
 const PLACES = 5;
 
@@ -14,7 +15,7 @@ export class SharedBoard {
   private readonly box = find('.shared-board');
   private readonly table = find<ScoreTable>('score-table', this.box);
   private readonly retryButton = find('button', this.box);
-  private latestRequest = 0;
+  private readonly request = new LatestRequest();
 
   constructor() {
     this.table.marked = arcade.player?.name;
@@ -31,13 +32,12 @@ export class SharedBoard {
   }
 
   async load(): Promise<void> {
-    const request = ++this.latestRequest;
     this.showError('');
     this.table.loading = true;
-    const answer = await arcade
-      .leaderboard({ board: 'simon', limit: PLACES })
-      .catch((error: ArcadeError) => error);
-    if (request !== this.latestRequest) return;
+    const answer = await this.request.answer(
+      arcade.leaderboard({ board: 'simon', limit: PLACES }).catch((error: ArcadeError) => error),
+    );
+    if (!answer) return;
     this.table.loading = false;
     if (answer instanceof Error) return this.showError(answer.message);
     const { rows, me } = answer;

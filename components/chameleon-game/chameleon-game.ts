@@ -105,18 +105,18 @@ export class ChameleonGame extends GameElement<
 
   protected override begin(
     recording: Recording<ChameleonOptions>,
-    ranked: boolean,
+    whyUnranked?: ChameleonPhrase,
     round = this.round,
   ): boolean {
     const save = {
       recording,
-      ranked,
+      ranked: !whyUnranked,
       shown: false,
       round: round?.seed === recording.seed ? round : undefined,
     };
     this.saveSlot = new SaveSlot(this.progressKey('save'), save);
     this.isHighest = false;
-    const hasBegun = super.begin(recording, ranked);
+    const hasBegun = super.begin(recording, whyUnranked);
     if (this.dialog) this.pause();
     return hasBegun;
   }
@@ -159,7 +159,7 @@ export class ChameleonGame extends GameElement<
   private keepProgress(game: ChameleonState, move?: Move): void {
     if (this.replaying || !this.saveSlot) return;
     this.saveSlot.follow(game, this.time, move);
-    this.ranked = this.saveSlot.save.ranked;
+    if (!this.saveSlot.save.ranked) this.whyUnranked ??= 'whyOptions';
   }
 
   private comment({ sentences, notes }: Comment): void {
@@ -194,7 +194,11 @@ export class ChameleonGame extends GameElement<
     const saved = readSave(this.progressKey('save'));
     if (!saved || saved.standing !== this.offered?.standing) return this.offer(saved);
     this.isGuided = false;
-    this.begin(saved.recording, type === 'end' || saved.standing === 'savedRanked', saved.round);
+    this.begin(
+      saved.recording,
+      type === 'end' || saved.standing === 'savedRanked' ? undefined : 'whyOptions',
+      saved.round,
+    );
     this.move(type);
   }
 

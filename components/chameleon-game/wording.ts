@@ -1,8 +1,8 @@
 import type { Say } from '../internal/worded-element.js';
-import { DIALOG_ENGLISH } from '../pairs-dialog/wording.js';
+import { GAME_ENGLISH } from '../internal/wording.js';
 
 export const CHAMELEON_ENGLISH = {
-  ...DIALOG_ENGLISH,
+  ...GAME_ENGLISH,
   title: 'Chameleon',
   tagline: 'Simon changes colour. Can you remember the order?',
   showMe: 'Show me how',
@@ -19,7 +19,6 @@ export const CHAMELEON_ENGLISH = {
   level: 'Level {level}',
   highest: 'Highest level: {level}',
   ranked: 'Ranked',
-  unranked: 'Unranked',
   countdown: 'Starting in {seconds}…',
   watch: 'Watch Simon…',
   turn: 'Click on the colours below in the order they were shown',

@@ -1,3 +1,5 @@
+import '../pairs-button/define.js';
+import '../pairs-dialog/define.js';
 import { define } from '../internal/define.js';
 import { CrashGame } from './crash-game.js';
 

@@ -1,6 +1,8 @@
 import type { Say } from '../internal/worded-element.js';
+import { GAME_ENGLISH } from '../internal/wording.js';
 
 export const CRASH_ENGLISH = {
+  ...GAME_ENGLISH,
   title: 'Crash!',
   points: 'Points',
   instructions: 'Jump the big square over the small one.',
@@ -14,7 +16,6 @@ export const CRASH_ENGLISH = {
   ready: 'Get ready…',
   paused: 'Paused',
   over: 'Game over',
-  unranked: 'Unranked',
   leftIsBig: 'Left is big.',
   rightIsBig: 'Right is big.',
   score: 'Points: {points}.',
@@ -27,8 +28,6 @@ export const CRASH_ENGLISH = {
   restart: 'Restart',
   pause: 'Pause',
   resume: 'Resume',
-  mute: 'Mute',
-  unmute: 'Unmute',
   jumpLeft: 'O: jump the left square',
   jumpRight: 'P: jump the right square',
   showBoard: 'L: top five',

@@ -16,30 +16,30 @@ export abstract class ConfigurableElement<
 
   protected abstract readonly choices: Choices<Chosen>;
 
-  private chosen?: { readonly prefix: string; readonly settings: Chosen };
+  private chosen?: { readonly key: string; readonly settings: Chosen };
 
   /** The player's settings. Setting some keeps the others, and values that are not on offer are ignored. */
   @property({ attribute: false })
   get settings(): Chosen {
-    const prefix = this.storagePrefix;
-    if (this.chosen?.prefix !== prefix) {
-      this.chosen = { prefix, settings: this.validSettings(storedRecord(this.storageKey('settings'))) };
-    }
+    const key = this.storageKey('settings');
+    if (this.chosen?.key !== key) this.chosen = { key, settings: this.validSettings(storedRecord(key)) };
     return this.chosen.settings;
   }
 
   set settings(changes: Partial<Chosen>) {
+    const key = this.storageKey('settings');
+    // What another tab has stored since is kept too.
     this.chosen = {
-      prefix: this.storagePrefix,
-      settings: this.validSettings({ ...this.settings, ...changes }),
+      key,
+      settings: this.validSettings({ ...this.settings, ...storedRecord(key), ...changes }),
     };
-    store(this.storageKey('settings'), this.chosen.settings);
+    store(key, this.chosen.settings);
   }
 
   /** Changes settings at the player's wish, and tells the page. */
   protected choose(changes: Partial<Chosen>): void {
     this.settings = changes;
-    this.dispatchEvent(new PairsSettingsEvent(this.settings));
+    this.dispatchEvent(new PairsSettingsEvent(this.settings, changes as Settings));
   }
 
   protected abstract storageKey(name: string): string;

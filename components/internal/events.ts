@@ -24,7 +24,10 @@ export class PairsStartEvent extends PairsEvent<StartDetail> {
     super('pairs-start', detail);
   }
 
-  /** Supplies the seed. If the promise fails, is empty or takes over two seconds, the game plays unranked. */
+  /**
+   * Supplies the seed. After two seconds the player may choose not to wait. If the promise fails, is empty or takes
+   * twenty, the game plays unranked.
+   */
   respondWith(seed: string | Promise<string | undefined>): void {
     this.response = Promise.resolve(seed);
   }
@@ -44,6 +47,8 @@ export class PairsOverEvent extends PairsEvent<Recording> {
     readonly outcome: Outcome,
     /** Whether it was played by the ranked rules from a seed that the page supplied. */
     readonly ranked: boolean,
+    /** Why it was unranked, in the game's wording. */
+    readonly reason?: string,
   ) {
     super('pairs-over', recording);
   }
@@ -53,7 +58,11 @@ export type Settings = Readonly<Record<string, string | number | boolean>>;
 
 /** The player changed a setting. The detail is all of the game's settings. */
 export class PairsSettingsEvent extends PairsEvent<Settings> {
-  constructor(settings: Settings) {
+  constructor(
+    settings: Settings,
+    /** Those that the player has just set. */
+    readonly changes: Settings = settings,
+  ) {
     super('pairs-settings', settings);
   }
 }

@@ -7,11 +7,17 @@ import { type Cancel, type Clock, systemClock } from './clock.js';
 import { ConfigurableElement } from './configurable-element.js';
 import { PairsMoveEvent, PairsOverEvent, PairsStartEvent, type Settings } from './events.js';
 import { gameStyles } from './game.styles.js';
+import { Hands } from './hands.js';
+import { icon, SOUND_OFF, SOUND_ON } from './icons.js';
 import { PairsElement } from './pairs-element.js';
 import { type NextChange, Play } from './play.js';
+import { type Question, questionDialog } from './question.js';
 import { awaitSeed } from './seed-request.js';
 import { freshSeed } from './seed.js';
 import { Sound } from './sound.js';
+import { ownPrefix } from './storage.js';
+import { holdOffTaps, ignoreStrayTaps } from './stray-taps.js';
+import type { GamePhrase } from './wording.js';
 
 export type GameState = 'idle' | 'paused' | Phase;
 
@@ -25,6 +31,7 @@ export type GameState = 'idle' | 'paused' | Phase;
  * @fires {PairsOverEvent} pairs-over - The game ended. The detail is its recording.
  * @fires {PairsSettingsEvent} pairs-settings - The player changed a setting.
  * @csspart playback - The replay controls, shown when there is a `recording`.
+ * @csspart slow-start - The offer to play unranked, shown while the seed is slow to come.
  * @csspart problem - The message shown in place of the game when an attribute is wrong.
  */
 export abstract class GameElement<
@@ -32,7 +39,7 @@ export abstract class GameElement<
   Options,
   Key extends string,
   Chosen extends Settings = { readonly muted: boolean },
-> extends ConfigurableElement<Key, Chosen> {
+> extends ConfigurableElement<Key | GamePhrase, Chosen> {
   static override styles: CSSResultGroup = [PairsElement.styles, gameStyles];
 
   /** Where the game stands. Read it; the game sets it. */
@@ -44,6 +51,12 @@ export abstract class GameElement<
   /** A game to replay, with controls, in place of play. JSON as an attribute. */
   @property({ type: Object }) recording?: Recording | null;
 
+  /** Who is playing, by an id that outlasts their name. Each id has its own settings, saves and records. */
+  @property({ attribute: 'player-id' }) playerId?: string;
+
+  /** The player's bests from elsewhere, by board, as in `{"pairs-level-1": 540}`. Read as each game begins. */
+  @property({ attribute: false }) bests: Readonly<Record<string, number>> = {};
+
   /** Where the game gets its time from. */
   @property({ attribute: false }) clock: Clock = systemClock;
 
@@ -53,15 +66,23 @@ export abstract class GameElement<
   @state() protected time = 0;
   /** Whether a start is waiting for its seed. */
   @state() protected starting = false;
-  @state() protected ranked = false;
+  /** Why the game is unranked, as a phrase. A ranked game has none. */
+  @state() protected whyUnranked?: Key | GamePhrase;
 
   @state() private announcement = '';
+  /** Set while a start is slow: it begins the game without the seed. */
+  @state() private stopWaiting?: () => void;
+  @state() private asking?: { readonly question: Question<Key>; readonly answer: (isYes: boolean) => void };
+  /** A viewer's Mute lasts for the replay, and changes no setting. */
+  @state() private isReplayMuted?: boolean;
 
   protected abstract readonly rules: Rules<State, Options>;
-  protected readonly sound = new Sound(() => this.settings.muted === true || !this.isConnected);
+  protected readonly sound = new Sound(() => this.isMuted || !this.isConnected);
+  protected readonly hands = new Hands(this);
 
   private play?: Play<State, Options>;
   private cancelStart?: Cancel;
+  private heedStrayTaps?: Cancel;
   private hadFocus = false;
 
   /** Milliseconds in play at this instant. */
@@ -78,21 +99,43 @@ export abstract class GameElement<
     return Boolean(this.recording);
   }
 
+  protected get ranked(): boolean {
+    return Boolean(this.play) && !this.whyUnranked;
+  }
+
+  /** That the game is unranked, and why. Empty for a ranked game and in a replay. */
+  protected get unrankedNote(): string {
+    const { say, whyUnranked } = this;
+    return whyUnranked ? say('unrankedBecause', { unranked: say('unranked'), reason: say(whyUnranked) }) : '';
+  }
+
+  private get isMuted(): boolean {
+    return (this.replaying ? this.isReplayMuted : undefined) ?? this.settings.muted === true;
+  }
+
   /** Starts a new game, dropping any that is under way. */
   start(): void {
     if (this.replaying || this.problem()) return;
     this.reset();
     const options = this.nextOptions();
-    const ranked = !this.seed && this.rules.isRanked(options);
-    const event = new PairsStartEvent({ game: this.rules.game, rules: this.rules.version, options, ranked });
-    const begin = (seed?: string): void => {
-      const header = { version: 1, game: this.rules.game, rules: this.rules.version, options } as const;
-      this.begin({ ...header, seed: this.seed || (seed ?? freshSeed()), moves: [] }, ranked && Boolean(seed));
-    };
+    const neverRanked = this.seed ? 'whyFixedDeal' : this.whyNotRanked(options);
+    const { game, version: rules } = this.rules;
+    const event = new PairsStartEvent({ game, rules, options, ranked: !neverRanked });
+    const begin = (why?: GamePhrase, seed = freshSeed()): unknown =>
+      this.begin(
+        { version: 1, game, rules, options, seed: this.seed || seed, moves: [] },
+        neverRanked ?? why,
+      );
     this.dispatchEvent(event);
-    if (this.seed || !event.response) return begin();
+    if (this.seed || !event.response) return void begin('whyNoBoard');
     this.starting = true;
-    this.cancelStart = awaitSeed(event.response, this.clock, begin);
+    this.cancelStart = awaitSeed(event.response, this.clock, {
+      slow: () => {
+        this.stopWaiting = () => begin('whyNoWait');
+        this.announce(this.say('slowStart'));
+      },
+      settled: (seed) => begin(seed ? undefined : 'whyNoRound', seed),
+    });
   }
 
   /** Stops the clock and hides the board. In a replay, holds the picture. */
@@ -105,6 +148,11 @@ export abstract class GameElement<
   resume(): void {
     void this.playback().then((playback) => playback?.play());
     if (this.state === 'paused') this.play?.setPaused(false);
+  }
+
+  /** In a replay, jumps to the start of a level, from 1. */
+  showLevel(level: number): void {
+    void this.playback().then((playback) => playback?.seekLevel(level));
   }
 
   /** Focuses whatever the player is most likely to want next. */
@@ -121,8 +169,16 @@ export abstract class GameElement<
   /** When the picture next changes with no move made. */
   protected abstract nextChange(game: State, time: number): NextChange;
 
-  /** The game itself. The element marked `data-focus` takes the focus whenever it would be lost. */
+  /**
+   * The game itself. The element marked `data-focus` takes the focus whenever it would be lost. One marked
+   * `data-result` ignores taps for a moment when a game ends in the middle of play.
+   */
   protected abstract stage(): unknown;
+
+  /** Why a game with these options cannot be ranked, as a phrase. */
+  protected whyNotRanked(options: Options): Key | GamePhrase | undefined {
+    return this.rules.isRanked(options) ? undefined : 'whyOptions';
+  }
 
   /** A game has begun. */
   protected began?(game: State): void;
@@ -134,11 +190,11 @@ export abstract class GameElement<
   protected elapsed?(game: State, since: number): void;
 
   /** Plays on from the end of a recording, which for a new game has no moves. False if it cannot be replayed. */
-  protected begin(recording: Recording<Options>, ranked: boolean): boolean {
+  protected begin(recording: Recording<Options>, whyUnranked?: Key | GamePhrase): boolean {
     const game = replay(this.rules, recording);
     if (game instanceof IllegalMove) return false;
     this.reset();
-    this.ranked = ranked;
+    this.whyUnranked = whyUnranked;
     const play: Play<State, Options> = new Play(this.rules, recording, game, this.clock, {
       nextChange: (current, time) => this.nextChange(current, time),
       changed: (played) => this.follow(play, played),
@@ -159,10 +215,23 @@ export abstract class GameElement<
   protected reset(): void {
     this.cancelStart?.();
     this.play?.dispose();
-    this.play = this.game = undefined;
-    this.starting = this.ranked = false;
+    this.play = this.game = this.whyUnranked = this.stopWaiting = this.asking = undefined;
+    this.starting = false;
     this.time = 0;
     this.state = 'idle';
+  }
+
+  /** Does something that loses a game, a save or a rank, once the player has said yes. The game waits meanwhile. */
+  protected askFirst(question: Question<Key>, action: () => unknown): void {
+    const wasPlaying = this.state === 'playing';
+    const answer = (isYes: boolean): void => {
+      this.asking = undefined;
+      if (isYes) action();
+      else if (wasPlaying) this.resume();
+    };
+    this.pause();
+    // Time may have run out at that very moment.
+    if (!wasPlaying || this.state === 'paused') this.asking = { question, answer };
   }
 
   /** Tells screen readers. */
@@ -173,7 +242,7 @@ export abstract class GameElement<
   }
 
   protected storageKey(name: string): string {
-    return `${this.storagePrefix}${this.rules.game}:${name}`;
+    return `${ownPrefix(this.storagePrefix, this.playerId)}${this.rules.game}:${name}`;
   }
 
   /** The replay's controls, once they are ready. */
@@ -195,7 +264,8 @@ export abstract class GameElement<
     if (this.time > since) this.elapsed?.(played?.before ?? game, since);
     if (!played) return;
     this.moved?.(game, played.before, played.move);
-    const over = phase === 'over' && new PairsOverEvent(recording, this.rules.outcome(game), this.ranked);
+    const reason = this.whyUnranked && this.say(this.whyUnranked);
+    const over = phase === 'over' && new PairsOverEvent(recording, this.rules.outcome(game), !reason, reason);
     this.dispatchEvent(new PairsMoveEvent(recording));
     if (over) this.dispatchEvent(over);
   }
@@ -217,11 +287,13 @@ export abstract class GameElement<
   override connectedCallback(): void {
     super.connectedCallback();
     document.addEventListener('visibilitychange', this.pauseIfHidden);
+    this.heedStrayTaps = ignoreStrayTaps(this);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     document.removeEventListener('visibilitychange', this.pauseIfHidden);
+    this.heedStrayTaps?.();
     if (this.starting) this.reset();
     this.pause();
     this.sound.stop();
@@ -240,26 +312,46 @@ export abstract class GameElement<
   }
 
   protected override updated(changed: PropertyValues): void {
-    if (this.settings.muted === true) this.sound.stop();
+    if (this.isMuted) this.sound.stop();
+    const hasJustEnded = changed.get('state') === 'playing' && this.state === 'over';
+    if (hasJustEnded && this.play?.recording.moves.at(-1)?.type !== 'end')
+      this.renderRoot.querySelectorAll('[data-result]').forEach(holdOffTaps);
     const { focused } = this;
     const movedOn = changed.has('state') && !this.replaying && !focused?.closest('pairs-dialog[open]');
     if (this.hadFocus && (!focused || movedOn)) this.focus({ preventScroll: true });
   }
 
+  private replayBar(): unknown {
+    const { isMuted } = this;
+    return html`<pairs-playback
+      part="playback"
+      .rules=${this.rules}
+      .show=${this.showReplayed}
+      .recording=${this.recording}
+      .clock=${this.clock}
+      .wording=${this.wording}
+    >
+      <pairs-button
+        exportparts="button"
+        label=${this.say(isMuted ? 'unmute' : 'mute')}
+        @click=${() => (this.isReplayMuted = !isMuted)}
+        >${icon(isMuted ? SOUND_OFF : SOUND_ON)}</pairs-button
+      >
+    </pairs-playback>`;
+  }
+
+  private slowStart(): unknown {
+    return html`<div class="slow-start" part="slow-start">
+      <p>${this.say('slowStart')}</p>
+      <pairs-button exportparts="button" @click=${this.stopWaiting}>${this.say('playUnranked')}</pairs-button>
+    </div>`;
+  }
+
   protected view(): unknown {
+    const { asking } = this;
     return html`<div class="stage" tabindex="-1">${this.stage()}</div>
-      ${
-        this.recording
-          ? html`<pairs-playback
-              part="playback"
-              .rules=${this.rules}
-              .show=${this.showReplayed}
-              .recording=${this.recording}
-              .clock=${this.clock}
-              .wording=${this.wording}
-            ></pairs-playback>`
-          : nothing
-      }
+      ${this.stopWaiting ? this.slowStart() : nothing} ${this.recording ? this.replayBar() : nothing}
+      ${asking ? questionDialog(asking.question, this.say, asking.answer) : nothing}
       <div class="unseen" role="status">${this.announcement}</div>`;
   }
 }

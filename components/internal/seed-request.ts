@@ -1,12 +1,19 @@
 import type { Cancel, Clock } from './clock.js';
 
-const PATIENCE_MS = 2000;
+const SLOW_MS = 2000;
+const PATIENCE_MS = 20_000;
 
-/** Calls back once: with the page's seed, or with none if that fails or is late. */
+export interface SeedListener {
+  /** The seed is taking long enough for the player to wonder. */
+  slow(): void;
+  /** Called once: with the page's seed, or with none if that fails or never comes. */
+  settled(seed?: string): void;
+}
+
 export function awaitSeed(
   response: Promise<string | undefined>,
   clock: Clock,
-  callback: (seed?: string) => void,
+  listener: SeedListener,
 ): Cancel {
   let waiting = true;
   const cancel = (): void => {
@@ -16,9 +23,12 @@ export function awaitSeed(
   const finish = (seed?: unknown): void => {
     if (!waiting) return;
     cancel();
-    callback(typeof seed === 'string' && seed ? seed : undefined);
+    listener.settled(typeof seed === 'string' && seed ? seed : undefined);
   };
-  const cancelTimer = clock.after(PATIENCE_MS, finish);
+  let cancelTimer = clock.after(SLOW_MS, () => {
+    cancelTimer = clock.after(PATIENCE_MS - SLOW_MS, finish);
+    listener.slow();
+  });
   response.then(finish, () => finish());
   return cancel;
 }

@@ -17,6 +17,8 @@ export interface Tune {
 }
 
 const ATTACK_SECONDS = 0.008;
+/** Audio that has not begun by now is blocked, and would play all that it was given at once on the next tap. */
+const OPENING_MS = 300;
 const TUNE_SAMPLE_RATE = 22_050;
 
 export const hertz = (pitch: number): number => 440 * 2 ** ((pitch - 69) / 12);
@@ -44,6 +46,8 @@ function schedule(context: BaseAudioContext, output: AudioNode, notes: readonly 
 /** One element's synthesiser. Whatever goes wrong with audio, the game goes on in silence. */
 export class Sound {
   private context?: AudioContext;
+  /** When the context was opened, or was last found running. */
+  private soundAt = 0;
   private tune?: Tune;
   private loop?: AudioBufferSourceNode;
 
@@ -53,6 +57,8 @@ export class Sound {
   synthesise(build: (context: AudioContext) => void): void {
     if (this.isMuted()) return;
     try {
+      if (this.context?.state !== 'running' && performance.now() - this.soundAt > OPENING_MS) this.close();
+      if (!this.context || this.context.state === 'running') this.soundAt = performance.now();
       this.context ??= new AudioContext();
       // A browser may refuse until the next tap, so every sound asks again.
       if (this.context.state !== 'running') this.context.resume().catch(() => undefined);
@@ -98,6 +104,12 @@ export class Sound {
   /** Silences everything and lets go of the audio device. */
   stop(): void {
     this.music();
+    this.close();
+  }
+
+  private close(): void {
+    // The music goes with its context, and starts again when it is next asked for.
+    if (this.loop) this.loop = this.tune = undefined;
     this.context?.close().catch(() => undefined);
     this.context = undefined;
   }

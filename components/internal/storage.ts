@@ -2,6 +2,10 @@ import { isRecord } from '../rules/game.js';
 
 const FORMAT_VERSION = 1;
 
+/** What the keys of one player's things start with. */
+export const ownPrefix = (prefix: string, playerId?: string): string =>
+  playerId ? `${prefix}player:${playerId}:` : prefix;
+
 /** What `store` kept under a key. Undefined when storage is blocked or holds anything else. */
 export function stored(key: string): unknown {
   try {

@@ -1,6 +1,6 @@
 import type { Say } from '../internal/worded-element.js';
+import { GAME_ENGLISH } from '../internal/wording.js';
 import { CARD_ENGLISH } from '../pairs-card/wording.js';
-import { DIALOG_ENGLISH } from '../pairs-dialog/wording.js';
 import { TABLE_ENGLISH } from '../score-table/wording.js';
 import type { Creature } from './art/creatures.js';
 
@@ -37,7 +37,7 @@ const NAMES: Readonly<Record<Creature, string>> = {
 
 export const MATCH_UP_ENGLISH = {
   ...CARD_ENGLISH,
-  ...DIALOG_ENGLISH,
+  ...GAME_ENGLISH,
   ...TABLE_ENGLISH,
   ...NAMES,
   title: 'Match-up',
@@ -60,7 +60,6 @@ export const MATCH_UP_ENGLISH = {
   time: 'Time',
   pairsFound: 'Pairs found',
   progress: '{found}/{pairs}',
-  unranked: 'Unranked',
   begins: 'Find {pairs} pairs. The timer starts on your first card.',
   firstCard: 'Turn a card to start the timer',
   match: 'Match! {found} of {pairs} pairs found.',
@@ -70,8 +69,6 @@ export const MATCH_UP_ENGLISH = {
   resume: 'Resume',
   restart: 'Restart',
   quit: 'Quit',
-  mute: 'Mute',
-  unmute: 'Unmute',
   cleared: 'All found!',
   finalTime: 'Time: {time}.',
   summary: '{difficulty}, in {attempts} attempts',

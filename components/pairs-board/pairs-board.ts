@@ -60,9 +60,6 @@ export class PairsBoard extends GameElement<PairsState, PairsOptions, BoardPhras
   /** Who is playing: this browser keeps each player's bests apart. */
   @property() player?: string;
 
-  /** The player's bests from elsewhere, by board, as in `{"pairs-level-1": 540}`. Read as each game begins. */
-  @property({ attribute: false }) bests: Readonly<Record<string, number>> = {};
-
   /** The level being played, from 1. Read it; the game sets it. */
   @property({ type: Number, reflect: true }) level = 1;
 

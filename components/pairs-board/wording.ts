@@ -1,18 +1,17 @@
 import { FACE_ENGLISH } from '../emoji-face/wording.js';
 import type { Say } from '../internal/worded-element.js';
+import { GAME_ENGLISH } from '../internal/wording.js';
 import { CARD_ENGLISH } from '../pairs-card/wording.js';
-import { DIALOG_ENGLISH } from '../pairs-dialog/wording.js';
 
 export const BOARD_ENGLISH = {
   ...FACE_ENGLISH,
   ...CARD_ENGLISH,
-  ...DIALOG_ENGLISH,
+  ...GAME_ENGLISH,
   title: 'Pairs',
   tagline: 'Turn the cards. Remember the faces. Be quick.',
   start: 'Start the game',
   practice: 'Practice',
   dealing: 'Dealing…',
-  unranked: 'Unranked',
   practiceMode: 'Practice: unranked, no limits',
   cards: 'Cards',
   level: 'Level',
@@ -31,8 +30,6 @@ export const BOARD_ENGLISH = {
   resume: 'Resume',
   restart: 'Restart',
   end: 'End game',
-  mute: 'Mute',
-  unmute: 'Unmute',
   levelBegins: 'Level {level}: {cards} cards in sets of {setSize}.',
   levelClear: 'Level {level} clear!',
   levelSummary: '{points} points in {attempts} attempts',

@@ -1,7 +1,9 @@
 import { html } from 'lit';
 import { property } from 'lit/decorators/property.js';
+import type { Cancel } from '../internal/clock.js';
 import { PairsEvent } from '../internal/events.js';
 import { CLOSE, icon } from '../internal/icons.js';
+import { ignoreStrayTaps } from '../internal/stray-taps.js';
 import { WordedElement } from '../internal/worded-element.js';
 import { pairsDialogStyles } from './pairs-dialog.styles.js';
 import { DIALOG_ENGLISH } from './wording.js';
@@ -35,19 +37,11 @@ export class PairsDialog extends WordedElement<keyof typeof DIALOG_ENGLISH> {
 
   protected readonly english = DIALOG_ENGLISH;
 
-  private wasClicked = false;
+  private heedStrayTaps?: Cancel;
 
   private get dialog(): HTMLDialogElement | null {
     return this.renderRoot.querySelector('dialog');
   }
-
-  /** The second half of the double click that opened the dialog must not close it, or press one of its buttons. */
-  private readonly strayClickGuard = (event: MouseEvent): void => {
-    this.wasClicked ||= event.detail < 2;
-    if (this.wasClicked) return;
-    event.preventDefault();
-    event.stopPropagation();
-  };
 
   private dismiss(): void {
     this.dialog?.close();
@@ -69,13 +63,13 @@ export class PairsDialog extends WordedElement<keyof typeof DIALOG_ENGLISH> {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.addEventListener('mousedown', this.strayClickGuard, true);
-    this.addEventListener('click', this.strayClickGuard, true);
+    this.heedStrayTaps = ignoreStrayTaps(this);
     this.requestUpdate();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    this.heedStrayTaps?.();
     this.dialog?.close();
   }
 
@@ -83,7 +77,6 @@ export class PairsDialog extends WordedElement<keyof typeof DIALOG_ENGLISH> {
     const { dialog } = this;
     if (!dialog || dialog.open === this.open || !this.isConnected) return;
     if (!this.open) return dialog.close();
-    this.wasClicked = false;
     dialog.showModal();
     this.querySelector<HTMLElement>('[autofocus]')?.focus();
   }

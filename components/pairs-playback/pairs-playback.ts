@@ -22,6 +22,7 @@ const SCRUB_STEPS = 200;
  * Play, pause, speed and a scrubber for a recording. A game shows one by itself when it is handed a `recording`.
  *
  * @tag pairs-playback
+ * @slot - More controls, at the end of the bar.
  * @csspart controls - The bar.
  * @csspart button - The play and pause button.
  */
@@ -67,6 +68,11 @@ export class PairsPlayback<State = unknown> extends WordedElement<keyof typeof P
     if (!this.timeline) return;
     this.position = Math.min(Math.max(position, 0), this.timeline.length);
     this.show?.(this.timeline.at(this.position));
+  }
+
+  /** Jumps to the start of a level, from 1. */
+  seekLevel(level: number): void {
+    this.seek(this.timeline?.levelStarts[level - 1] ?? 0);
   }
 
   private runFrom(last: number, timeline: Timeline<State>): void {
@@ -130,6 +136,7 @@ export class PairsPlayback<State = unknown> extends WordedElement<keyof typeof P
       >
         ${SPEEDS.map((speed) => html`<option value=${speed} ?selected=${speed === this.speed}>${speed}×</option>`)}
       </select>
+      <slot></slot>
     </div>`;
   }
 }

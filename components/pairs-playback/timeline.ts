@@ -22,6 +22,8 @@ const LEVEL_BREAK_MS = 1200;
 /** Every state of a legal recording, laid out in time. */
 export class Timeline<State> {
   readonly length: number;
+  /** Where each level begins. */
+  readonly levelStarts = [0];
   private readonly steps: Step<State>[];
 
   constructor(
@@ -32,10 +34,12 @@ export class Timeline<State> {
     this.steps = [step];
     for (const move of moves) {
       const before = step.game;
-      const wait = rules.phase(before) === 'level-clear' ? LEVEL_BREAK_MS : move.t - step.time;
+      const isAfterBreak = rules.phase(before) === 'level-clear';
+      const wait = isAfterBreak ? LEVEL_BREAK_MS : move.t - step.time;
       const game = advance(rules, before, move) as State;
       step = { game, time: move.t, at: step.at + wait, played: { move, before } };
       this.steps.push(step);
+      if (isAfterBreak && rules.phase(game) === 'playing') this.levelStarts.push(step.at);
     }
     this.length = step.at;
   }

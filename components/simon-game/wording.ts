@@ -1,8 +1,8 @@
 import type { Say } from '../internal/worded-element.js';
-import { DIALOG_ENGLISH } from '../pairs-dialog/wording.js';
+import { GAME_ENGLISH } from '../internal/wording.js';
 
 export const SIMON_ENGLISH = {
-  ...DIALOG_ENGLISH,
+  ...GAME_ENGLISH,
   title: 'Simon',
   play: 'Play',
   board: 'Simon’s pads',
@@ -24,7 +24,6 @@ export const SIMON_ENGLISH = {
   points: 'points',
   score: '{points} points.',
   progress: '{repeated} of {length}',
-  unranked: 'Unranked',
   expected: '{pad} came next.',
   pause: 'Pause',
   paused: 'Paused',

@@ -1,0 +1,89 @@
+// The second half of a double tap was aimed at whatever was there before it. So a control that has just appeared
+// under a finger ignores it, while a pad pressed twice, or two neighbouring cards, still count.
+import type { Cancel } from './clock.js';
+
+const DOUBLE_TAP_MS = 500;
+/** How far apart, in pixels, the halves of a double tap can land. */
+const REACH = { finger: 24, mouse: 4 };
+const CONTROLS = 'button, a, label, input, select, textarea';
+
+interface Tap {
+  readonly control: Element;
+  readonly name: string;
+  readonly dialog?: Element;
+  readonly event: MouseEvent;
+}
+
+const guarded = new Set<EventTarget>();
+let byMouse = true;
+let last: Tap | undefined;
+/** The verdict on the press under way, which its click shares. */
+let isPressStray: boolean | undefined;
+
+function readTap(event: MouseEvent): Tap {
+  const path = event.composedPath().filter((node) => node instanceof Element);
+  const control = path.find((node) => node.matches(CONTROLS)) ?? (path[0] as Element);
+  // The text of a <pairs-button> is in its host.
+  const { host = control } = control.getRootNode() as Partial<ShadowRoot>;
+  const name = control.getAttribute('aria-label') ?? (control.textContent.trim() || host.textContent);
+  return { control, name, dialog: path.find((node) => node.localName === 'dialog'), event };
+}
+
+function isStray(tap: Tap): boolean {
+  const { control, event } = tap;
+  const isCounted = event.detail > 1;
+  if (!last) return isCounted;
+  const { x, y, timeStamp } = last.event;
+  // Browsers count the clicks of a mouse, but not every one counts taps.
+  const isNear = Math.hypot(event.x - x, event.y - y) <= REACH[byMouse ? 'mouse' : 'finger'];
+  if (!isCounted && !(isNear && event.timeStamp - timeStamp < DOUBLE_TAP_MS)) return false;
+  if (control === last.control) {
+    // A card is renamed as it turns, and is still the same card.
+    return tap.name !== last.name && (isCounted || !byMouse) && !control.part.contains('card');
+  }
+  const { left, right, top, bottom } = control.getBoundingClientRect();
+  const hasTakenItsPlace = x > left && x < right && y > top && y < bottom;
+  return hasTakenItsPlace || tap.dialog !== last.dialog || !last.control.getClientRects().length;
+}
+
+function judge(event: MouseEvent): void {
+  const tap = readTap(event);
+  let verdict: boolean;
+  if (event.type === 'mousedown') {
+    verdict = isPressStray = isStray(tap);
+    if (!verdict) last = tap;
+  } else {
+    // A click with no count is from a keyboard or a screen reader.
+    verdict = event.detail > 0 && (isPressStray ?? (event.detail > 1 && isStray(tap)));
+    isPressStray = undefined;
+  }
+  if (!verdict || !event.composedPath().some((node) => guarded.has(node))) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+const notePointer = (event: PointerEvent): unknown => (byMouse = event.pointerType === 'mouse');
+
+/** Ignores stray taps on all that is inside `root`. The first tap may be anywhere on the page. */
+export function ignoreStrayTaps(root: EventTarget): Cancel {
+  guarded.add(root);
+  addEventListener('pointerdown', notePointer, true);
+  addEventListener('mousedown', judge, true);
+  addEventListener('click', judge, true);
+  return () => {
+    guarded.delete(root);
+    if (guarded.size) return;
+    last = isPressStray = undefined;
+    removeEventListener('pointerdown', notePointer, true);
+    removeEventListener('mousedown', judge, true);
+    removeEventListener('click', judge, true);
+  };
+}
+
+/** How long a player may go on tapping before they notice that the game has ended. */
+const OVERRUN_MS = 900;
+
+/** Lets taps pass through controls that have come up in the middle of play. As an animation, it needs no timer. */
+export function holdOffTaps(element: Element): void {
+  element.animate({ pointerEvents: ['none', 'none'] }, OVERRUN_MS);
+}

@@ -1,10 +1,10 @@
 import { readFile } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { replay } from '../../components/rules/game.js';
-import { findRules, GAMES } from '../../components/rules/registry.js';
+import { findRules } from '../../components/rules/registry.js';
 
 describe('pinned games', () => {
-  for (const { game } of GAMES) {
+  for (const game of ['pairs', 'match-up', 'simon', 'chameleon', 'crash']) {
     it(`${game} replays in this browser to the outcome that the server stored`, async () => {
       const { recording, outcome } = JSON.parse(
         await readFile({ path: `../fixtures/recordings/${game}.json` }),

@@ -1,13 +1,15 @@
 import assert from 'node:assert/strict';
-import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { before, test } from 'node:test';
 import { build } from 'esbuild';
 import { compileScript, parse } from 'vue/compiler-sfc';
 import { listTags } from '../../components/build/elements.js';
 import { serveFiles } from '../support/file-server.js';
+import { installElements } from '../support/package.js';
 import { scratchFolder } from '../support/scratch.js';
+import { publicSurface } from '../support/surface.js';
 import { clearLevels } from './pairs-player.js';
 import { openPage } from './support.js';
 
@@ -16,14 +18,7 @@ const installed = `${app}/node_modules/pairs-elements`;
 const readJson = (path) => JSON.parse(readFileSync(`${installed}/${path}`, 'utf8'));
 
 before(() => {
-  const file = execFileSync('npm', ['pack', '--silent', '--pack-destination', app], {
-    cwd: 'components',
-    encoding: 'utf8',
-  }).trim();
-  mkdirSync(installed, { recursive: true });
-  execFileSync('tar', ['-xzf', `${app}/${file}`, '-C', installed, '--strip-components=1']);
-  for (const name of ['lit', 'react', 'react-dom', 'vue', '@types'])
-    symlinkSync(resolve('node_modules', name), `${app}/node_modules/${name}`);
+  installElements(app, 'react', 'react-dom', 'vue', '@types');
   cpSync('test/fixtures/apps', app, { recursive: true });
 });
 
@@ -90,6 +85,15 @@ test('it depends on lit alone, and describes every element to editors', () => {
   assert.deepEqual(
     readJson('dist/web-types.json').contributions.html.elements.map(({ name }) => name),
     listTags(),
+  );
+});
+
+test('every name that release 1 offered is still there', async () => {
+  const offered = new Set(await publicSurface(installed));
+  const promised = readFileSync('test/fixtures/release-1/surface.txt', 'utf8').trim().split('\n');
+  assert.deepEqual(
+    promised.filter((name) => !offered.has(name)),
+    [],
   );
 });
 

@@ -1,13 +1,12 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { replay } from '../../components/rules/game.js';
 import { readRecording } from '../../components/rules/recording.js';
-import { findRules, GAMES } from '../../components/rules/registry.js';
+import { findRules } from '../../components/rules/registry.js';
+import { PINNED_GAMES } from '../support/pinned-games.js';
 
-for (const { game } of GAMES) {
-  const { recording, outcome } = JSON.parse(readFileSync(`test/fixtures/recordings/${game}.json`, 'utf8'));
+for (const { game, recording, outcome } of PINNED_GAMES) {
   const rules = findRules(game, recording.rules);
 
   test(`the pinned game of ${game} replays to its stored outcome`, () => {

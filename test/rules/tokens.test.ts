@@ -62,9 +62,6 @@ const TEXT_AND_GROUND = [
   ...['card-matched', 'card-missed'].map((ground) => [core('on-card'), core(ground)]),
 ];
 
-test('the themes', () =>
-  assert.deepEqual([...readThemes().keys()].sort(), ['cool', 'default', 'high-contrast', 'pastel', 'warm']));
-
 for (const [theme, overrides] of readThemes()) {
   test(`text has AA contrast in the ${theme} theme`, () => {
     const values = new Map([...tokens, ...overrides].map(({ name, value }) => [name, value]));

@@ -12,6 +12,17 @@ import { runCommand } from '../support/server-process.js';
 const FIXTURE = 'test/fixtures/release-1';
 const stored = JSON.parse(readFileSync(`${FIXTURE}/server.json`, 'utf8'));
 
+/** A reply without the fields and games that have been added since. */
+function asReleased(reply, released) {
+  if (!reply || typeof released !== 'object' || !released) return reply;
+  if (!Array.isArray(released))
+    return Object.fromEntries(
+      Object.keys(released).map((key) => [key, asReleased(reply[key], released[key])]),
+    );
+  const kept = reply.filter((item) => !item.game || released.some(({ game }) => game === item.game));
+  return kept.map((item, index) => asReleased(item, released[index]));
+}
+
 for (const [engine, options] of engines()) {
   describe(`releases on ${engine}`, options, () => {
     test('the database, cookies and round of release 1 open whole', async (t) => {
@@ -25,7 +36,7 @@ for (const [engine, options] of engines()) {
 
       assert.match((await ada.get('/')).text, /data-name="Zoë 🐺"/);
       for (const [path, reply] of Object.entries(stored.replies))
-        assert.deepEqual((await ada.get(path)).data, reply, path);
+        assert.deepEqual(asReleased((await ada.get(path)).data, reply), reply, path);
       assert.equal((await ada.post('/leaderboard.php', { json: stored.waiting })).data.score, 9000);
       assert.equal((await arcade.guest().logIn('zoë 🐺', stored.password)).status, 200);
       assert.deepEqual(

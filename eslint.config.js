@@ -75,9 +75,9 @@ export default defineConfig(
       { regex: '/server/(?!protocol\\.js)', message: 'Pages know only the request and reply types.' },
       {
         regex:
-          '/components/(?!rules/|index\\.js|[\\w-]+/define\\.js|internal/(storage|seed)\\.js|([\\w-]+)/\\2\\.js)',
+          '/components/(?!rules/|index\\.js|[\\w-]+/define\\.js|internal/(storage|seed|stray-taps)\\.js|([\\w-]+)/\\2\\.js)',
         allowTypeImports: true,
-        message: 'Pages use the public entries of the elements, the rules, safe storage and seeds.',
+        message: 'Pages use the public entries of the elements, the rules, safe storage, seeds and the guard against stray taps.',
       },
     ),
   },

@@ -1,6 +1,6 @@
 // What travels between the pages and the server. Types only: the site imports this file.
 import type { Move } from '../components/rules/game.js';
-import type { Profile } from '../components/rules/profile.js';
+import type { Profile, SignedIn } from '../components/rules/profile.js';
 
 export interface ErrorReply {
   readonly error: { readonly code: string; readonly message: string };
@@ -73,6 +73,13 @@ export interface Me extends Profile {
   readonly hasPassword: boolean;
   /** By game. */
   readonly settings: Readonly<Record<string, GameSettings>>;
+}
+
+/** Who is logged in now. */
+export interface Presence {
+  readonly player: SignedIn | null;
+  /** By game. */
+  readonly settings: Me['settings'];
 }
 
 export interface GameStatistics {

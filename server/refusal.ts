@@ -10,6 +10,7 @@ const STATUS = {
   'unknown-round': 404,
   'method-not-allowed': 405,
   'name-taken': 409,
+  'wrong-player': 409,
   'expired-round': 410,
   'body-too-large': 413,
   'log-too-long': 413,

@@ -31,3 +31,14 @@ export function store(key: string, value: unknown): boolean {
     return false;
   }
 }
+
+/** What follows the prefix in each key that has it. */
+export function storedNames(prefix: string): string[] {
+  try {
+    return Object.keys(localStorage).flatMap((key) =>
+      key.startsWith(prefix) ? key.slice(prefix.length) : [],
+    );
+  } catch {
+    return [];
+  }
+}

@@ -6,10 +6,12 @@ import {
   type SignedIn,
   writeProfileCookie,
 } from '../../components/rules/profile.js';
+import { ROUND_LIFETIME_MS } from '../../components/rules/round.js';
 
 const PROFILE_COOKIE = 'pairs-profile';
 const PROFILE_COOKIES = new RegExp(`(?:^|;) *${PROFILE_COOKIE}[^;]*`, 'g');
 const BROWSER_COOKIE = 'pairs-browser';
+const BROWSER_COOKIES = new RegExp(`(?:^|;) *${BROWSER_COOKIE}[\\w-]*=([^;]+)`, 'g');
 
 /** `secure` is left unset, so that it follows the request. */
 export const COOKIE_OPTIONS = {
@@ -39,18 +41,29 @@ export function writeProfile(ctx: Context, profile?: SignedIn): void {
 /** A round's id can be read by anyone who sees it, so it holds this tag rather than the cookie itself. */
 const tagOf = (cookie: string): string => hash('sha256', cookie, 'base64url').slice(0, 22);
 
-/** What ties rounds to this browser. It is no part of the session, so it lasts through registration and login. */
-export function browserTag(ctx: Context): string | undefined {
-  const cookie = ctx.cookies.get(BROWSER_COOKIE, { signed: false });
-  return cookie ? tagOf(cookie) : undefined;
+/** What ties rounds to this browser. They are no part of the session, so they last through registration and login. */
+export function browserTags(ctx: Context): string[] {
+  return Array.from(ctx.get('cookie').matchAll(BROWSER_COOKIES), ([, cookie = '']) => tagOf(cookie));
 }
 
-/** The browser's tag, made if need be, and kept alive for longer than any round. */
-export function claimBrowserTag(ctx: Context, now: number): string {
+/** The browser's cookie, made if need be, and kept alive for longer than any round. */
+export function markBrowser(ctx: Context, now: number): string {
   const known = ctx.cookies.get(BROWSER_COOKIE, { signed: false }) ?? '';
   const bornAt = Number(/^1\.(\d+)\.[\w-]{22}$/.exec(known)?.[1] ?? NaN);
   const cookie = Number.isNaN(bornAt) ? `1.${now}.${randomBytes(16).toString('base64url')}` : known;
   const isYoung = now - bornAt < COOKIE_LIFETIME_MS / 2;
   if (!isYoung) ctx.cookies.set(BROWSER_COOKIE, cookie, { ...COOKIE_OPTIONS, signed: false });
-  return tagOf(cookie);
+  return cookie;
+}
+
+/** The tag for a new round. */
+export function claimBrowserTag(ctx: Context, now: number): string {
+  const cookie = markBrowser(ctx, now);
+  const tag = tagOf(cookie);
+  // Two first requests at once each make a cookie, and one replaces the other. So each leaves a copy of its own.
+  if (!browserTags(ctx).includes(tag)) {
+    const options = { ...COOKIE_OPTIONS, signed: false, maxAge: ROUND_LIFETIME_MS };
+    ctx.cookies.set(`${BROWSER_COOKIE}-${tag.slice(0, 8)}`, cookie, options);
+  }
+  return tag;
 }

@@ -42,7 +42,9 @@ function answer(ctx: Context, pages: Pages, { status, code, message, retryAfterS
     ctx.status = status;
     ctx.body = { error: { code, message } } satisfies ErrorReply;
   } else {
-    const form = ctx.state.form as { route: string; fills: Fills } | undefined;
+    // Sent back, the form would be the new player's, filled in with what was typed for another.
+    const form = (code === 'wrong-player' ? undefined : ctx.state.form) as
+      { route: string; fills: Fills } | undefined;
     pages.showWith(ctx, form?.route ?? '/error/', status, { ...form?.fills, status, code, message });
   }
 }

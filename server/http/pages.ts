@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import type { Context } from 'koa';
 import { LRUCache } from 'lru-cache';
+import { GUEST } from '../../components/rules/profile.js';
 import { profileCookies, readProfile } from './cookies.js';
 import { type Audience, type Fills, loadShells, type Shell } from './shells.js';
 
@@ -67,6 +68,8 @@ export class Pages {
     const shell = this.shells[profile ? 'player' : 'guest'].get(route) as Shell;
     const html = shell.fill({
       ...profile,
+      id: profile ? profile.id : GUEST,
+      isNew: profile?.isNew ? 'true' : '',
       typedName: profile?.name,
       typedAvatar: profile?.avatar,
       sprites: this.sprites,

@@ -2,6 +2,7 @@ import type { Middleware } from 'koa';
 import { LRUCache } from 'lru-cache';
 import { HOUR } from '../limits.js';
 import type { Services } from '../use-cases/services.js';
+import { PLAYER_HEADER } from './drawn-for.js';
 
 const HEADERS = { 'Content-Type': 'application/json; charset=utf-8', 'Cache-Control': 'no-store' };
 
@@ -17,7 +18,7 @@ export function repeatReads(path: string, { store, now }: Services): Middleware 
   return async (ctx, next) => {
     if (ctx.path !== path || ctx.method !== 'GET') return next() as Promise<void>;
     // The hour is there so that the session still gets its turn to renew or expire.
-    const key = `${await store.boards.revision()} ${Math.floor(now() / HOUR)} ${ctx.url} ${ctx.get('cookie')}`;
+    const key = `${await store.boards.revision()} ${Math.floor(now() / HOUR)} ${ctx.url} ${ctx.get('cookie')}\n${ctx.get(PLAYER_HEADER)}`;
     let body = answers.get(key);
     if (!body) {
       await next();

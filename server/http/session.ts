@@ -1,14 +1,15 @@
 import type Koa from 'koa';
 import type { Context, Middleware } from 'koa';
 import { createSession } from 'koa-session';
-import { COOKIE_LIFETIME_MS } from '../../components/rules/profile.js';
+import { COOKIE_LIFETIME_MS, type SignedIn } from '../../components/rules/profile.js';
 import { DAY } from '../limits.js';
 import { isOutage } from '../store/failures.js';
 import type { Player } from '../store/players.js';
 import type { Session } from '../store/sessions.js';
-import { notRegistered } from '../use-cases/profiles.js';
+import { lastingId, notRegistered } from '../use-cases/profiles.js';
 import type { Services } from '../use-cases/services.js';
 import { COOKIE_OPTIONS, readProfile, writeProfile } from './cookies.js';
+import { refuseIfDrawnForAnother } from './drawn-for.js';
 
 const SESSION_COOKIE = 'pairs-session';
 
@@ -32,17 +33,31 @@ export function requirePlayer(ctx: Context): Player {
   return player;
 }
 
-function showSession(ctx: Context, session?: Session): void {
+/** The request's session, as pages know it. */
+export function currentLogin(ctx: Context): SignedIn | undefined {
+  const session = ctx.state.session as Session | undefined;
+  if (!session) return undefined;
+  const { player, createdAt } = session;
+  return { id: lastingId(player), name: player.name, avatar: player.avatar, since: createdAt };
+}
+
+function showSession(ctx: Context, session?: Session, isNew = false): void {
   ctx.state.session = session;
-  writeProfile(ctx, session && { ...session.player, since: session.createdAt });
+  const login = currentLogin(ctx);
+  writeProfile(ctx, login && { ...login, isNew });
 }
 
 /** Starts a session with a new id, ending any that the browser had. */
-export async function signIn(ctx: Context, player: Player, now: number): Promise<void> {
+export async function signIn(
+  ctx: Context,
+  player: Player,
+  now: number,
+  { isNew = false } = {},
+): Promise<void> {
   const session = { player, createdAt: now, renewedAt: now };
   sessionOf(ctx).current = session;
   await sessionOf(ctx).regenerate();
-  showSession(ctx, session);
+  showSession(ctx, session, isNew);
 }
 
 export function showEditedProfile(ctx: Context, player: Player): void {
@@ -56,7 +71,7 @@ export async function signOut(ctx: Context): Promise<void> {
   showSession(ctx, undefined);
 }
 
-/** Loads the session, renews it at most daily, and makes the profile cookie agree with it. */
+/** Loads the session, renews it at most daily, makes the profile cookie agree with it, and refuses a stale page. */
 export function sessions(app: Koa, { store, now }: Services): Middleware {
   const load = createSession(
     {
@@ -101,7 +116,11 @@ export function sessions(app: Koa, { store, now }: Services): Middleware {
       showSession(ctx, undefined);
     } else if (now() - current.renewedAt > DAY) {
       await renew(ctx, current);
-    } else if (shown?.name !== current.player.name || shown.avatar !== current.player.avatar) {
+    } else if (
+      shown?.id !== lastingId(current.player) ||
+      shown.name !== current.player.name ||
+      shown.avatar !== current.player.avatar
+    ) {
       showSession(ctx, current);
     }
   }
@@ -109,6 +128,7 @@ export function sessions(app: Koa, { store, now }: Services): Middleware {
   return (ctx, next) =>
     load(ctx, async () => {
       await reconcile(ctx);
+      refuseIfDrawnForAnother(ctx, currentLogin(ctx));
       await next();
     });
 }

@@ -7,11 +7,12 @@ import { addressLimit } from '../http/guards.js';
 import { body, read, wantsJson } from '../http/input.js';
 import { currentPlayer, showEditedProfile, signIn, signOut } from '../http/session.js';
 import { logIn } from '../use-cases/accounts.js';
-import { register } from '../use-cases/profiles.js';
+import { editProfile, register } from '../use-cases/profiles.js';
 import type { Services } from '../use-cases/services.js';
 
 const text = z.string().default('');
 const accountForm = z.object({ username: text, password: text, avatar: text });
+const profileForm = accountForm.extend({ username: z.string().optional() });
 
 /** Reads the form before the session, so that even an outage sends it back with what was typed. */
 const keepTyped: Middleware = (ctx, next) => {
@@ -38,9 +39,9 @@ export function accountRoutes(router: Router, services: Services, session: Middl
   router.post('/registration.php', body('form'), keepTyped, session, async (ctx) => {
     await limitRegistrations(ctx.ip);
     const current = currentPlayer(ctx);
-    const player = await register(services, read(accountForm, ctx.request.body), current);
-    if (current) showEditedProfile(ctx, player);
-    else await signIn(ctx, player, services.now());
+    const form = read(profileForm, ctx.request.body);
+    if (current) showEditedProfile(ctx, await editProfile(services, form, current));
+    else await signIn(ctx, await register(services, form), services.now(), { isNew: true });
     finish(ctx);
   });
 

@@ -2,9 +2,10 @@ import { Readable } from 'node:stream';
 import type { Router } from '@koa/router';
 import { z } from 'zod';
 import { body, read } from '../http/input.js';
-import { requirePlayer, signIn, signOut } from '../http/session.js';
+import { currentLogin, currentPlayer, requirePlayer, signIn, signOut } from '../http/session.js';
+import type { Presence } from '../protocol.js';
 import { changePassword } from '../use-cases/accounts.js';
-import { describePlayer, removePlayer, saveSettings } from '../use-cases/profiles.js';
+import { changeSettings, describePlayer, removePlayer } from '../use-cases/profiles.js';
 import type { Services } from '../use-cases/services.js';
 import { personalData, statistics } from '../use-cases/statistics.js';
 
@@ -18,6 +19,12 @@ const settings = z
 
 /** The caller's own profile. */
 export function meRoutes(router: Router, services: Services): void {
+  router.get('/api/session', async (ctx) => {
+    const player = currentPlayer(ctx);
+    const { settings } = player ? await describePlayer(services, player) : { settings: {} };
+    ctx.body = { player: currentLogin(ctx) ?? null, settings } satisfies Presence;
+  });
+
   router.get('/api/me', async (ctx) => {
     ctx.body = await describePlayer(services, requirePlayer(ctx));
   });
@@ -33,8 +40,18 @@ export function meRoutes(router: Router, services: Services): void {
   });
 
   router.put('/api/me/settings/:game', body('json'), async (ctx) => {
-    await saveSettings(services, requirePlayer(ctx), ctx.params.game ?? '', read(settings, ctx.request.body));
+    const player = requirePlayer(ctx);
+    const all = read(settings, ctx.request.body);
+    await changeSettings(services, player, ctx.params.game ?? '', () => all);
     ctx.status = 204;
+  });
+
+  router.patch('/api/me/settings/:game', body('json'), async (ctx) => {
+    const player = requirePlayer(ctx);
+    const changes = read(settings, ctx.request.body);
+    ctx.body = await changeSettings(services, player, ctx.params.game ?? '', (before) =>
+      read(settings, { ...before, ...changes }),
+    );
   });
 
   router.put('/api/me/password', body('json'), async (ctx) => {

@@ -2,7 +2,7 @@ import type { Router } from '@koa/router';
 import { z } from 'zod';
 import type { Move } from '../../components/rules/game.js';
 import { isMove, MOST_MOVES } from '../../components/rules/recording.js';
-import { browserTag, claimBrowserTag } from '../http/cookies.js';
+import { browserTags, claimBrowserTag } from '../http/cookies.js';
 import { addressLimit } from '../http/guards.js';
 import { body, read } from '../http/input.js';
 import { currentPlayer, requirePlayer } from '../http/session.js';
@@ -53,7 +53,7 @@ export function scoreRoutes(router: Router, services: Services): void {
     ctx.body = await submitScore(
       services,
       { round, moves: readMoves(moves) },
-      browserTag(ctx),
+      browserTags(ctx),
       requirePlayer(ctx),
     );
   });

@@ -4,7 +4,7 @@ import { send } from '@koa/send';
 import type { Middleware } from 'koa';
 import { faceSvg } from '../../components/rules/faces/art.js';
 import { readFace } from '../../components/rules/faces/face.js';
-import { claimBrowserTag } from '../http/cookies.js';
+import { markBrowser } from '../http/cookies.js';
 import type { Pages } from '../http/pages.js';
 
 const FOR_EVER = 'public, max-age=31536000, immutable';
@@ -21,8 +21,8 @@ export function siteRoutes(siteDir: string, pages: Pages, now: () => number): Mi
     if (ctx.method !== 'GET' && ctx.method !== 'HEAD') return next() as Promise<void>;
     const path = ctx.path === '/' ? '/index.php' : ctx.path;
     if (pages.has(path) && path !== '/error/') {
-      // Ahead of the first round: two rounds asked for at once would each be given a tag of their own.
-      if (!ctx.get('cookie')) claimBrowserTag(ctx, now());
+      // Ahead of the first round, which then needs no cookie of its own.
+      if (!ctx.get('cookie')) markBrowser(ctx, now());
       return pages.show(ctx, path);
     }
     if (pages.has(`${path}/`)) return ctx.redirect(`${path}/${ctx.search}`);

@@ -6,11 +6,11 @@ import type { Database } from './schema.js';
 
 export interface Player extends Profile {
   readonly id: number;
+  readonly createdAt: number;
 }
 
 export interface Account extends Player {
   readonly passwordHash: string | null;
-  readonly createdAt: number;
 }
 
 export interface ProfileFields extends Profile {
@@ -18,6 +18,8 @@ export interface ProfileFields extends Profile {
   readonly key: string;
   readonly passwordHash?: string;
 }
+
+const PLAYER_COLUMNS = ['id', 'name', 'avatar', 'created_at as createdAt'] as const;
 
 export class Players {
   constructor(private readonly db: Database) {}
@@ -28,7 +30,7 @@ export class Players {
       .insertInto('players')
       .values({ name, name_key: key, avatar, password_hash: passwordHash ?? null, created_at: now })
       .onConflict((conflict) => conflict.column('name_key').doNothing())
-      .returning(['id', 'name', 'avatar'])
+      .returning(PLAYER_COLUMNS)
       .executeTakeFirst();
   }
 
@@ -45,14 +47,21 @@ export class Players {
     return numDeletedRows > 0;
   }
 
-  /** Undefined when the name is taken. */
-  async update(id: number, { name, key, avatar, passwordHash }: ProfileFields): Promise<Player | undefined> {
+  /** Changes only the fields that are given. Undefined when the name is taken. */
+  async update(
+    id: number,
+    { name, key, avatar, passwordHash }: Partial<ProfileFields>,
+  ): Promise<Player | undefined> {
     const changes = { name, name_key: key, avatar, password_hash: passwordHash };
     try {
-      await changeBoards(this.db, (db) =>
-        db.updateTable('players').set(changes).where('id', '=', id).execute(),
+      return await changeBoards(this.db, (db) =>
+        db
+          .updateTable('players')
+          .set(changes)
+          .where('id', '=', id)
+          .returning(PLAYER_COLUMNS)
+          .executeTakeFirst(),
       );
-      return { id, name, avatar };
     } catch (error) {
       if (isDuplicate(error)) return undefined;
       throw error;
@@ -62,7 +71,7 @@ export class Players {
   find(by: { readonly id: number } | { readonly name_key: string }): Promise<Account | undefined> {
     return this.db
       .selectFrom('players')
-      .select(['id', 'name', 'avatar', 'password_hash as passwordHash', 'created_at as createdAt'])
+      .select([...PLAYER_COLUMNS, 'password_hash as passwordHash'])
       .where((where) => where.and(by))
       .executeTakeFirst();
   }
@@ -85,11 +94,23 @@ export class Players {
     return this.db.selectFrom('settings').select(['game', 'settings']).where('player_id', '=', id).execute();
   }
 
-  async saveSettings(id: number, game: string, settings: string): Promise<void> {
-    await this.db
-      .insertInto('settings')
-      .values({ player_id: id, game, settings })
-      .onConflict((conflict) => conflict.columns(['player_id', 'game']).doUpdateSet({ settings }))
-      .execute();
+  /** Replaces a game's settings with what `change` makes of them, and gives that. Two at once take turns. */
+  changeSettings(id: number, game: string, change: (json: string) => string): Promise<string> {
+    return this.db.transaction().execute(async (db) => {
+      // A write, so that the row is locked from here on.
+      const before = await db
+        .insertInto('settings')
+        .values({ player_id: id, game, settings: '{}' })
+        .onConflict((conflict) => conflict.columns(['player_id', 'game']).doUpdateSet({ game }))
+        .returning('settings')
+        .executeTakeFirstOrThrow();
+      const settings = change(before.settings);
+      await db
+        .updateTable('settings')
+        .set({ settings })
+        .where((where) => where.and({ player_id: id, game }))
+        .execute();
+      return settings;
+    });
   }
 }

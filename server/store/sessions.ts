@@ -21,7 +21,15 @@ export class Sessions {
     const rows = await this.db
       .selectFrom('sessions')
       .innerJoin('players', 'players.id', 'sessions.player_id')
-      .select(['key_hash', 'id', 'name', 'avatar', 'sessions.created_at', 'renewed_at'])
+      .select([
+        'key_hash',
+        'id',
+        'name',
+        'avatar',
+        'players.created_at as createdAt',
+        'sessions.created_at',
+        'renewed_at',
+      ])
       .where('key_hash', 'in', hashes)
       .execute();
     const found = new Map(

@@ -40,7 +40,7 @@ export async function logIn(
   }
   await checkGuess(services, loginKey(account), account.passwordHash, password);
   await services.store.throttles.refund(addressKey);
-  return { id: account.id, name: account.name, avatar: account.avatar };
+  return { id: account.id, name: account.name, avatar: account.avatar, createdAt: account.createdAt };
 }
 
 /** Sets or changes a password. All of the player's sessions end, so the caller needs a new one. */

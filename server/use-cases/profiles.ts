@@ -4,16 +4,19 @@ import { GAMES } from '../../components/rules/registry.js';
 import { MINUTE } from '../limits.js';
 import type { GameSettings, Me } from '../protocol.js';
 import { Refusal } from '../refusal.js';
-import type { Account, Player } from '../store/players.js';
+import type { Account, Player, ProfileFields } from '../store/players.js';
 import type { Store } from '../store/store.js';
 import { hashNewPassword } from './passwords.js';
 import type { Services } from './services.js';
 
 export interface Registration {
-  readonly username: string;
+  readonly username?: string;
   readonly avatar?: string;
   readonly password?: string;
 }
+
+/** What pages and browsers know a player by. The number alone could come round again after a restore. */
+export const lastingId = ({ id, createdAt }: Player): string => `${id}-${createdAt.toString(36)}`;
 
 export const notRegistered = (): Refusal => new Refusal('not-registered', 'Please register or log in first.');
 
@@ -28,29 +31,53 @@ export async function findByName(store: Store, typed: string): Promise<Account |
   return nickname.ok ? store.players.find({ name_key: nickname.key }) : undefined;
 }
 
-/** Creates a profile, or edits the one that `current` has. */
-export async function register(
-  { store, now }: Services,
-  form: Registration,
-  current?: Player,
-): Promise<Player> {
-  const nickname = checkNickname(form.username);
+function readName(typed: string): Pick<ProfileFields, 'name' | 'key'> {
+  const nickname = checkNickname(typed);
   if (!nickname.ok) throw new Refusal('invalid-name', nickname.message);
-  const avatar = form.avatar || (current?.avatar ?? faceCode(DEFAULT_FACE));
-  if (!readFace(avatar))
-    throw new Refusal('invalid-avatar', 'That avatar is not one of ours. Please pick another.');
-  if (form.password && current && (await accountOf(store, current)).passwordHash) {
+  return { name: nickname.name, key: nickname.key };
+}
+
+function readAvatar(code: string): string {
+  if (readFace(code)) return code;
+  throw new Refusal('invalid-avatar', 'That avatar is not one of ours. Please pick another.');
+}
+
+async function claimName(
+  { store, now }: Services,
+  key: string | undefined,
+  claim: () => Promise<Player | undefined>,
+): Promise<Player> {
+  let player = await claim();
+  // A crash between making a player and making their session would otherwise take the name for good.
+  if (!player && key && (await store.players.removeAbandoned(key, now() - MINUTE))) player = await claim();
+  if (!player) throw new Refusal('name-taken', 'That nickname is taken – please choose a new name.');
+  return player;
+}
+
+export async function register(services: Services, form: Registration): Promise<Player> {
+  const fields = {
+    ...readName(form.username ?? ''),
+    avatar: readAvatar(form.avatar || faceCode(DEFAULT_FACE)),
+    passwordHash: form.password ? await hashNewPassword(form.password) : undefined,
+  };
+  return claimName(services, fields.key, () => services.store.players.create(fields, services.now()));
+}
+
+/** Changes only what the form has, so that a page left open cannot bring back an old nickname. */
+export async function editProfile(services: Services, form: Registration, player: Player): Promise<Player> {
+  const { store } = services;
+  const changes: Partial<ProfileFields> = {
+    ...(form.username !== undefined && readName(form.username)),
+    ...(form.avatar && { avatar: readAvatar(form.avatar) }),
+  };
+  if (form.password && (await accountOf(store, player)).passwordHash) {
     throw new Refusal('invalid-password', 'You already have a password. Change it on your profile page.');
   }
   const passwordHash = form.password ? await hashNewPassword(form.password) : undefined;
-  const fields = { name: nickname.name, key: nickname.key, avatar, passwordHash };
-  const claim = (): Promise<Player | undefined> =>
-    current ? store.players.update(current.id, fields) : store.players.create(fields, now());
-  let player = await claim();
-  // A crash between making a player and making their session would otherwise take the name for good.
-  if (!player && (await store.players.removeAbandoned(fields.key, now() - MINUTE))) player = await claim();
-  if (!player) throw new Refusal('name-taken', 'That nickname is taken – please choose a new name.');
-  return player;
+  if (!passwordHash && !Object.keys(changes).length) return player;
+  return claimName(services, changes.key, () =>
+    store.players.update(player.id, { ...changes, passwordHash }),
+  );
 }
 
 export async function describePlayer({ store }: Services, player: Player): Promise<Me> {
@@ -62,15 +89,19 @@ export async function describePlayer({ store }: Services, player: Player): Promi
   return { name, avatar, hasPassword: passwordHash !== null, settings };
 }
 
-export async function saveSettings(
+/** Gives the game's settings as they then stand. */
+export async function changeSettings(
   { store }: Services,
   player: Player,
   game: string,
-  settings: GameSettings,
-): Promise<void> {
+  change: (before: GameSettings) => GameSettings,
+): Promise<GameSettings> {
   if (!GAMES.some((rules) => rules.game === game))
     throw new Refusal('unknown-game', 'This arcade has no such game.');
-  await store.players.saveSettings(player.id, game, JSON.stringify(settings));
+  const json = await store.players.changeSettings(player.id, game, (before) =>
+    JSON.stringify(change(JSON.parse(before) as GameSettings)),
+  );
+  return JSON.parse(json) as GameSettings;
 }
 
 export function removePlayer({ store }: Pick<Services, 'store'>, player: Player): Promise<void> {

@@ -90,17 +90,17 @@ function receipt({ id, board, score, rank, details }: SavedGame): Receipt {
 export async function submitScore(
   { store, secret, now }: Services,
   { round: id, moves }: Submission,
-  browser: string | undefined,
+  browsers: readonly string[],
   player: Player,
 ): Promise<Receipt> {
   const round = readRoundId(secret, id);
   if (!round) throw new Refusal('unknown-round', 'This arcade did not start that game.');
-  if (round.browser !== browser)
+  if (!browsers.includes(round.browser))
     throw new Refusal('foreign-round', 'That game was started in another browser.');
-  // Removing a player forgets which of their rounds were spent, so all of them go.
-  const starter = round.playerId ?? player.id;
-  if (starter !== player.id && !(await store.players.find({ id: starter }))) {
-    throw new Refusal('unknown-round', 'That game belongs to a profile that was removed.');
+  if (round.playerId !== undefined && round.playerId !== player.id) {
+    const starter = await store.players.find({ id: round.playerId });
+    if (!starter) throw new Refusal('unknown-round', 'That game belongs to a profile that was removed.');
+    throw new Refusal('wrong-player', `That game is ${starter.name}’s, and only they can submit it.`);
   }
   const rules = rulesFor(round);
   const outcome = verify(rules, round, moves, now());

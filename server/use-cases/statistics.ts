@@ -5,7 +5,7 @@ import type { GameStatistics } from '../protocol.js';
 import type { GameRecord } from '../store/games.js';
 import type { Player } from '../store/players.js';
 import type { Store } from '../store/store.js';
-import { accountOf, describePlayer } from './profiles.js';
+import { describePlayer } from './profiles.js';
 import type { Services } from './services.js';
 
 async function gameStatistics(
@@ -44,11 +44,10 @@ async function* withGames(profile: object, games: AsyncIterable<GameRecord>): As
 
 /** All that the arcade holds about a player, but for the password's hash, as pieces of one JSON text. */
 export async function personalData(services: Services, player: Player): Promise<AsyncIterable<string>> {
-  const { createdAt } = await accountOf(services.store, player);
   const profile = {
     version: 1,
     ...(await describePlayer(services, player)),
-    registeredAt: new Date(createdAt),
+    registeredAt: new Date(player.createdAt),
     statistics: await statistics(services, player),
   };
   return withGames(profile, services.store.games.allOf(player.id));

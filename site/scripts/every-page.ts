@@ -1,4 +1,15 @@
+import { ignoreStrayTaps } from '../../components/internal/stray-taps.js';
 import '../../components/pairs-navbar/define.js';
-import { submitAll } from './submit-waiting.js';
+import { onCheckIn, watchPresence } from './players/presence.js';
+import { showOffers } from './scores/offers.js';
+import { submitAll } from './scores/submit-waiting.js';
 
-void submitAll();
+function attendToScores(): void {
+  void submitAll();
+  showOffers();
+}
+
+ignoreStrayTaps(document.body);
+watchPresence();
+attendToScores();
+onCheckIn((_, { hasChanged }) => hasChanged || attendToScores());

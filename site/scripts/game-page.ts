@@ -1,22 +1,33 @@
 import { arcade } from '#arcade';
 import type { Settings } from '../../components/internal/events.js';
-import type { Outcome, Recording } from '../../components/rules/game.js';
-import type { Round, Submission } from '../../server/protocol.js';
-import type { ArcadeError } from './arcade/arcade.js';
+import type { GameState } from '../../components/internal/game-element.js';
+import type { Board, Outcome, Recording, Rules } from '../../components/rules/game.js';
+import type { Bests, Round, RoundRequest, Submission } from '../../server/protocol.js';
+import { type ArcadeError, WRONG_PLAYER } from './arcade/arcade.js';
 import './every-page.js';
 import { showNotice } from './notice.js';
-import { syncSettings } from './saved-settings.js';
+import { keepForOwner } from './players/game-owner.js';
+import { checkIn, onCheckIn, stayWhile } from './players/presence.js';
+import { syncSettings } from './players/saved-settings.js';
 
 interface Game extends HTMLElement {
+  readonly state: GameState;
   storagePrefix: string;
+  playerId?: string;
   settings: Settings;
+  bests: Bests;
+  pause(): void;
 }
 
 export interface FinishedGame {
   readonly recording: Recording;
   readonly outcome: Outcome;
-  /** What to submit. An unranked game has none. */
+  readonly boards: readonly Board[];
+  /** The player's, from before this game. */
+  readonly bests: Bests;
+  /** What to submit. An unranked game has none, and a reason. */
   readonly submission?: Submission;
+  readonly reason?: string;
 }
 
 export interface GameHooks {
@@ -27,28 +38,53 @@ export interface GameHooks {
   savedRound?(seed: string): string | undefined;
 }
 
-/** Connects a game's element to the arcade: rounds, settings, and the focus on arrival. */
-export function connectGame(element: Game, game: string, hooks: GameHooks): void {
+async function startRound(request: RoundRequest): Promise<Round> {
+  if (arcade.player && !arcade.player.id) await checkIn();
+  return arcade.startRound(request).catch((error: ArcadeError) => {
+    // No game begins: the page is about to be drawn afresh for whoever is here.
+    if (error.code === WRONG_PLAYER) return new Promise<never>(() => undefined);
+    if (error.code === 'too-many-requests') showNotice('round', error.message);
+    throw error;
+  });
+}
+
+/** The page has nothing else for keys to do, so a click beside the game leaves them with it. */
+function keepFocusOn(element: Game): void {
+  element.focus({ preventScroll: true });
+  document.addEventListener('click', () => {
+    if (document.activeElement === document.body) element.focus({ preventScroll: true });
+  });
+}
+
+/** Connects a game's element to the arcade: its player, rounds, settings and the focus. */
+export function connectGame(
+  element: Game,
+  { game, boards }: Pick<Rules, 'game' | 'boards'>,
+  hooks: GameHooks,
+): { sendSettings(): Promise<void> } {
   const rounds = new Map<string, string>();
-  element.storagePrefix = arcade.storagePrefix;
-  syncSettings(element, game);
+  keepForOwner(element);
+  stayWhile(() => element.state !== 'idle');
+  onCheckIn((_, { hasChanged }) => hasChanged && element.pause());
 
   element.addEventListener('pairs-start', (event) => {
     const { ranked, ...request } = event.detail;
     if (!ranked) return;
-    const seed = arcade.startRound(request).then((round) => {
+    const seed = startRound(request).then((round) => {
       rounds.set(round.seed, round.id);
+      element.bests = round.bests;
       hooks.onRound?.(round);
       return round.seed;
     });
-    seed.catch(({ code, message }: ArcadeError) => code === 'too-many-requests' && showNotice(message));
     event.respondWith(seed);
   });
 
-  element.addEventListener('pairs-over', ({ detail: recording, outcome, ranked }) => {
+  element.addEventListener('pairs-over', ({ detail: recording, outcome, ranked, reason }) => {
     const round = ranked && (rounds.get(recording.seed) ?? hooks.savedRound?.(recording.seed));
-    hooks.onOver({ recording, outcome, submission: round ? { round, moves: recording.moves } : undefined });
+    const submission = round ? { round, moves: recording.moves } : undefined;
+    hooks.onOver({ recording, outcome, boards, bests: element.bests, submission, reason });
   });
 
-  element.focus({ preventScroll: true });
+  keepFocusOn(element);
+  return { sendSettings: syncSettings(element, game) };
 }

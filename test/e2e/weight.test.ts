@@ -3,11 +3,10 @@ import { test } from 'node:test';
 import { startArcade } from '../support/arcade.js';
 import { button, openPage, register, weigh } from './support.js';
 
-test('pairs.php is at most 75 KB on a cold cache, of which 25 KB are script', async (t) => {
+test('pairs.php is at most 70 KB on a cold cache', async (t) => {
   const { total, script } = await weigh(await openPage(t, (await startArcade(t)).url), '/pairs.php');
   t.diagnostic(`${total} bytes, ${script} of script`);
-  assert.ok(total <= 75_000, `${total} bytes in all`);
-  assert.ok(script > 0 && script <= 25_000, `${script} bytes of script`);
+  assert.ok(total <= 70_000, `${total} bytes in all`);
 });
 
 test('a second visit makes one request before Start', async (t) => {

@@ -4,12 +4,16 @@ import type {
   GameStatistics,
   Leaderboard,
   LeaderboardQuery,
+  Presence,
   Receipt,
   Round,
   RoundRequest,
   StoredGame,
   Submission,
 } from '../../../server/protocol.js';
+
+/** The code of a refusal because the page was drawn for someone else. It is also fired on the document. */
+export const WRONG_PLAYER = 'wrong-player';
 
 /** Something that the arcade could not do, with a message fit to show. */
 export class ArcadeError extends Error {
@@ -20,6 +24,7 @@ export class ArcadeError extends Error {
     readonly isTemporary = false,
   ) {
     super(message);
+    if (code === WRONG_PLAYER) document.dispatchEvent(new Event(WRONG_PLAYER));
   }
 }
 
@@ -35,27 +40,30 @@ export interface Online {
   logOut(): Promise<void>;
   hasPassword(): Promise<boolean>;
   changePassword(current: string, password: string): Promise<void>;
-  settings(game: string): Promise<GameSettings | undefined>;
-  saveSettings(game: string, settings: GameSettings): Promise<void>;
+  /** Gives all of the game's settings, with any that were changed on another device. */
+  changeSettings(game: string, changes: GameSettings): Promise<GameSettings>;
   sendFeedback(message: string): Promise<void>;
 }
 
 /**
  * All that the pages ask of whatever keeps the scores. `#arcade` is `remote.ts` on the served site and `local.ts` in
- * the static build. Every method rejects with an {@link ArcadeError}.
+ * the static build. Every method rejects with an {@link ArcadeError}, and acts only for `player`.
  */
 export interface Arcade {
-  /** Who was playing when the page loaded. */
+  /** Whom the page was drawn for. */
   readonly player?: SignedIn;
   readonly storagePrefix: string;
   readonly online?: Online;
   /** The address of a route such as `/leaderboard.php?board=simon`. */
   url(route: string): string;
   avatarUrl(code: string): string;
-  /** Creates the profile, or edits it. */
-  register(credentials: Credentials): Promise<void>;
+  /** Who is here by now. */
+  presence(): Promise<Presence>;
+  /** Creates the profile, or changes the fields of it that are given. */
+  register(credentials: Partial<Credentials>): Promise<void>;
   startRound(request: RoundRequest): Promise<Round>;
-  submit(submission: Submission): Promise<Receipt>;
+  /** A guest's page can submit for the player whom the guest has become. */
+  submit(submission: Submission, playerId: string): Promise<Receipt>;
   leaderboard(query: LeaderboardQuery): Promise<Leaderboard>;
   game(id: string): Promise<StoredGame>;
   statistics(): Promise<GameStatistics[]>;

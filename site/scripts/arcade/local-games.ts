@@ -19,7 +19,7 @@ export interface LocalGame extends Outcome {
   readonly recording: Recording;
 }
 
-/** The games played in this browser. */
+/** One player's games in this browser. */
 export class LocalGames {
   private readonly gamesKey: string;
   private readonly playsKey: string;

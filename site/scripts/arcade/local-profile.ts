@@ -15,7 +15,9 @@ const COOKIE = `pairs-profile-${BASE.pathname.replace(/[^\w-]/g, '_')}`;
 export function readProfile(): SignedIn | undefined {
   const cookie = document.cookie.split('; ').find((each) => each.startsWith(`${COOKIE}=`));
   const profile = readProfileCookie(cookie?.slice(COOKIE.length + 1) ?? '');
-  return profile && checkNickname(profile.name).ok ? profile : undefined;
+  if (!profile || !checkNickname(profile.name).ok) return undefined;
+  // A cookie of release 1 has no id, so its time becomes one.
+  return { ...profile, id: profile.id ?? String(profile.since) };
 }
 
 /** Sets the profile, or clears it when given none. */
@@ -32,4 +34,5 @@ export function personalise(player: SignedIn | undefined, avatarUrl: (code: stri
       Object.assign(avatar, { src: avatarUrl(player.avatar), alt: avatar.alt + player.name });
     template.replaceWith(template.dataset.only === (player ? 'player' : 'guest') ? template.content : '');
   }
+  for (const place of document.querySelectorAll('[data-player-name]')) place.textContent = player?.name ?? '';
 }

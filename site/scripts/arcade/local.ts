@@ -1,9 +1,12 @@
+import { freshSeed } from '../../../components/internal/seed.js';
+import { ownPrefix } from '../../../components/internal/storage.js';
 import { faceSvg } from '../../../components/rules/faces/art.js';
 import { DEFAULT_FACE, faceCode, readFace } from '../../../components/rules/faces/face.js';
 import { checkNickname } from '../../../components/rules/nickname.js';
+import { GUEST } from '../../../components/rules/profile.js';
 import { GAMES } from '../../../components/rules/registry.js';
 import type { Leaderboard, LeaderboardQuery, StoredGame } from '../../../server/protocol.js';
-import { type Arcade, ArcadeError, type Credentials } from './arcade.js';
+import { type Arcade, ArcadeError, type Credentials, WRONG_PLAYER } from './arcade.js';
 import { LocalGames } from './local-games.js';
 import { BASE, personalise, readProfile, writeProfile } from './local-profile.js';
 import { staticPath } from './static-path.js';
@@ -11,16 +14,24 @@ import { staticPath } from './static-path.js';
 const player = readProfile();
 // Storage belongs to the whole host, which may have other arcades.
 const storagePrefix = `pairs-arcade:${BASE.pathname}:`;
-const games = new LocalGames(storagePrefix);
+const ownerId = player?.id ?? GUEST;
+const gamesOf = (id: string): LocalGames => new LocalGames(ownPrefix(storagePrefix, id));
+const games = gamesOf(ownerId);
 const { name = 'Guest', avatar = faceCode(DEFAULT_FACE) } = player ?? {};
 
-/** Gives work that is done at once the shape of a request. */
-const answer = <Reply>(work: () => Reply): Promise<Reply> => Promise.resolve().then(work);
+/** Gives work that is done at once the shape of a request, which is refused if the player has changed. */
+async function answer<Reply>(work: () => Reply, drawnFor = ownerId): Promise<Reply> {
+  const now = await Promise.resolve(readProfile());
+  if ((now?.id ?? GUEST) === drawnFor) return work();
+  const change = now ? `${now.name} is registered here now` : 'Your profile was deleted';
+  throw new ArcadeError(WRONG_PLAYER, `${change}, so nothing was changed.`);
+}
 
-function register(credentials: Credentials): void {
-  const nickname = checkNickname(credentials.username);
+function register(changes: Partial<Credentials>): void {
+  const before = readProfile() ?? { name: '', avatar, since: Date.now(), id: freshSeed(), isNew: true };
+  const nickname = checkNickname(changes.username ?? before.name);
   if (!nickname.ok) throw new ArcadeError('invalid-name', nickname.message);
-  writeProfile({ name: nickname.name, avatar: credentials.avatar ?? avatar, since: Date.now() });
+  writeProfile({ ...before, name: nickname.name, avatar: changes.avatar ?? before.avatar });
   if (!readProfile())
     throw new ArcadeError('unavailable', 'This browser blocks cookies, so it cannot keep a profile.');
 }
@@ -35,14 +46,13 @@ function leaderboard({ board, limit, after }: LeaderboardQuery): Leaderboard {
     bests: entries,
   }));
   const start = Number(after ?? 0);
-  const latest = Math.max(...rows.map(({ gameId }) => gameId));
   return {
     board,
     total: rows.length,
     rows: rows.slice(start, start + limit),
     next: start + limit < rows.length ? String(start + limit) : null,
-    // Every row is the player's own, so the one to point out is the latest.
-    me: rows.find(({ gameId }) => gameId === latest) ?? null,
+    // Every row is the player's own, so there is none to point out.
+    me: null,
   };
 }
 
@@ -57,13 +67,10 @@ export const arcade: Arcade = {
   storagePrefix,
   url: (route) => new URL(staticPath(route), BASE).href,
   avatarUrl: (code) => `data:image/svg+xml,${encodeURIComponent(faceSvg(readFace(code) ?? DEFAULT_FACE))}`,
+  presence: () => Promise.resolve({ player: readProfile() ?? null, settings: {} }),
   register: (credentials) => answer(() => register(credentials)),
   startRound: (request) => answer(() => games.startRound(request)),
-  submit: (submission) =>
-    answer(() => {
-      if (!readProfile()) throw new ArcadeError('not-registered', 'Please register first.');
-      return games.submit(submission);
-    }),
+  submit: (submission, playerId) => answer(() => gamesOf(playerId).submit(submission), playerId),
   leaderboard: (query) => answer(() => leaderboard(query)),
   game: (id) => answer(() => findGame(id)),
   statistics: () => answer(() => GAMES.map((rules) => games.statistics(rules))),
@@ -72,4 +79,6 @@ export const arcade: Arcade = {
   deleteProfile: () => answer(() => writeProfile()),
 };
 
+// Written again, so that the cookie lasts for as long as its player comes back.
+if (player) writeProfile(player);
 personalise(player, arcade.avatarUrl);

@@ -1,16 +1,31 @@
+import { GUEST } from '../../../components/rules/profile.js';
 import type { ErrorReply, Me } from '../../../server/protocol.js';
 import { type Arcade, ArcadeError, type Credentials } from './arcade.js';
 
 const PATIENCE_MS = 15_000;
 
-async function request<Reply>(method: string, url: string, body?: object): Promise<Reply> {
+const { name, avatar = '', since, id, new: isNew } = document.body.dataset;
+const player = name
+  ? { name, avatar, since: Number(since), id: id || undefined, isNew: Boolean(isNew) }
+  : undefined;
+
+async function request<Reply>(
+  method: string,
+  url: string,
+  body?: object,
+  drawnFor = player ? (player.id ?? '') : GUEST,
+): Promise<Reply> {
   const isJson = body && !(body instanceof URLSearchParams);
   let response: Response;
   let reply: unknown;
   try {
     response = await fetch(url, {
       method,
-      headers: { Accept: 'application/json', ...(isJson && { 'Content-Type': 'application/json' }) },
+      headers: {
+        Accept: 'application/json',
+        'Pairs-Player': drawnFor,
+        ...(isJson && { 'Content-Type': 'application/json' }),
+      },
       body: isJson ? JSON.stringify(body) : body,
       signal: AbortSignal.timeout(PATIENCE_MS),
     });
@@ -24,20 +39,18 @@ async function request<Reply>(method: string, url: string, body?: object): Promi
   throw new ArcadeError(code, message, response.status >= 500 || response.status === 429);
 }
 
-const postForm = (url: string, fields: Credentials): Promise<void> =>
+const postForm = (url: string, fields: Partial<Credentials>): Promise<void> =>
   request('POST', url, new URLSearchParams({ ...fields }));
-const me = (): Promise<Me> => request('GET', '/api/me');
-
-const { name, avatar = '', since } = document.body.dataset;
 
 export const arcade: Arcade = {
-  player: name ? { name, avatar, since: Number(since) } : undefined,
+  player,
   storagePrefix: 'pairs-arcade:',
   url: (route) => route,
   avatarUrl: (code) => `/avatars/${code}.svg`,
+  presence: () => request('GET', '/api/session', undefined, ''),
   register: (credentials) => postForm('/registration.php', credentials),
   startRound: (round) => request('POST', '/api/rounds', round),
-  submit: (submission) => request('POST', '/leaderboard.php', submission),
+  submit: (submission, playerId) => request('POST', '/leaderboard.php', submission, playerId),
   leaderboard: ({ board, limit, after }) =>
     request('GET', `/api/leaderboard?board=${board}&limit=${limit}${after ? `&after=${after}` : ''}`),
   game: (id) => request('GET', `/api/games/${encodeURIComponent(id)}`),
@@ -47,10 +60,9 @@ export const arcade: Arcade = {
   online: {
     logIn: (credentials) => postForm('/login/', credentials),
     logOut: () => request('POST', '/logout/'),
-    hasPassword: async () => (await me()).hasPassword,
+    hasPassword: async () => (await request<Me>('GET', '/api/me')).hasPassword,
     changePassword: (current, password) => request('PUT', '/api/me/password', { current, password }),
-    settings: async (game) => (await me()).settings[game],
-    saveSettings: (game, settings) => request('PUT', `/api/me/settings/${game}`, settings),
+    changeSettings: (game, changes) => request('PATCH', `/api/me/settings/${game}`, changes),
     sendFeedback: (message) => request('POST', '/api/feedback', { message }),
   },
 };

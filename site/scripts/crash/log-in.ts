@@ -1,6 +1,6 @@
 import { arcade } from '#arcade';
 import type { CrashGame } from '../../../components/crash-game/crash-game.js';
-import type { ArcadeError, Credentials, Online } from '../arcade/arcade.js';
+import { type ArcadeError, type Credentials, type Online, WRONG_PLAYER } from '../arcade/arcade.js';
 import { find, setUnavailable } from '../dom.js';
 import { Cover } from './cover.js';
 
@@ -25,7 +25,7 @@ function connectForm(cover: Cover, panel: string, send: (credentials: Credential
     } catch (failure) {
       const { code, message, isTemporary } = failure as ArcadeError;
       const field = code.endsWith('-password') ? password : name;
-      cover.showError(message, isTemporary ? undefined : field);
+      cover.showError(message, isTemporary || code === WRONG_PLAYER ? undefined : field);
       setUnavailable(submitButton, (isSending = false));
     }
   }

@@ -1,12 +1,11 @@
 import type { CrashGame } from '../../../components/crash-game/crash-game.js';
-import type { ArcadeError, Online } from '../arcade/arcade.js';
+import { type ArcadeError, type Online, WRONG_PLAYER } from '../arcade/arcade.js';
 import { find } from '../dom.js';
 import { Cover } from './cover.js';
 
 /** The console's Log out button, which warns a player who could not come back. */
-export function offerLogOut(game: CrashGame, online: Online): void {
+export function offerLogOut(game: CrashGame, online: Online, sendSettings: () => Promise<void>): void {
   const cover = new Cover(game);
-  let hasChangedSettings = false;
   let isLeaving = false;
 
   async function logOut({ isWarned }: { isWarned: boolean }): Promise<void> {
@@ -15,19 +14,18 @@ export function offerLogOut(game: CrashGame, online: Online): void {
     try {
       if (!isWarned && !(await online.hasPassword())) return await cover.show('no-password');
       // The latest change may still be queued, and would arrive after the session had ended.
-      if (hasChangedSettings) await online.saveSettings('crash', game.settings);
+      await sendSettings();
       await online.logOut();
       location.reload();
     } catch (failure) {
       const { code, message } = failure as ArcadeError;
-      if (code === 'not-registered') location.reload();
-      else await cover.show('failed', message);
+      // The page says by itself that the player has changed.
+      if (code !== WRONG_PLAYER) await cover.show('failed', message);
     } finally {
       isLeaving = false;
     }
   }
 
-  game.addEventListener('pairs-settings', () => (hasChangedSettings = true));
   game.addEventListener('pairs-crash-account', () => void logOut({ isWarned: false }));
   find('[data-retry]', cover.box).addEventListener('click', () => void logOut({ isWarned: false }));
   find('[data-log-out]', cover.box).addEventListener('click', () => void logOut({ isWarned: true }));

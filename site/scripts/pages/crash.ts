@@ -1,18 +1,18 @@
 import { arcade } from '#arcade';
 import type { CrashGame } from '../../../components/crash-game/crash-game.js';
 import '../../../components/crash-game/define.js';
+import { crashRules } from '../../../components/rules/crash/rules.js';
 import { offerLogIn } from '../crash/log-in.js';
 import { offerLogOut } from '../crash/log-out.js';
 import { Standings } from '../crash/standings.js';
 import { find } from '../dom.js';
 import { connectGame } from '../game-page.js';
-import { ScoreActions } from '../score-actions.js';
-import { submitAll, WAITING_SAVED } from '../submit-waiting.js';
+import { ScoreActions } from '../scores/score-actions.js';
+import { submitAll, WAITING_SAVED } from '../scores/submit-waiting.js';
 
 const game = find<CrashGame>('crash-game');
 const standings = new Standings(game);
 const actions = new ScoreActions({
-  automatic: true,
   onSaved() {
     standings.refresh();
     // The arcade is answering, so this is the time for any earlier game that it missed.
@@ -20,7 +20,7 @@ const actions = new ScoreActions({
   },
 });
 
-connectGame(game, 'crash', {
+const { sendSettings } = connectGame(game, crashRules, {
   onRound: () => void standings.refreshFigures(),
   onOver(finished) {
     actions.offer(finished);
@@ -32,4 +32,5 @@ game.addEventListener('pairs-crash-board', () => void standings.refreshLeaders()
 document.addEventListener(WAITING_SAVED, () => standings.refresh());
 standings.refresh();
 
-if (arcade.online) (arcade.player ? offerLogOut : offerLogIn)(game, arcade.online);
+if (arcade.online && arcade.player) offerLogOut(game, arcade.online, sendSettings);
+else if (arcade.online) offerLogIn(game, arcade.online);

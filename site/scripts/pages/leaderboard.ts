@@ -1,14 +1,23 @@
 import { arcade } from '#arcade';
 import '../../../components/emoji-face/define.js';
+import '../../../components/pairs-dialog/define.js';
 import '../../../components/score-table/define.js';
 import type { ScoreTable } from '../../../components/score-table/score-table.js';
 import type { Leaderboard } from '../../../server/protocol.js';
 import type { ArcadeError } from '../arcade/arcade.js';
 import { find, setUnavailable } from '../dom.js';
 import '../every-page.js';
+import { loadExtras } from '../extras.js';
 import { type GameSummary, listedGames } from '../games.js';
 import { LatestRequest } from '../latest-request.js';
 import { rowId, tableColumns, tableRow } from '../leaderboard-table.js';
+import { type JustSaved, takeJustSaved } from '../scores/just-saved.js';
+
+/** What the page keeps in its history entry, so that Back and a reload find it as it was. */
+interface Place {
+  readonly cursors?: string[];
+  readonly justSaved?: JustSaved;
+}
 
 const PAGE_SIZE = 20;
 const REFRESH_MS = 2500;
@@ -19,6 +28,8 @@ const gameChoice = find<HTMLSelectElement>('#game');
 const boardChoice = find<HTMLSelectElement>('#board');
 const [previousButton, nextButton, standing] = [find('#previous'), find('#next'), find('#standing')];
 const request = new LatestRequest();
+const place = (history.state ?? {}) as Place;
+const justSaved = takeJustSaved() ?? place.justSaved;
 
 let game = games[0] as GameSummary;
 /** The cursor of each page after the first, up to the one on show. */
@@ -39,7 +50,9 @@ function show({ rows, me, total, ...page }: Leaderboard): void {
   table.marked = me ? rowId(me) : undefined;
   setUnavailable(previousButton, !cursors.length);
   setUnavailable(nextButton, !next);
-  tell(me ? `You are ranked ${me.rank} of ${total}` : `${total} ${total === 1 ? 'player' : 'players'}`);
+  const plural = total === 1 ? '' : 's';
+  if (!arcade.online) tell(`${total} game${plural} of yours`);
+  else tell(me ? `You are ranked ${me.rank} of ${total}` : `${total} player${plural}`);
 }
 
 /** Loads the page on show, and again every few seconds while the tab is in view. */
@@ -54,13 +67,20 @@ async function refresh(): Promise<void> {
   if (!document.hidden) refreshTimer = window.setTimeout(() => void refresh(), REFRESH_MS);
 }
 
-function turnTo(page: string[]): void {
+function turnTo(page: string[]): Promise<void> {
   cursors = page;
   next = null;
-  void refresh();
+  history.replaceState({ cursors, justSaved } satisfies Place, '');
+  return refresh();
 }
 
-function openBoard(wanted: string | null): void {
+/** The buttons are at the foot of the table, and a new page is read from its top. */
+async function turnByHand(page: string[]): Promise<void> {
+  await turnTo(page);
+  if (table.getBoundingClientRect().top < 0) table.scrollIntoView();
+}
+
+function openBoard(wanted: string | null, page: string[] = []): void {
   const owner =
     games.find(({ game: id, boards }) => id === wanted || boards.some((board) => board.id === wanted)) ??
     game;
@@ -75,19 +95,25 @@ function openBoard(wanted: string | null): void {
   }
   if (game.boards.some(({ id }) => id === wanted)) boardChoice.value = wanted as string;
   table.sortedBy = boardChoice.value;
-  turnTo([]);
+  void turnTo(page);
 }
 
 function chooseBoard(wanted: string): void {
   openBoard(wanted);
-  history.replaceState(null, '', `?board=${boardChoice.value}`);
+  history.replaceState(history.state, '', `?board=${boardChoice.value}`);
 }
 
 gameChoice.addEventListener('change', () => chooseBoard(gameChoice.value));
 boardChoice.addEventListener('change', () => chooseBoard(boardChoice.value));
 table.addEventListener('pairs-sort', ({ detail }) => chooseBoard(detail.key));
-previousButton.addEventListener('click', () => cursors.length && turnTo(cursors.slice(0, -1)));
-nextButton.addEventListener('click', () => next && turnTo([...cursors, next]));
+previousButton.addEventListener('click', () => cursors.length && void turnByHand(cursors.slice(0, -1)));
+nextButton.addEventListener('click', () => next && void turnByHand([...cursors, next]));
 document.addEventListener('visibilitychange', () => document.hidden || void refresh());
 
-openBoard(new URLSearchParams(location.search).get('board'));
+openBoard(new URLSearchParams(location.search).get('board'), place.cursors);
+
+if (justSaved) {
+  find('#just-saved').hidden = false;
+  find('#just-saved p').textContent = justSaved.message;
+  loadExtras(justSaved.recording);
+}

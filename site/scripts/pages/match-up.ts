@@ -1,10 +1,11 @@
 import { arcade } from '#arcade';
 import '../../../components/match-up-game/define.js';
 import type { MatchUpGame, MatchUpLeader } from '../../../components/match-up-game/match-up-game.js';
+import { matchUpRules } from '../../../components/rules/match-up/rules.js';
 import { find } from '../dom.js';
 import { loadExtras } from '../extras.js';
 import { connectGame } from '../game-page.js';
-import { ScoreActions } from '../score-actions.js';
+import { ScoreActions } from '../scores/score-actions.js';
 
 const LEADERS = 10;
 
@@ -21,7 +22,7 @@ game.player = arcade.player?.name;
 game.addEventListener('pairs-match-up-leaderboard', (event) =>
   event.respondWith(leaders(event.detail.board)),
 );
-connectGame(game, 'match-up', {
+connectGame(game, matchUpRules, {
   onOver(finished) {
     actions.offer(finished);
     loadExtras(finished.recording);

@@ -1,19 +1,24 @@
-import { arcade } from '#arcade';
 import '../../../components/pairs-board/define.js';
 import type { PairsBoard } from '../../../components/pairs-board/pairs-board.js';
+import { pairsRules } from '../../../components/rules/pairs/rules.js';
 import { find } from '../dom.js';
 import { loadExtras } from '../extras.js';
 import { connectGame } from '../game-page.js';
-import { leaderboardUrl, ScoreActions } from '../score-actions.js';
+import { passOn } from '../scores/just-saved.js';
+import { leaderboardUrl } from '../scores/receipts.js';
+import { ScoreActions } from '../scores/score-actions.js';
 
 const board = find<PairsBoard>('pairs-board');
 const actions = new ScoreActions({
-  onSaved: (receipt, isOnShow) => isOnShow && location.assign(leaderboardUrl(receipt.board)),
+  asks: true,
+  onSaved({ recording, outcome }, message) {
+    if (!message) return;
+    passOn({ message: `${outcome.score} points. ${message}`, recording });
+    location.assign(leaderboardUrl(outcome.board));
+  },
 });
 
-board.player = arcade.player?.name;
-connectGame(board, 'pairs', {
-  onRound: ({ bests }) => (board.bests = bests),
+connectGame(board, pairsRules, {
   onOver(finished) {
     actions.offer(finished);
     loadExtras(finished.recording);

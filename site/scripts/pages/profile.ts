@@ -8,6 +8,7 @@ import type { ArcadeError } from '../arcade/arcade.js';
 import { find } from '../dom.js';
 import '../every-page.js';
 import { listedGames } from '../games.js';
+import { stayWhile } from '../players/presence.js';
 import { connectAccountForms, connectProfileForms } from '../profile/account.js';
 import { showStatistics } from '../profile/statistics.js';
 
@@ -18,18 +19,17 @@ function showAll(all: readonly GameStatistics[]): void {
   }
 }
 
-function showFailure({ code, message }: ArcadeError): void {
-  // The session has ended and the cookies are cleared, so the page comes back as a guest's.
-  if (code === 'not-registered') return location.reload();
+function showFailure({ message }: ArcadeError): void {
   for (const place of document.querySelectorAll('[data-scores]')) place.textContent = message;
 }
 
 const { player, online } = arcade;
 if (player) {
-  find('h1 bdi').textContent = player.name;
+  // Forms are not swapped under someone's hands: whoever finished one would act on the new player.
+  stayWhile((wasRefused) => !wasRefused);
   find<HTMLImageElement>('#main img[data-avatar]').src = arcade.avatarUrl(player.avatar);
   find<EmojiBuilder>('emoji-builder').defaultValue = player.avatar;
-  connectProfileForms(player);
+  connectProfileForms();
   if (online) connectAccountForms(online);
   arcade.statistics().then(showAll, showFailure);
 }

@@ -2,10 +2,12 @@ import { arcade } from '#arcade';
 import '../../../components/emoji-builder/define.js';
 import type { EmojiBuilder } from '../../../components/emoji-builder/emoji-builder.js';
 import { checkNickname } from '../../../components/rules/nickname.js';
-import type { ArcadeError } from '../arcade/arcade.js';
+import { type ArcadeError, WRONG_PLAYER } from '../arcade/arcade.js';
 import { find, setUnavailable } from '../dom.js';
 import '../every-page.js';
+import { stayWhile } from '../players/presence.js';
 
+const { player } = arcade;
 const form = find<HTMLFormElement>('form');
 const nickname = find<HTMLInputElement>('#username');
 const password = document.querySelector<HTMLInputElement>('#password');
@@ -14,15 +16,22 @@ const error = find('#error');
 const submitButton = find('[type=submit]');
 let isSending = false;
 
-/** Puts a message under the field that it is about. */
-function showError(code: string, message: string): HTMLInputElement {
-  const field = (code === 'invalid-password' && password) || nickname;
+const FIELDS: Record<string, HTMLInputElement | null> = {
+  'invalid-name': nickname,
+  'name-taken': nickname,
+  'invalid-password': password,
+};
+
+/** Puts a message under the field that it is about, or else above the button. Gives whichever that is. */
+function showError(code: string, message: string): HTMLElement {
+  const field = FIELDS[code];
   form.dataset.code = code;
   error.textContent = message;
-  if (field.nextElementSibling !== error) field.after(error);
+  if (!field) submitButton.before(error);
+  else if (field.nextElementSibling !== error) field.after(error);
   for (const input of [nickname, password])
     input?.setAttribute('aria-invalid', String(Boolean(message) && input === field));
-  return field;
+  return field ?? submitButton;
 }
 
 async function register(): Promise<void> {
@@ -32,22 +41,27 @@ async function register(): Promise<void> {
   if (isSending) return;
   setUnavailable(submitButton, (isSending = true));
   try {
+    // What was not changed here is left out, since it may have been changed elsewhere.
     await arcade.register({
-      username: nickname.value,
-      avatar: builder.value,
+      ...(check.name !== player?.name && { username: nickname.value }),
+      ...(builder.value !== player?.avatar && { avatar: builder.value }),
       password: password?.value ?? '',
     });
     location.assign(arcade.url('/index.php'));
   } catch (failure) {
     const { code, message } = failure as ArcadeError;
-    showError(code, message).focus();
+    const advice =
+      code === WRONG_PLAYER && !player && arcade.online
+        ? ' They have to log out before you can register.'
+        : '';
+    showError(code, message + advice).focus();
   }
   setUnavailable(submitButton, (isSending = false));
 }
 
 nickname.addEventListener('input', () => {
   const check = checkNickname(nickname.value);
-  showError('', check.ok || check.fault === 'empty' ? '' : check.message);
+  showError('invalid-name', check.ok || check.fault === 'empty' ? '' : check.message);
 });
 
 form.addEventListener('submit', (event) => {
@@ -55,7 +69,10 @@ form.addEventListener('submit', (event) => {
   void register();
 });
 
+// Drawn afresh, a guest's form would become the one that renames whoever is logged in.
+stayWhile((wasRefused) => !player || !wasRefused);
+
 // A static page comes with nothing filled in.
-nickname.value ||= arcade.player?.name ?? '';
-builder.defaultValue ||= arcade.player?.avatar;
+nickname.value ||= player?.name ?? '';
+builder.defaultValue ||= player?.avatar;
 if (error.textContent) showError(form.dataset.code ?? '', error.textContent).focus();

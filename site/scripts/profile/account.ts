@@ -1,9 +1,9 @@
 import { arcade } from '#arcade';
 import type { EmojiBuilder } from '../../../components/emoji-builder/emoji-builder.js';
 import type { PairsDialog } from '../../../components/pairs-dialog/pairs-dialog.js';
-import type { Profile } from '../../../components/rules/profile.js';
 import type { ArcadeError, Online } from '../arcade/arcade.js';
 import { create, find } from '../dom.js';
+import { forgetOwner } from '../players/belongings.js';
 
 /** Runs a form's work one submission at a time, and shows what it answers or why it failed. */
 function onSubmit(selector: string, work: () => Promise<string | void>): void {
@@ -25,19 +25,10 @@ function onSubmit(selector: string, work: () => Promise<string | void>): void {
 
 const goHome = (): void => location.assign(arcade.url('/index.php'));
 
-function forgetThisBrowser(): void {
-  try {
-    for (const key of Object.keys(localStorage))
-      if (key.startsWith(arcade.storagePrefix)) localStorage.removeItem(key);
-  } catch {
-    // Storage that is blocked holds nothing to forget.
-  }
-}
-
-export function connectProfileForms({ name }: Profile): void {
+export function connectProfileForms(): void {
   onSubmit('#avatar-form', async () => {
     const avatar = find<EmojiBuilder>('emoji-builder').value;
-    await arcade.register({ username: name, avatar });
+    await arcade.register({ avatar });
     for (const image of document.querySelectorAll<HTMLImageElement>('img[data-avatar]'))
       image.src = arcade.avatarUrl(avatar);
     return 'Your avatar is saved.';
@@ -51,7 +42,7 @@ export function connectProfileForms({ name }: Profile): void {
   find('#delete').addEventListener('click', () => (find<PairsDialog>('#delete-warning').open = true));
   onSubmit('#delete-form', async () => {
     await arcade.deleteProfile();
-    forgetThisBrowser();
+    forgetOwner();
     goHome();
   });
 

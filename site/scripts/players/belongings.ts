@@ -1,0 +1,28 @@
+// All that a page keeps in the browser is under the id of one player, or of the guest.
+import { arcade } from '#arcade';
+import { ownPrefix, store, stored, storedNames } from '../../../components/internal/storage.js';
+import { GUEST } from '../../../components/rules/profile.js';
+
+/** Whom this page was drawn for. After a cookie of release 1, that is unknown until the page has checked in. */
+export const ownerId = (): string => (arcade.player ? (arcade.player.id ?? 'unknown') : GUEST);
+
+export const ownKey = (name: string, id = ownerId()): string => ownPrefix(arcade.storagePrefix, id) + name;
+
+/** Adds a list to any that is there; anything else stays as it is. */
+export function keepAlso(key: string, value: unknown): boolean {
+  const there = stored(key);
+  return store(key, Array.isArray(there) && Array.isArray(value) ? there.concat(value) : (there ?? value));
+}
+
+/** The original goes only once the copy is kept. */
+export function move(from: string, to: string): void {
+  if (keepAlso(to, stored(from))) store(from, undefined);
+}
+
+export function takeOverFromGuest(): void {
+  for (const name of storedNames(ownKey('', GUEST))) move(ownKey(name, GUEST), ownKey(name));
+}
+
+export function forgetOwner(): void {
+  for (const name of storedNames(ownKey(''))) store(ownKey(name), undefined);
+}

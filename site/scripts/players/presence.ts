@@ -1,0 +1,99 @@
+// A page is drawn for one player. This finds out when that is no longer who is here, and says so.
+import { arcade } from '#arcade';
+import { store, stored } from '../../../components/internal/storage.js';
+import type { SignedIn } from '../../../components/rules/profile.js';
+import type { Presence } from '../../../server/protocol.js';
+import { WRONG_PLAYER } from '../arcade/arcade.js';
+import { create } from '../dom.js';
+import { LatestRequest } from '../latest-request.js';
+import { clearNotice, noticeButton, showNotice } from '../notice.js';
+import { ownerId, ownKey, takeOverFromGuest } from './belongings.js';
+import { carryOver } from './release-1.js';
+
+/** `askedAt` is by `performance.now()`. */
+type Listener = (presence: Presence, about: { hasChanged: boolean; askedAt: number }) => void;
+
+const { player } = arcade;
+/** Each page writes its owner here, which tells the other tabs when it is someone new. */
+const HERE = `${arcade.storagePrefix}here`;
+const listeners: Listener[] = [];
+const request = new LatestRequest();
+let mustStay: (wasRefused: boolean) => boolean = () => false;
+let wasRefused = false;
+
+/** A page draws itself afresh for a new player, unless this says that it holds something of the last one's. */
+export function stayWhile(isHolding: typeof mustStay): void {
+  mustStay = isHolding;
+}
+
+export function onCheckIn(listener: Listener): void {
+  listeners.push(listener);
+}
+
+function handOutBelongings(): void {
+  const isFirstVisit = !stored(ownKey('has-visited'));
+  carryOver(isFirstVisit && !player?.isNew);
+  if (isFirstVisit && player?.isNew) takeOverFromGuest();
+  if (player) store(ownKey('has-visited'), true);
+  store(HERE, ownerId());
+}
+
+function tell(text: string, isLoggedOut: boolean, ...buttons: Node[]): void {
+  const logIn = isLoggedOut && arcade.online ? [create('a', { href: '/login/' }, 'Log in')] : [];
+  showNotice('player', text, ...logIn, ...buttons);
+}
+
+function reportChange(now: SignedIn | null): void {
+  const change = now ? `${now.name} is logged in here now.` : `${player?.name} was logged out.`;
+  const drawAfresh = (): void => {
+    history.replaceState({ playerChange: wasRefused ? `${change} Nothing was changed.` : change }, '');
+    location.reload();
+  };
+  if (!mustStay(wasRefused)) return drawAfresh();
+  const whose = now && player ? ` This page is still ${player.name}’s.` : '';
+  tell(change + whose, !now, noticeButton(now ? `Go on as ${now.name}` : 'Go on as a guest', drawAfresh));
+}
+
+/** Asks who is here. Undefined if the arcade cannot say. */
+export async function checkIn(): Promise<Presence | undefined> {
+  const askedAt = performance.now();
+  const asked = arcade.presence().catch(() => undefined);
+  const presence = await request.answer(asked);
+  if (!presence) return asked;
+  const now = presence.player;
+  if (player && !player.id && now?.since === player.since) {
+    Object.assign(player, { id: now.id });
+    handOutBelongings();
+  }
+  const hasChanged = now?.id !== player?.id || !now !== !player;
+  if (hasChanged) reportChange(now);
+  else if (document.body.hasAttribute('data-stale')) clearNotice('player');
+  document.body.toggleAttribute('data-stale', hasChanged);
+  wasRefused = false;
+  for (const listener of listeners) listener(presence, { hasChanged, askedAt });
+  return presence;
+}
+
+const check = (): void => void checkIn();
+
+export function watchPresence(): void {
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  // Back and Forward can load a page as it was first sent.
+  if (navigation?.type === 'back_forward' || (player && !player.id)) check();
+  else handOutBelongings();
+
+  const { playerChange } = (history.state ?? {}) as { playerChange?: string };
+  if (playerChange) {
+    history.replaceState(null, '');
+    tell(playerChange, !player);
+  }
+
+  // A page that comes back from the back/forward cache is also shown again.
+  document.addEventListener('visibilitychange', () => document.hidden || check());
+  addEventListener('blur', () => addEventListener('focus', check, { once: true }));
+  addEventListener('storage', ({ key }) => key === HERE && check());
+  document.addEventListener(WRONG_PLAYER, () => {
+    wasRefused = true;
+    check();
+  });
+}

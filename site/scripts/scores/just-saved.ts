@@ -1,0 +1,19 @@
+// Submit in Pairs goes on to the leaderboard, and the game goes with it.
+import { store, storedRecord } from '../../../components/internal/storage.js';
+import type { Recording } from '../../../components/rules/game.js';
+import { ownKey } from '../players/belongings.js';
+
+export interface JustSaved {
+  readonly message: string;
+  readonly recording: Recording;
+}
+
+const NAME = 'just-saved';
+
+export const passOn = (game: JustSaved): unknown => store(ownKey(NAME), game);
+
+export function takeJustSaved(): JustSaved | undefined {
+  const game = storedRecord(ownKey(NAME));
+  store(ownKey(NAME), undefined);
+  return game.recording ? (game as unknown as JustSaved) : undefined;
+}

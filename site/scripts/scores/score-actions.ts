@@ -1,0 +1,144 @@
+import { arcade } from '#arcade';
+import { GUEST, type SignedIn } from '../../../components/rules/profile.js';
+import type { Receipt, Submission } from '../../../server/protocol.js';
+import { type ArcadeError, WRONG_PLAYER } from '../arcade/arcade.js';
+import { find, setUnavailable } from '../dom.js';
+import type { FinishedGame } from '../game-page.js';
+import { checkIn, onCheckIn } from '../players/presence.js';
+import { beatsABest, showOffersBeside, withdrawBeaten } from './offers.js';
+import { describeReceipt, leaderboardUrl, NOTHING_TO_RANK } from './receipts.js';
+import { reportUnsaved } from './submit-waiting.js';
+import { keepWaiting, submitWaiting, type WaitingScore, waitsFor } from './waiting-scores.js';
+
+const ACTIONS = ['submit', 'register', 'leaderboard'] as const;
+
+interface Options {
+  /** Waits for a registered player to press Submit. Otherwise their games go in by themselves. */
+  readonly asks?: boolean;
+  /** `message` is given only while that game's result is still on show. */
+  readonly onSaved?: (finished: FinishedGame, message?: string) => void;
+}
+
+const hasEntries = ({ outcome }: FinishedGame): boolean => Object.keys(outcome.entries).length > 0;
+
+/** What a page offers when a game ends: the controls of `score-actions.njk`. */
+export class ScoreActions {
+  private readonly box = find('.score-actions');
+  private readonly submitButton = find('[data-submit]', this.box);
+  private finished?: FinishedGame;
+  private sending?: FinishedGame;
+  /** The round of that game, while this browser is keeping it and the page has no receipt. */
+  private keptRound?: string;
+
+  constructor(private readonly options: Options = {}) {
+    this.submitButton.addEventListener('click', () => void (arcade.player ? this.submit() : checkIn()));
+    this.box.parentElement?.addEventListener('pairs-start', () => showOffersBeside());
+    onCheckIn(({ player }) => this.catchUp(player));
+  }
+
+  offer(finished: FinishedGame): void {
+    const { submission, outcome, bests, reason } = finished;
+    this.finished = finished;
+    this.keptRound = undefined;
+    this.submitButton.textContent = 'Submit';
+    if (!submission) return this.show(`This game was unranked: ${reason ?? 'it has no round'}.`);
+    if (!arcade.player) return this.offerRegistration(finished, submission);
+    if (!this.options.asks || !hasEntries(finished)) return void this.submit();
+    const { score, entries } = outcome;
+    if (beatsABest(entries, bests)) this.keep({ ...submission, offer: { score, entries } });
+    showOffersBeside(submission.round);
+    this.show('', 'submit');
+  }
+
+  private keep(waiting: WaitingScore): boolean {
+    this.keptRound = keepWaiting(waiting) ? waiting.round : undefined;
+    return Boolean(this.keptRound);
+  }
+
+  private offerRegistration(finished: FinishedGame, submission: Submission): void {
+    // Even a game with no points is kept, since it counts among the games played.
+    const isAtRisk = !this.keep(submission) && hasEntries(finished);
+    const link = find<HTMLAnchorElement>('[data-register]', this.box);
+    link.textContent = hasEntries(finished) ? 'Register to keep it' : 'Register';
+    // With no storage the score lives only in this tab, so the tab has to stay open.
+    link.target = isAtRisk ? '_blank' : '';
+    if (isAtRisk) this.show('Register in a new tab, then submit here.', 'register', 'submit');
+    else if (hasEntries(finished)) this.show('Your score waits here until you register.', 'register');
+    else this.show(NOTHING_TO_RANK, 'register');
+    if (document.body.hasAttribute('data-stale')) void checkIn();
+  }
+
+  /** The game may have been dealt with on another page, or the guest may have become a player there. */
+  private catchUp(player: SignedIn | null): void {
+    const { finished, keptRound } = this;
+    if (!finished?.submission || this.sending === finished) return;
+    const holder = keptRound ? waitsFor(keptRound) : GUEST;
+    if (!holder) {
+      this.finished = undefined;
+      const fate =
+        this.options.asks && arcade.player
+          ? 'You submitted or discarded this game.'
+          : 'Your score was submitted.';
+      this.showBoardLink(finished, hasEntries(finished) ? fate : NOTHING_TO_RANK);
+    } else if (!arcade.player && player && [GUEST, player.id].includes(holder)) {
+      void this.submit(player.id);
+    }
+  }
+
+  /** A guest's page names the player that the guest has become. */
+  private async submit(playerId?: string): Promise<void> {
+    const { finished } = this;
+    const submission = finished?.submission;
+    if (!submission || this.sending === finished) return;
+    this.sending = finished;
+    if (!playerId) this.keep(submission);
+    const saving = hasEntries(finished) ? 'Saving…' : NOTHING_TO_RANK;
+    this.show(saving, ...(this.submitButton.hidden || !hasEntries(finished) ? [] : (['submit'] as const)));
+    const answer = await submitWaiting(submission, playerId).catch((error: ArcadeError) => error);
+    if (this.sending === finished) this.sending = undefined;
+    // By now the next game may have ended, and the controls are its own.
+    const isCurrent = this.finished === finished;
+    const isOnShow = isCurrent && this.box.getClientRects().length > 0;
+    if (!(answer instanceof Error)) return this.acknowledge(finished, answer, isOnShow && !playerId);
+    if (isCurrent) this.showFailure(answer);
+    // The player has moved on, so the page has to tell them.
+    if (!isOnShow) reportUnsaved(answer);
+  }
+
+  private acknowledge(finished: FinishedGame, receipt: Receipt, isOnShow: boolean): void {
+    const message = describeReceipt(receipt, finished.boards, finished.bests);
+    if (this.finished === finished) {
+      this.finished = undefined;
+      this.showBoardLink(finished, message);
+    }
+    withdrawBeaten(finished.outcome.entries);
+    this.options.onSaved?.(finished, isOnShow && receipt.rank ? message : undefined);
+  }
+
+  private showBoardLink({ outcome }: FinishedGame, message: string): void {
+    find<HTMLAnchorElement>('[data-leaderboard]', this.box).href = leaderboardUrl(outcome.board);
+    this.show(message, 'leaderboard');
+  }
+
+  private showFailure({ code, message, isTemporary }: ArcadeError): void {
+    const isAway = code === WRONG_PLAYER;
+    const name = arcade.player?.name ?? 'its player';
+    this.submitButton.textContent = 'Try again';
+    if (!isTemporary && !isAway) this.finished = undefined;
+    if (isAway && this.keptRound) this.show(`This score waits here until ${name} logs in again.`);
+    else if (isAway) this.show(`Log in as ${name} in a new tab, then try again.`, 'submit');
+    else this.show(`Your score is not saved. ${message}`, ...(isTemporary ? (['submit'] as const) : []));
+  }
+
+  private show(message: string, ...actions: (typeof ACTIONS)[number][]): void {
+    const hadFocus = this.box.contains(document.activeElement);
+    const status = find('[role=status]', this.box);
+    if (status.textContent !== message) status.textContent = message;
+    for (const action of ACTIONS) find(`[data-${action}]`, this.box).hidden = !actions.includes(action);
+    setUnavailable(this.submitButton, Boolean(this.sending) && this.sending === this.finished);
+    if (hadFocus)
+      (
+        this.box.querySelector<HTMLElement>(':is(a, button):not([hidden])') ?? this.box.parentElement
+      )?.focus();
+  }
+}

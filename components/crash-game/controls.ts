@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import type { GameState } from '../internal/game-element.js';
 import { icon, PAUSE, PLAY, SOUND_OFF, SOUND_ON } from '../internal/icons.js';
 import { ignoreHeldEnter } from '../internal/keys.js';
@@ -8,6 +9,7 @@ import type { CrashPhrase, CrashSay } from './wording.js';
 
 export interface Controls {
   readonly state: GameState;
+  readonly gamesBegun: number;
   readonly isMuted: boolean;
   readonly account?: 'guest' | 'player';
   /** Null while they are on their way. */
@@ -66,6 +68,15 @@ function jumpButton(
   </button>`;
 }
 
+/** Each game has a new one, which like any control that has just appeared ignores the rest of a double tap. */
+function startButton(controls: Controls): unknown {
+  const { gamesBegun, state, say } = controls;
+  return keyed(
+    gamesBegun,
+    button(controls, 'start', 'pill start', say(state === 'idle' ? 'start' : 'restart')),
+  );
+}
+
 function figureList({ figures, say }: Controls): unknown {
   return html`<dl class="figures" part="figures">
     ${(['highScore', 'played', 'average'] as const).map(
@@ -85,7 +96,7 @@ export function casing(controls: Controls): unknown {
   const accountLabel = say(account === 'player' ? 'logOut' : 'logIn');
   return html`${jumpButton(controls, 'jumpLeft', 'O')} ${jumpButton(controls, 'jumpRight', 'P')}
     <div class="system">
-      ${button(controls, 'start', 'pill start', say(state === 'idle' ? 'start' : 'restart'))}
+      ${startButton(controls)}
       ${button(controls, 'togglePause', 'pill', icon(isPaused ? PLAY : PAUSE), isPaused ? 'resume' : 'pause')}
       ${button(controls, 'toggleSound', 'pill', icon(isMuted ? SOUND_OFF : SOUND_ON), isMuted ? 'unmute' : 'mute')}
     </div>

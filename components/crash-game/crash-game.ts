@@ -24,10 +24,13 @@ import {
 import { screen } from './screen.js';
 import { screenStyles } from './screen.styles.js';
 import { CHOICES, type CrashSettings, neighbour, type ThemeKind } from './settings.js';
-import { CRASH_ENGLISH, type CrashPhrase } from './wording.js';
+import { forTouch } from './touch-phrases.js';
+import { CRASH_ENGLISH, type CrashPhrase, type CrashSay } from './wording.js';
 
 export { PairsCrashAccountEvent, PairsCrashBoardEvent };
 export type { CrashFigures, CrashLeaders, CrashSettings };
+
+const RESTART = { heading: 'restartQuestion', warning: 'restartWarning', yes: 'restart' } as const;
 
 /**
  * Crash!, a reaction game on a handheld console: two squares race at each other, and the big one must jump.
@@ -40,6 +43,7 @@ export type { CrashFigures, CrashLeaders, CrashSettings };
  * @csspart points - The points of the game in play.
  * @csspart figures - High score, games played and average points.
  * @csspart button - Each button.
+ * @csspart dialog - The question that is asked before a restart loses ranked points.
  * @fires {PairsCrashBoardEvent} pairs-crash-board - The player asked for the top five: the moment to refresh `leaders`.
  * @fires {PairsCrashAccountEvent} pairs-crash-account - The player pressed Log in or Log out.
  */
@@ -68,11 +72,15 @@ export class CrashGame extends GameElement<CrashState, CrashOptions, CrashPhrase
   protected readonly choices = CHOICES;
 
   private openBook?: RecordBook;
+  private gamesBegun = 0;
+
+  private readonly sayForHands: CrashSay = (phrase, values) =>
+    this.say(this.hands.using === 'touch' ? forTouch(phrase, this.wording) : phrase, values);
 
   private readonly actions: Record<Command, () => unknown> = {
     jumpLeft: () => this.state === 'playing' && this.move('jump', LEFT),
     jumpRight: () => this.state === 'playing' && this.move('jump', RIGHT),
-    start: () => this.starting || this.start(),
+    start: () => this.starting || this.restart(),
     startOrResume: () => this.obey(this.state === 'paused' ? 'togglePause' : 'start'),
     togglePause: () => (this.state === 'paused' ? this.resume() : this.pause()),
     toggleSound: () => this.choose({ muted: !this.settings.muted }),
@@ -90,6 +98,10 @@ export class CrashGame extends GameElement<CrashState, CrashOptions, CrashPhrase
     const key = this.storageKey(this.seed ? `records:${this.seed}` : 'records');
     if (this.openBook?.key !== key) this.openBook = new RecordBook(key);
     return this.openBook;
+  }
+
+  private get isUnderWay(): boolean {
+    return this.state === 'playing' || this.state === 'paused';
   }
 
   private get shownLeaders(): CrashLeaders {
@@ -110,6 +122,7 @@ export class CrashGame extends GameElement<CrashState, CrashOptions, CrashPhrase
   }
 
   protected override began(game: CrashState): void {
+    this.gamesBegun++;
     if (this.figures === undefined) this.book.change(withStart);
     this.callTurn(game);
   }
@@ -135,7 +148,13 @@ export class CrashGame extends GameElement<CrashState, CrashOptions, CrashPhrase
     if (changed.get('state') === 'paused' && this.game && this.state === 'playing')
       this.announce(turnCall(this.game, this.time, this.say).words);
     if (this.showingBoard && (changed.has('showingBoard') || changed.has('leaders')))
-      this.announce(describeLeaders(this.shownLeaders, this.say));
+      this.announce(describeLeaders(this.shownLeaders, this.sayForHands));
+  }
+
+  private restart(): void {
+    const hasPointsToLose = this.isUnderWay && this.ranked && pointsAt(this.playTime) > 0;
+    if (hasPointsToLose) this.askFirst(RESTART, () => this.start());
+    else this.start();
   }
 
   private callTurn(game: CrashState): void {
@@ -159,7 +178,7 @@ export class CrashGame extends GameElement<CrashState, CrashOptions, CrashPhrase
 
   private readonly allows = (command: Command): boolean => {
     if (this.covered || this.replaying) return false;
-    const isUnderWay = this.state === 'playing' || this.state === 'paused';
+    const { isUnderWay } = this;
     if (command === 'togglePause') return isUnderWay;
     return (command !== 'showBoard' && command !== 'account') || !(isUnderWay || this.starting);
   };
@@ -183,21 +202,22 @@ export class CrashGame extends GameElement<CrashState, CrashOptions, CrashPhrase
   }
 
   private screen(): unknown {
-    const { game, time, state, starting, ranked, replaying, settings, say } = this;
+    const { game, time, state, starting, unrankedNote, replaying, settings, sayForHands: say } = this;
     const leaders = this.showingBoard ? this.shownLeaders : undefined;
-    return screen({ game, time, state, starting, ranked, replaying, settings, leaders, say });
+    return screen({ game, time, state, starting, unrankedNote, replaying, settings, leaders, say });
   }
 
   private controls(): unknown {
-    const { state, account, figures, settings, say, allows, obey } = this;
+    const { state, gamesBegun, account, figures, settings, say, allows, obey } = this;
     const { records } = this.book;
     // Guarded, so that a frame redraws the screen alone.
     return guard(
-      [state, account, figures, settings, records, this.starting, this.covered, this.wording],
+      [state, gamesBegun, account, figures, settings, records, this.starting, this.covered, this.wording],
       () => {
         const own = figures === undefined && !isServer ? figuresOf(records) : null;
         return casing({
           state,
+          gamesBegun,
           account,
           figures: figures ?? own,
           isMuted: settings.muted,

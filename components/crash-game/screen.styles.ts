@@ -113,6 +113,11 @@ export const screenStyles = css`
     color: var(--_casing);
     background: var(--_dark);
   }
+  /* The display font is too wide for the reason to fit on one line of a phone. */
+  .unranked {
+    display: block;
+    font: bold max(var(--pairs-font-size-xs), 1.4 * var(--_unit)) / 1 var(--pairs-font-body);
+  }
   table {
     inline-size: min(100%, 40 * var(--_unit));
     border-collapse: collapse;

@@ -13,7 +13,8 @@ interface Screen {
   readonly time: number;
   readonly state: GameState;
   readonly starting: boolean;
-  readonly ranked: boolean;
+  /** Empty for a ranked game. */
+  readonly unrankedNote: string;
   readonly replaying: boolean;
   readonly settings: CrashSettings;
   /** Given while the top five are showing. */
@@ -28,10 +29,10 @@ const PROMPTS: Partial<Record<GameState, CrashPhrase>> = {
 };
 
 /** The line under the track. */
-function prompt({ state, starting, ranked, replaying, leaders }: Screen): CrashPhrase | undefined {
-  if (replaying || starting) return undefined;
-  if (leaders) return 'backPrompt';
-  return PROMPTS[state] ?? (ranked ? undefined : 'unranked');
+function groundLine({ state, starting, unrankedNote, replaying, leaders, say }: Screen): unknown {
+  if (replaying || starting) return nothing;
+  const prompt = leaders ? 'backPrompt' : PROMPTS[state];
+  return prompt ? say(prompt) : html`<span class="unranked">${unrankedNote}</span>`;
 }
 
 /** The words over the track. */
@@ -39,7 +40,7 @@ function message({ game, state, starting, replaying, say }: Screen): unknown {
   if (game?.hasCrashed) {
     return html`<h3>${say('over')}</h3>
       <p>${say(mistake(game))}</p>
-      ${replaying ? nothing : html`<slot name="actions"></slot>`}`;
+      ${replaying ? nothing : html`<slot name="actions" data-result></slot>`}`;
   }
   if (starting || state === 'paused') return html`<h3>${say(starting ? 'ready' : 'paused')}</h3>`;
   return game || replaying ? nothing : html`<p>${say('instructions')}<br />${say('keys')}</p>`;
@@ -73,8 +74,7 @@ function keyCatcher(say: CrashSay): unknown {
 
 export function screen(shown: Screen): unknown {
   const { replaying, leaders, say } = shown;
-  const line = prompt(shown);
   return html`${replaying ? nothing : keyCatcher(say)}
     ${leaders ? html`<div class="sheet">${boardSheet(leaders, say)}</div>` : track(shown)}
-    <p class="ground">${line ? say(line) : nothing}</p>`;
+    <p class="ground">${groundLine(shown)}</p>`;
 }

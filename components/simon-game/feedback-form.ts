@@ -41,7 +41,7 @@ export class FeedbackForm {
 
   private readonly edit = (event: Event): void => {
     this.text = (event.target as HTMLTextAreaElement).value;
-    this.host.requestUpdate();
+    this.show('');
   };
 
   private readonly send = async (): Promise<void> => {

@@ -31,6 +31,7 @@ export function readout(game: SimonState, time: number, say: SimonSay): unknown 
     <p class="progress">${cue === 'turn' ? progress : nothing}</p>`;
 }
 
-export function modeNote({ level }: SimonState, isRanked: boolean, say: SimonSay): string {
-  return isRanked ? say('level', { level }) : `${say('level', { level })} · ${say('unranked')}`;
+export function modeNote({ level }: SimonState, unranked: string, say: SimonSay): string {
+  const name = say('level', { level });
+  return unranked ? say('unrankedLevel', { level: name, unranked }) : name;
 }

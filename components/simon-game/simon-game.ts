@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { state } from 'lit/decorators/state.js';
 import { keyed } from 'lit/directives/keyed.js';
@@ -27,6 +27,8 @@ export { PairsSimonFeedbackEvent, PairsSimonScoresEvent, type SimonSettings };
 /** A step's sound lasts a little less than the step, so that two of the same are heard as two. */
 const SOUNDING_SHARE = 0.75;
 
+const RESTART = { heading: 'restartQuestion', warning: 'restartWarning', yes: 'restart' } as const;
+
 /**
  * The game of Simon: four pads light up in an order that grows, and the player repeats it.
  *
@@ -37,7 +39,7 @@ const SOUNDING_SHARE = 0.75;
  * @csspart pad - Each of the four pads.
  * @csspart hub - The circle in the middle.
  * @csspart score - The points, in the circle and in the game-over dialog.
- * @csspart mode - The note that gives the level, and says when a game is unranked.
+ * @csspart mode - The note that gives the level, and says why a game is unranked.
  * @csspart button - Each button but the pads.
  * @csspart dialog - Each dialog.
  * @fires {PairsSimonScoresEvent} pairs-simon-scores - The high scores were opened: the time to fill the `scores` slot.
@@ -49,11 +51,13 @@ export class SimonGame extends GameElement<SimonState, SimonOptions, SimonPhrase
   /** Offers the feedback dialog. The page must then answer `pairs-simon-feedback`. */
   @property({ type: Boolean }) feedback = false;
 
-  /** Who is playing: this browser keeps each player's top five apart. */
+  /** Who is playing, by name, for a page that gives no `player-id`: each name has its own top five. */
   @property() player?: string;
 
   @state() private dialog?: DialogName;
   @state() private isThanking = false;
+  /** Paused only for a dialog. The board stays as it was, so that a step caught lit is still seen as one flash. */
+  @state() private isWaiting = false;
 
   protected readonly english = SIMON_ENGLISH;
   protected readonly rules = simonRules;
@@ -63,13 +67,25 @@ export class SimonGame extends GameElement<SimonState, SimonOptions, SimonPhrase
   private readonly choir = new Choir(this.sound, () => this.settings.sounds);
   private readonly feedbackForm = new FeedbackForm(this, this.say, () => this.thank());
   private scores?: TopScores;
+  private accountBest = 0;
   private isNewBest = false;
 
+  private get isBoardHidden(): boolean {
+    return this.state === 'paused' && !this.isWaiting;
+  }
+
   private get topScores(): TopScores {
+    const name = this.playerId ? '' : (this.player ?? '');
     // A known sequence has a list of its own, so that it cannot inflate the real one.
-    const key = this.storageKey(`top:${JSON.stringify([this.player ?? '', this.seed ?? ''])}`);
+    const key = this.storageKey(`top:${JSON.stringify([name, this.seed ?? ''])}`);
     if (this.scores?.key !== key) this.scores = new TopScores(key);
     return this.scores;
+  }
+
+  /** Stops the clock and hides the board, also after any open dialog has closed. In a replay, holds the picture. */
+  override pause(): void {
+    this.isWaiting = false;
+    super.pause();
   }
 
   protected nextOptions(): SimonOptions {
@@ -78,10 +94,19 @@ export class SimonGame extends GameElement<SimonState, SimonOptions, SimonPhrase
 
   protected override reset(): void {
     super.reset();
+    this.isWaiting = false;
     if (this.dialog === 'over' || this.replaying) this.open(undefined);
   }
 
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    if (!this.dialog || this.state !== 'playing') return;
+    this.isWaiting = true;
+    super.pause();
+  }
+
   protected override began({ level }: SimonState): void {
+    this.accountBest = this.bests.simon ?? 0;
     this.announce(`${this.say('level', { level })}.`, this.say('watch'));
   }
 
@@ -103,7 +128,7 @@ export class SimonGame extends GameElement<SimonState, SimonOptions, SimonPhrase
     if (game.level > before.level) this.choir.fanfare();
     if (game.mistake && !game.isOver) this.choir.mistake();
     if (game.isOver && !this.replaying) {
-      this.isNewBest = this.topScores.add(game.points);
+      this.isNewBest = this.topScores.add(game.points) && game.points > this.accountBest;
       this.open('over');
     }
   }
@@ -114,9 +139,15 @@ export class SimonGame extends GameElement<SimonState, SimonOptions, SimonPhrase
     this.start();
   };
 
-  private readonly pauseFromMenu = (): void => {
+  private readonly restart = (): void => {
     this.open(undefined);
+    if (this.game?.points) this.askFirst(RESTART, this.newGame);
+    else this.newGame();
+  };
+
+  private readonly pauseFromMenu = (): void => {
     this.pause();
+    this.open(undefined);
   };
 
   private readonly press = (pad: number): void => {
@@ -132,6 +163,9 @@ export class SimonGame extends GameElement<SimonState, SimonOptions, SimonPhrase
     this.dialog = dialog;
     this.isThanking = false;
     if (dialog === 'scores') this.dispatchEvent(new PairsSimonScoresEvent());
+    if (dialog || !this.isWaiting) return;
+    this.isWaiting = false;
+    this.resume();
   }
 
   private onClose(): void {
@@ -149,9 +183,7 @@ export class SimonGame extends GameElement<SimonState, SimonOptions, SimonPhrase
     this.choose(changes);
     if (!changes.sounds) return;
     this.sound.stop();
-    // In mid-game a sample would be taken for a step.
-    if (this.state === 'playing') this.choir.warmUp();
-    else this.choir.pad(2);
+    this.choir.pad(2);
   };
 
   private button(phrase: SimonPhrase, action: () => void, variant = 'primary'): unknown {
@@ -163,11 +195,10 @@ export class SimonGame extends GameElement<SimonState, SimonOptions, SimonPhrase
 
   private dialogView(dialog: DialogName): unknown {
     const { game, say } = this;
-    const isPlaying = this.state === 'playing';
     const opener = (name: DialogName) => () => this.open(name);
     const actions = {
-      restart: this.newGame,
-      pause: isPlaying && this.pauseFromMenu,
+      restart: this.restart,
+      pause: this.isWaiting && this.pauseFromMenu,
       settings: opener('settings'),
       scores: opener('scores'),
       help: opener('help'),
@@ -181,8 +212,6 @@ export class SimonGame extends GameElement<SimonState, SimonOptions, SimonPhrase
       feedback: () => this.feedbackForm.view(),
       over: () => game && result(game, this.isNewBest, say, this.button('playAgain', this.newGame)),
     };
-    // A modal dialog silences the live region outside it, and the playback goes on.
-    const pad = game && isPlaying ? shownPad(game, this.time) : undefined;
     return html`<pairs-dialog
       open
       class="${dialog}-dialog"
@@ -192,13 +221,12 @@ export class SimonGame extends GameElement<SimonState, SimonOptions, SimonPhrase
       @pairs-close=${this.onClose}
     >
       ${content[dialog]()}
-      <p class="unseen" aria-live="polite">${pad === undefined ? nothing : say(colourOf(pad))}</p>
     </pairs-dialog>`;
   }
 
   private hub(): unknown {
     const { game, say } = this;
-    if (this.state === 'paused') {
+    if (this.isBoardHidden) {
       return html`<h2 class="cue">${say('paused')}</h2>
         ${this.button('resume', this.resume)}`;
     }
@@ -210,9 +238,7 @@ export class SimonGame extends GameElement<SimonState, SimonOptions, SimonPhrase
 
   protected stage(): unknown {
     const { game, say, replaying, dialog } = this;
-    const note = this.isThanking
-      ? say('feedbackSent')
-      : game && modeNote(game, this.ranked || replaying, say);
+    const note = this.isThanking ? say('feedbackSent') : game && modeNote(game, this.unrankedNote, say);
     return html`<div
         class="panel"
         part="panel"
@@ -222,7 +248,7 @@ export class SimonGame extends GameElement<SimonState, SimonOptions, SimonPhrase
         ?data-focus=${this.state === 'playing' || this.starting}
         @keydown=${this.onKeyDown}
       >
-        <div class="pads" ?hidden=${this.state === 'paused'}>
+        <div class="pads" ?hidden=${this.isBoardHidden}>
           ${pads(game, this.time, say, replaying ? undefined : this.press)}
         </div>
         <div class="hub" part="hub">${this.hub()}</div>

@@ -29,6 +29,28 @@ describe('the figures of <crash-game>', () => {
     expect([figures(later.game), rows(later.game)]).to.deep.equal([['2', '3', '0.66667'], ['1 You 2']]);
   });
 
+  it('are each player’s own, as are the settings, and are redrawn when the player changes', async () => {
+    const { game, score } = await mountCrash('player-id="7"');
+    const shown = () => [
+      figures(game),
+      rows(game),
+      game.settings.deviceTheme,
+      Boolean(button(game, 'Unmute')),
+    ];
+    await score(2);
+    await click(button(game, 'Mute'));
+    await press('ArrowDown', 'l');
+    for (const [id, expected] of [
+      ['guest', [['0', '0', '0.00000'], [], 'coral', false]],
+      ['7', [['2', '1', '2.00000'], ['1 You 2'], 'mint', true]],
+    ]) {
+      game.playerId = id;
+      await settled();
+      expect(shown()).to.deep.equal(expected);
+      expect(deep(game, '.console').classList.contains(expected[2])).to.equal(true);
+    }
+  });
+
   it('come from the page when it has them, and nothing is then stored', async () => {
     const { game, score } = await mountCrash();
     game.figures = null;
@@ -157,6 +179,16 @@ describe('the console of <crash-game>', () => {
     ).to.deep.equal([]);
     const [left, right] = deepAll(game, '.jump').map((each) => each.getBoundingClientRect().x);
     expect(left).to.be.below(right);
+  });
+
+  it('keeps a page’s own prompt for a finger, unless the page has one for touch too', async () => {
+    const { game } = await mountCrash(`wording='{"startPrompt": "Leertaste"}'`);
+    game.dispatchEvent(new PointerEvent('pointerdown', { pointerType: 'touch' }));
+    await settled();
+    expect(screenText(game)).to.contain('Leertaste');
+    game.wording = { ...game.wording, startPromptTouch: 'Tippen' };
+    await settled();
+    expect(screenText(game)).to.contain('Tippen');
   });
 
   it('takes its words from `wording`', async () => {

@@ -10,10 +10,12 @@ import {
   deep,
   deepAll,
   expectAccessible,
+  finishAnimations,
   focused,
   hold,
   mount,
   mountGame,
+  nameOf,
   press,
   setTabHidden,
   settled,
@@ -126,8 +128,58 @@ describe('playing <crash-game>', () => {
     game.focus();
     await press('Space', 'Space');
     expect([events.start.length, screenText(game)]).to.deep.equal([1, 'Get ready…']);
+    await advance(20_000);
+    expect([game.state, screenText(game)]).to.deep.equal(['playing', 'Unranked: no answer from the arcade']);
+  });
+
+  it('offers to play unranked while the seed is slow, and the keys then work', async () => {
+    const { game, events, advance } = await mountGame('<crash-game></crash-game>');
+    game.addEventListener('pairs-start', (event) => event.respondWith(new Promise(() => undefined)));
+    game.focus();
+    await press('Space');
     await advance(2000);
-    expect([game.state, screenText(game)]).to.deep.equal(['playing', 'Unranked']);
+    await click(button(game, 'Play unranked now'));
+    await press('o');
+    expect([screenText(game), jumps(events)]).to.deep.equal(['Unranked: you chose not to wait', [0]]);
+  });
+
+  it('asks before a restart loses ranked points, and at no other time', async () => {
+    const { game, events, advance, survive } = await mountCrash();
+    game.seed = undefined;
+    game.addEventListener('pairs-start', (event) => event.respondWith(SEED));
+    await press('Space', 'Space');
+    await survive(1);
+    await press('Space');
+    await advance(60_000);
+    expect([events.start.length, game.state, nameOf(focused())]).to.deep.equal([2, 'paused', 'Keep playing']);
+    await expectAccessible(game);
+    await press('Space');
+    expect([game.state, points(game), focused().role]).to.deep.equal(['playing', 1, 'application']);
+    await press('Escape');
+    await click(button(game, 'Restart'));
+    await press('Escape');
+    expect([game.state, points(game)]).to.deep.equal(['paused', 1]);
+    button(game, 'Restart').click();
+    await settled();
+    await press('Tab', 'Enter');
+    expect([events.start.length, game.state, points(game)]).to.deep.equal([3, 'playing', 0]);
+    await survive(1);
+    await advance(1000);
+    await press('Space');
+    expect([events.start.length, events.over.length, game.state]).to.deep.equal([4, 1, 'playing']);
+  });
+
+  it('lets no tap reach the page’s actions just after a crash, while Restart works', async () => {
+    const { game, score } = await mountCrash();
+    game.innerHTML = '<div slot="actions"><button>Register</button></div>';
+    const takesTaps = (control) => {
+      const { x, y, width, height } = control.getBoundingClientRect();
+      return control.getRootNode().elementFromPoint(x + width / 2, y + height / 2) === control;
+    };
+    await score(0);
+    expect([button(game, 'Register'), button(game, 'Restart')].map(takesTaps)).to.deep.equal([false, true]);
+    finishAnimations();
+    expect(takesTaps(button(game, 'Register'))).to.equal(true);
   });
 
   it('replays a recording with no controls, no input and nothing stored', async () => {

@@ -12,6 +12,7 @@ import {
   nameOf,
   press,
   replace,
+  setTabHidden,
   settled,
   textOf,
 } from './support.js';
@@ -29,15 +30,72 @@ describe('<simon-game>’s dialogs', () => {
     expect(nameOf(focused())).to.equal('How to play');
   });
 
-  it('does not interrupt the playback, which a screen reader still hears', async () => {
-    const { game, tap, advance, lit, hub, dialog } = await mountSimon();
-    await tap('Play', 'Menu', 'Settings');
-    await advance(1000);
-    expect([game.state, lit()]).to.deep.equal(['playing', [PADS[1]]]);
-    expect(textOf(dialog().querySelector('[aria-live]'))).to.equal('Red');
-    await advance(700);
-    await press('Escape', '2');
-    expect(hub()).to.include('5 points');
+  for (const item of [undefined, 'Settings', 'High scores', 'How to play', 'Feedback']) {
+    it(`waits behind ${item ?? 'the menu'}, and then shows and announces the step`, async () => {
+      const { game, tap, advance, lit, hub, clock } = await mountSimon('seed="c" feedback');
+      await tap('Play', 'Menu');
+      if (item) await tap(item);
+      await advance(60_000);
+      expect([game.state, lit(), clock.timers.size]).to.deep.equal(['paused', [], 0]);
+      await press('Escape');
+      await advance(1000);
+      expect([game.state, lit(), announced(game)]).to.deep.equal(['playing', [PADS[1]], 'Red']);
+      await advance(700);
+      await press('2');
+      expect(hub()).to.include('5 points');
+    });
+  }
+
+  it('keeps a step lit behind a dialog, and for the rest of its time afterwards', async () => {
+    const { game, tap, advance, lit } = await mountSimon();
+    await tap('Play');
+    await advance(1100);
+    await tap('Menu');
+    await advance(60_000);
+    expect(button(game, PADS[1]).matches('.lit')).to.equal(true);
+    await tap('Close');
+    await advance(599);
+    expect(lit()).to.deep.equal([PADS[1]]);
+  });
+
+  it('holds a game that begins behind a dialog', async () => {
+    const { game, tap, advance } = await mountSimon('');
+    const { promise, resolve } = Promise.withResolvers();
+    game.addEventListener('pairs-start', (event) => event.respondWith(promise));
+    await tap('Play', 'Menu');
+    resolve('c');
+    await promise.then(settled);
+    await advance(60_000);
+    await tap('Close');
+    expect([game.state, game.playTime]).to.deep.equal(['playing', 0]);
+  });
+
+  it('stays paused after a dialog if it was paused before, or the tab was hidden meanwhile', async () => {
+    const { game, tap } = await mountSimon();
+    await tap('Play', 'Menu', 'Pause', 'Menu', 'Settings', 'Close');
+    expect(game.state).to.equal('paused');
+    await tap('Resume', 'Menu');
+    await setTabHidden(true);
+    await setTabHidden(false);
+    await tap('Close');
+    expect([game.state, nameOf(focused())]).to.deep.equal(['paused', 'Resume']);
+  });
+
+  it('asks before a restart loses points, and waits for the answer', async () => {
+    const { game, tap, repeat, advance, hub, events, dialog } = await mountSimon();
+    await tap('Play', 'Menu', 'Restart');
+    expect([events.start.length, dialog()]).to.deep.equal([2, undefined]);
+    await repeat(1);
+    await tap('Menu', 'Restart');
+    await advance(60_000);
+    expect([dialog().heading, nameOf(focused())]).to.deep.equal(['Restart?', 'Keep playing']);
+    await expectAccessible(game);
+    await press('Enter');
+    expect([hub(), focused()]).to.deep.equal(['Well done 5 points', deep(game, '[part=panel]')]);
+    await tap('Menu', 'Pause', 'Menu', 'Restart', 'Keep playing');
+    expect(game.state).to.equal('paused');
+    await tap('Menu', 'Restart', 'Restart');
+    expect([hub(), events.start.length]).to.deep.equal(['Get ready 0 points', 3]);
   });
 
   it('pauses from the menu', async () => {
@@ -89,6 +147,43 @@ describe('<simon-game>’s dialogs', () => {
     expect(topFive(later.game)).to.deep.equal([0, 0, 0, 0, 0]);
   });
 
+  it('calls a score a new best only if it beats the account’s best too', async () => {
+    const { game, tap, repeat, lose, dialog } = await mountSimon();
+    game.bests = { simon: 10 };
+    for (const sequences of [1, 2, 3]) {
+      await tap('Play');
+      await repeat(sequences);
+      await lose();
+      expect(textOf(dialog()).includes('New best!')).to.equal(sequences === 3);
+      await tap('Close');
+    }
+  });
+
+  it('keeps the top five by player id, whatever the name', async () => {
+    const { game, tap, repeat, lose } = await mountSimon('seed="c" player-id="7" player="Ada"');
+    await tap('Play');
+    await repeat(1);
+    await lose();
+    await tap('Close', 'Menu', 'High scores');
+    for (const [who, best] of [
+      [{ player: 'Grace' }, 5],
+      [{ playerId: '8', player: 'Ada' }, 0],
+      [{ playerId: '7', player: undefined }, 5],
+    ]) {
+      Object.assign(game, who);
+      await settled();
+      expect(topFive(game)[0]).to.equal(best);
+    }
+    expect(Object.keys(localStorage)).to.deep.equal(['pairs-arcade:player:7:simon:top:["","c"]']);
+  });
+
+  it('opens a top five that was kept by name', async () => {
+    localStorage.setItem('pairs-arcade:simon:top:["Ada",""]', '{"version": 1, "value": [30]}');
+    const { game, tap } = await mountSimon('player="Ada"');
+    await tap('Menu', 'High scores');
+    expect(topFive(game)).to.deep.equal([30, 0, 0, 0, 0]);
+  });
+
   for (const [what, getItem] of Object.entries({
     throws: () => JSON.parse('blocked'),
     'holds rubbish': () => '{"version": 1, "value": ["9", -5, null, 1.5]}',
@@ -114,8 +209,8 @@ describe('<simon-game>’s dialogs', () => {
     await tap('Close');
     await repeat(2);
     expect(game.playTime).to.equal(4400);
-    await tap('Menu', 'Restart');
-    expect(hub()).to.include('0 points');
+    await tap('Menu', 'Restart', 'Restart');
+    expect(hub()).to.equal('Get ready 0 points');
     await repeat(2);
     expect(game.playTime).to.equal(2960);
     expect(events.settings.map(({ detail }) => detail)).to.deep.equal([{ sounds: 'beeps', level: 3 }]);
@@ -127,15 +222,19 @@ describe('<simon-game>’s dialogs', () => {
     const { game, tap, repeat, advance } = await mountSimon();
     await tap('Play');
     await repeat(4);
-    await tap('Menu', 'Settings');
     await advance(1300);
     expect(contexts[0].resumes).to.be.above(sounds.length);
+    const [samples, steps] = [[], []];
     sounds.length = 0;
     for (const set of ['Harpsichord', 'Farm animals', 'Raspberries', 'Beeps', 'Silence']) {
+      await tap('Menu', 'Settings');
       await pick(game, set);
+      samples.push(...sounds.splice(0));
+      await tap('Close');
       await advance(700);
+      steps.push(...sounds.splice(0));
     }
-    expect([sounds.length, new Set(sounds).size]).to.deep.equal([4, 4]);
+    for (const heard of [samples, steps]) expect([heard.length, new Set(heard).size]).to.deep.equal([4, 4]);
     expect(contexts.map(({ isClosed }) => isClosed)).to.not.include(false);
   });
 
@@ -172,6 +271,14 @@ describe('<simon-game>’s dialogs', () => {
       expect(focused()).to.equal(deep(game, '[part=panel]'));
       await tap('Menu', 'Feedback');
       expect([field().value, field().maxLength]).to.deep.equal(['', 2000]);
+    });
+
+    it('stops asking for a message once the player types', async () => {
+      const { game, tap, field } = await write(' ');
+      await tap('Send');
+      field().focus();
+      await press('H');
+      expect(textOf(deep(game, '[role=alert]'))).to.equal('');
     });
 
     for (const [what, text, answer, error] of [

@@ -31,7 +31,7 @@ describe('<simon-game>', () => {
     await advance(700);
     await click(button(game, shown));
     expect(hub()).to.equal('Well done 5 points');
-    expect(textOf(game)).to.include('Level 1 · Unranked');
+    expect(textOf(game)).to.include('Level 1 · Unranked: no leaderboard here');
   });
 
   it('gives each pad a quarter and a shape of its own, in 320 px and right to left', async () => {
@@ -111,7 +111,7 @@ describe('<simon-game>', () => {
       await tap('Play');
       await repeat(2);
       await advance(wait);
-      await tap('Menu', 'Restart');
+      await tap('Menu', 'Restart', 'Restart');
       expect([hub(), lit(), clock.timers.size, dialog()]).to.deep.equal([
         'Get ready 0 points',
         [],

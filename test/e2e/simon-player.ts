@@ -7,8 +7,8 @@ export const PADS = ['Green triangle', 'Red circle', 'Yellow star', 'Blue square
 const GLANCE_MS = 100;
 const HOUR_MS = 3_600_000;
 
-export async function openSimon(test, arcade, prepare?) {
-  const page = await openPage(test, arcade.url);
+export async function openSimon(test, arcade, prepare?, options?) {
+  const page = await openPage(test, arcade.url, options);
   await prepare?.(page);
   await page.clock.install({ time: 0 });
   await page.goto('/games/simon/');

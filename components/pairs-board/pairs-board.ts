@@ -18,7 +18,9 @@ import { counters, FEW_SECONDS, isNewBest, secondsLeft } from './counters.js';
 import { customOptions, type Deck, deckFace, type DeckFace, type Levels } from './deck.js';
 import { LevelBests } from './level-bests.js';
 import { pairsBoardStyles } from './pairs-board.styles.js';
+import { END, isMidLevel, RESTART } from './questions.js';
 import { results } from './results.js';
+import { rememberLayout } from './seen-layout.js';
 import { MUSIC } from './sounds.js';
 import { BOARD_ENGLISH, type BoardPhrase } from './wording.js';
 
@@ -41,9 +43,9 @@ const HELP_PHRASES = ['helpSets', 'helpMisses', 'helpPoints', 'helpBest', 'helpK
  * @csspart card-back - Each card's back.
  * @csspart sheet - The title, pause, level and results screens.
  * @csspart results - The table of results.
- * @csspart mode - The note that a game is unranked.
+ * @csspart mode - The note that a game is unranked, and why.
  * @csspart button - Each button.
- * @csspart dialog - The dialog on how to play.
+ * @csspart dialog - Each dialog: how to play, and the questions before ending or restarting.
  */
 export class PairsBoard extends GameElement<PairsState, PairsOptions, BoardPhrase> {
   static override styles = [GameElement.styles, pairsBoardStyles];
@@ -57,7 +59,10 @@ export class PairsBoard extends GameElement<PairsState, PairsOptions, BoardPhras
   /** Lifts the limits on misses and time. Such games are unranked. */
   @property({ type: Boolean }) practice = false;
 
-  /** Who is playing: this browser keeps each player's bests apart. */
+  /** Leaves Practice off the title screen, as for a race in which nobody may rehearse the deal. */
+  @property({ type: Boolean, attribute: 'no-practice' }) noPractice = false;
+
+  /** Who is playing, by name: this browser keeps each player's bests apart. A `playerId` takes its place. */
   @property() player?: string;
 
   /** The level being played, from 1. Read it; the game sets it. */
@@ -93,14 +98,19 @@ export class PairsBoard extends GameElement<PairsState, PairsOptions, BoardPhras
     return this.practice || this.chosePractice ? { ...custom, practice: true } : custom;
   }
 
+  protected override whyNotRanked(options: PairsOptions): BoardPhrase | undefined {
+    return options.practice ? 'whyPractice' : super.whyNotRanked(options);
+  }
+
   protected nextChange(game: PairsState, time: number): NextChange {
     const nextSecond = time + 1000 - ((time - game.startedAt) % 1000);
     return Math.min(nextSecond, turnBackTime(game.table, time) ?? Infinity);
   }
 
   protected override began(game: PairsState): void {
+    const name = this.playerId ? '' : (this.player ?? '');
     // Practice, other levels and a known deal each have bests of their own, so none inflates the real ones.
-    const variant = JSON.stringify([this.player ?? '', game.options, this.seed ?? '']);
+    const variant = JSON.stringify([name, game.options, this.seed ?? '']);
     this.levelBests = new LevelBests(
       this.storageKey(`bests:${variant}`),
       pairsRules.isRanked(game.options) ? this.bests : {},
@@ -115,8 +125,13 @@ export class PairsBoard extends GameElement<PairsState, PairsOptions, BoardPhras
     const face = move.value === undefined ? '' : `${faceOf(game, move.value, this.cardContext).description}.`;
     this.announce(face, ...sentences);
     this.sound.play(notes);
-    if (!this.replaying && game.points > before.points) {
+    if (this.replaying) return;
+    if (game.points > before.points) {
       this.levelBests?.remember(levelBoard(game.finished.length + 1), game.points);
+    }
+    if (game.table.misses > before.table.misses) {
+      // The layout belongs to the screen, whoever is playing.
+      rememberLayout(`${this.storagePrefix}pairs:layout`, game, this.renderRoot);
     }
   }
 
@@ -146,16 +161,26 @@ export class PairsBoard extends GameElement<PairsState, PairsOptions, BoardPhras
     this.start();
   }
 
+  private askToEnd(): void {
+    const end = (): unknown => this.move('end');
+    if (this.game && isMidLevel(this.game)) this.askFirst(END, end);
+    else end();
+  }
+
+  private askToRestart(): void {
+    const { game } = this;
+    if (game && (game.finished.length || isMidLevel(game))) this.askFirst(RESTART, () => this.start());
+    else this.start();
+  }
+
   private button(phrase: BoardPhrase, action: () => unknown, variant = 'secondary'): unknown {
-    // The second click of a double click was aimed at whatever was here before.
-    const onClick = (event: MouseEvent): unknown => event.detail < 2 && action.call(this);
     const leads = variant === 'primary' && this.state !== 'over';
     return html`<pairs-button
       exportparts="button"
       class=${phrase}
       variant=${variant}
       ?data-focus=${leads}
-      @click=${onClick}
+      @click=${action}
       >${this.say(phrase)}</pairs-button
     >`;
   }
@@ -167,6 +192,7 @@ export class PairsBoard extends GameElement<PairsState, PairsOptions, BoardPhras
 
   private titleScreen(): unknown {
     if (this.starting || this.replaying) return this.sheet('dealing', html`<h2>${this.say('dealing')}</h2>`);
+    const offersPractice = !(this.practice || this.noPractice || this.deck || this.levels);
     return this.sheet(
       'idle',
       html`<div class="fan">${TITLE_FACES.map(headShapes).map(faceArt)}</div>
@@ -174,7 +200,7 @@ export class PairsBoard extends GameElement<PairsState, PairsOptions, BoardPhras
         <p>${this.say('tagline')}</p>
         <div class="actions">
           ${this.button('start', () => this.startAs(false), 'primary')}
-          ${this.practice || this.deck || this.levels ? nothing : this.button('practice', () => this.startAs(true))}
+          ${offersPractice ? this.button('practice', () => this.startAs(true)) : nothing}
         </div>`,
     );
   }
@@ -182,7 +208,7 @@ export class PairsBoard extends GameElement<PairsState, PairsOptions, BoardPhras
   private screen(game: PairsState): unknown {
     const { say, replaying } = this;
     if (game.ending) {
-      const closing = html`<div class="closing">
+      const closing = html`<div class="closing" data-result>
         ${isNewBest(game, this.previousBest(game)) ? html`<p>${say('newBest')}</p>` : nothing}
         <slot name="actions"></slot>
         <div class="actions">
@@ -197,7 +223,7 @@ export class PairsBoard extends GameElement<PairsState, PairsOptions, BoardPhras
         'paused',
         html`<h2>${say('paused')}</h2>
           <div class="actions">
-            ${this.button('resume', this.resume, 'primary')} ${this.button('restart', this.start)}
+            ${this.button('resume', this.resume, 'primary')} ${this.button('restart', this.askToRestart)}
           </div>`,
       );
     }
@@ -229,12 +255,12 @@ export class PairsBoard extends GameElement<PairsState, PairsOptions, BoardPhras
     const { game, say } = this;
     const { muted } = this.settings;
     const isUnderWay = game && !game.ending;
-    const mode = game?.options.practice ? 'practiceMode' : 'unranked';
+    const mode = game?.options.practice ? say('practiceMode') : this.unrankedNote;
     return html`<div class="tools">
-      ${isUnderWay && !this.ranked ? html`<p class="mode" part="mode">${say(mode)}</p>` : nothing}
+      ${isUnderWay && mode ? html`<p class="mode" part="mode">${mode}</p>` : nothing}
       <div class="actions">
         ${isUnderWay ? this.button('pause', this.pause) : nothing}
-        ${isUnderWay ? this.button('end', () => this.move('end')) : nothing}
+        ${isUnderWay ? this.button('end', this.askToEnd) : nothing}
         <pairs-button exportparts="button" label=${say('help')} @click=${() => (this.showingHelp = true)}
           >${icon(HELP)}</pairs-button
         >

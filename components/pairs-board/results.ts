@@ -20,6 +20,16 @@ export const ENDINGS: Readonly<Record<Ending, { readonly phrase: BoardPhrase; re
   quit: { phrase: 'quit', face: { colour: 'teal', eyes: 'winking', mouth: 'smile' } },
 };
 
+/** Each level's time in whole seconds. What is left over goes to the next level, so that they add up to the total. */
+function inWholeSeconds(levels: readonly LevelResult[]): LevelResult[] {
+  let leftOver = 0;
+  return levels.map((level) => {
+    const exact = level.milliseconds + leftOver;
+    leftOver = exact % 1000;
+    return { ...level, milliseconds: exact - leftOver };
+  });
+}
+
 /** How the game ended, and its figures by level and in total. */
 export function results(game: PairsState, ending: Ending, say: BoardSay): unknown {
   const total = totalResult(game);
@@ -43,7 +53,7 @@ export function results(game: PairsState, ending: Ending, say: BoardSay): unknow
       part="results"
       label=${say('results')}
       .columns=${columns}
-      .rows=${levelResults(game).map((result, index) => row(index + 1, result))}
+      .rows=${inWholeSeconds(levelResults(game)).map((result, index) => row(index + 1, result))}
       .footer=${[row(say('total'), total)]}
     ></score-table>`;
 }

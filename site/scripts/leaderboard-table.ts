@@ -20,18 +20,24 @@ export function tableColumns({ game, boards }: GameSummary): ScoreColumn[] {
   ];
 }
 
-export function tableRow({ game, boards }: GameSummary, row: LeaderboardRow): ScoreRow {
+/** `shown` is the id of the board on show, which the row's replay is told of. */
+export function tableRow(
+  { game, boards }: GameSummary,
+  row: LeaderboardRow,
+  shown = boards[0]?.id,
+): ScoreRow {
   const { rank, name, avatar, bests, gameId } = row;
   const scores = boards.map((board): [string, string | null] => {
     const best = bests[board.id];
     return [board.id, best === undefined ? null : formatScore(board, best)];
   });
+  const replay = `/watch/${game}/?game=${gameId}${shown === boards[0]?.id ? '' : `&board=${shown}`}`;
   return {
     id: rowId(row),
     rank,
     name,
     avatar: { image: arcade.avatarUrl(avatar), label: 'Avatar' },
     ...Object.fromEntries(scores),
-    watch: { text: 'Watch', label: `Watch ${name}`, href: arcade.url(`/watch/${game}/?game=${gameId}`) },
+    watch: { text: 'Watch', label: `Watch ${name}`, href: arcade.url(replay) },
   };
 }

@@ -77,6 +77,7 @@ describe('<pairs-board> under strain', () => {
       await turn(...cards);
       await push('Pause');
       await push('Restart');
+      await push('Yes, restart');
       expect([faceUp(), counter('Attempts'), clock.timers.size]).to.deep.equal([[], '0', 1]);
       await turn(a2);
       await advance(2000);
@@ -130,6 +131,7 @@ describe('<pairs-board> under strain', () => {
     await turn(a1, a2);
     expect(announced(board)).to.match(/Match! 180 points\.$/);
     await push('End game');
+    await push('Yes, end it');
     expect(announced(board)).to.equal('Game over 180 points');
   });
 

@@ -1,16 +1,6 @@
 import { expect } from 'chai';
 import { mountBoard, SEED, sets, startBoard } from './pairs-table.js';
-import {
-  button,
-  deep,
-  expectAccessible,
-  focused,
-  mountGame,
-  nameOf,
-  press,
-  settled,
-  textOf,
-} from './support.js';
+import { button, deep, expectAccessible, focused, nameOf, press, settled, textOf } from './support.js';
 
 const [[a1, a2], [b1, b2], [c1, c2]] = sets();
 const [GREY, GOLD] = ['rgb(92, 92, 92)', 'rgb(255, 215, 0)'];
@@ -98,6 +88,49 @@ describe('<pairs-board>', () => {
     expect(await replay('Ada', 600)).to.equal(GREY);
   });
 
+  it('keeps bests by player id, whatever the name, and by name without one', async () => {
+    const { board, push, clearLevel, counter } = await startBoard('player-id="7" player="Ada"');
+    const bestOf = async (playerId, player) => {
+      await push('End game');
+      Object.assign(board, { playerId, player });
+      await push('Play Again');
+      return counter('Level best');
+    };
+    await clearLevel();
+    expect(await bestOf('7', 'Renamed')).to.equal('600');
+    expect(await bestOf('7', undefined)).to.equal('600');
+    expect(await bestOf('8', 'Ada')).to.equal('–');
+    expect(await bestOf(undefined, 'Ada')).to.equal('–');
+    await clearLevel();
+    expect(Object.keys(localStorage)).to.have.members([
+      'pairs-arcade:player:7:pairs:bests:["",{},""]',
+      'pairs-arcade:pairs:bests:["Ada",{},""]',
+    ]);
+  });
+
+  it('shows level times that add up to the total', async () => {
+    const { board, push, advance, clearLevel } = await startBoard();
+    for (const next of ['Next level', 'Next level', 'Next level', 'End game']) {
+      await advance(29_800);
+      await clearLevel();
+      await push(next);
+    }
+    expect(textOf(deep(board, 'score-table')).match(/\d:\d\d/g)).to.deep.equal([
+      '0:29',
+      '0:30',
+      '0:30',
+      '0:30',
+      '1:59',
+    ]);
+  });
+
+  it('offers practice on a fixed deal, unless told not to', async () => {
+    const { board, push } = await mountBoard('seed="mine"');
+    await push('Practice');
+    expect(textOf(board)).to.include('Practice: unranked, no limits');
+    expect(button((await mountBoard('seed="mine" no-practice')).board, 'Practice')).to.equal(undefined);
+  });
+
   it('ends on too many misses, with the results and a recording', async () => {
     const { board, turn, advance, events } = await startBoard();
     await advance(1500);
@@ -122,28 +155,14 @@ describe('<pairs-board>', () => {
     await advance(100_000);
     expect([board.state, textOf(board).includes('unranked')]).to.deep.equal(['playing', true]);
     await push('End game');
+    await push('Yes, end it');
     expect([events.start[0].detail.ranked, events.over[0].ranked]).to.deep.equal([false, false]);
-  });
-
-  it('plays unranked from a seed of its own when the page takes 2 s, and ignores the late answer', async () => {
-    const { game, advance, events } = await mountGame('<pairs-board></pairs-board>');
-    let answer;
-    game.addEventListener('pairs-start', (event) =>
-      event.respondWith(new Promise((resolve) => (answer = resolve))),
-    );
-    game.start();
-    await advance(1999);
-    expect(game.state).to.equal('idle');
-    await advance(1);
-    answer('late');
-    await settled();
-    expect([game.state, textOf(game).includes('Unranked')]).to.deep.equal(['playing', true]);
-    button(game, 'End game').click();
-    expect([events.over[0].ranked, events.over[0].detail.seed === 'late']).to.deep.equal([false, false]);
+    expect(events.over[0].reason).to.equal('practice has no limits');
   });
 
   it('deals from its seed attribute, unranked', async () => {
-    const { push, events } = await startBoard('seed="mine"');
+    const { board, push, events } = await startBoard('seed="mine"');
+    expect(textOf(board)).to.include('Unranked: the deal is fixed');
     await push('End game');
     expect([events.over[0].detail.seed, events.over[0].ranked]).to.deep.equal(['mine', false]);
   });

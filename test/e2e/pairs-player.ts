@@ -84,6 +84,12 @@ export async function clearLevels(page, levels, hands = byMouse(page)) {
   }
 }
 
+/** Ends the game in the middle of a level, which asks first. */
+export async function endMidLevel(page) {
+  await button(page, 'End game').click();
+  await button(page, 'Yes, end it').click();
+}
+
 /** Clears the first level and ends the game. Gives the score. */
 export async function playOneLevel(page) {
   await clearLevels(page, 1);

@@ -8,6 +8,7 @@ import { findRules } from '../../../components/rules/registry.js';
 import { offerExtras } from '../after-game.js';
 import { readChallenge } from '../challenge/link.js';
 import { type CardRules, Run } from '../challenge/race.js';
+import { dare, NAMELESS, verdict } from '../challenge/words.js';
 import { find } from '../dom.js';
 import '../every-page.js';
 import { showFault } from '../fault.js';
@@ -17,7 +18,7 @@ const GHOST_STEP_MS = 100;
 const element = find<PairsBoard>('.game');
 const [myBar, ghostBar] = [find<HTMLProgressElement>('#mine'), find<HTMLProgressElement>('#ghost')];
 
-function showResult(rules: CardRules, mine: Run, theirs: Run, name: string): void {
+function showResult(rules: CardRules, mine: Run, theirs: Run, name?: string): void {
   const board = rules.boards[0] as Board;
   const [myScore = 0, theirScore = 0] = [mine, theirs].map(({ state }) => rules.outcome(state).score);
   const lead = sortKey(board, theirScore) - sortKey(board, myScore);
@@ -32,16 +33,14 @@ function showResult(rules: CardRules, mine: Run, theirs: Run, name: string): voi
       : { Time: formatScore(board, score) }),
     Attempts: attempts,
   });
-  find('#verdict').textContent =
-    lead > 0 ? `You beat ${name}!` : lead < 0 ? `${name} wins this one.` : 'It’s a tie!';
+  find('#verdict').textContent = verdict(lead, name);
   find<HTMLElementTagNameMap['score-table']>('#result').rows = [
     row('You', mine, myScore),
-    row(name, theirs, theirScore),
+    row(name ?? NAMELESS, theirs, theirScore),
   ];
 }
 
-function race(rules: CardRules, recording: Recording, name: string): void {
-  const theirs = new Run(rules, recording);
+function race(rules: CardRules, recording: Recording, theirs: Run, name?: string): void {
   const newRun = (): Run => new Run(rules, { ...recording, moves: [] });
   let mine = newRun();
   let timer: number | undefined;
@@ -63,9 +62,6 @@ function race(rules: CardRules, recording: Recording, name: string): void {
   });
   element.addEventListener('pairs-over', ({ detail }) => {
     showResult(rules, mine, theirs, name);
-    if (rules.isRanked(recording.options) && !rules.isRanked(detail.options)) {
-      find('#verdict').textContent = 'That was practice, so nobody wins.';
-    }
     offerExtras(detail);
   });
 }
@@ -78,8 +74,9 @@ async function open(): Promise<void> {
   if (!rules || typeof recording !== 'object' || rules.phase(new Run(rules, recording).state) !== 'over') {
     return showFault('This link is damaged, or was cut short. Please ask your friend to send it again.');
   }
-  const { name = 'Your friend', avatar } = challenge?.from ?? {};
-  find('#challenger').textContent = name;
+  const theirs = new Run(rules, recording);
+  const { name, avatar } = challenge?.from ?? {};
+  find('#challenger').textContent = name ?? NAMELESS;
   if (avatar) find<HTMLImageElement>('.race img').src = arcade.avatarUrl(avatar);
   // A game's options have the names of its element's properties. The seed makes it unranked.
   Object.assign(element, recording.options, {
@@ -87,9 +84,13 @@ async function open(): Promise<void> {
     storagePrefix: arcade.storagePrefix,
     inert: false,
   });
-  // Clearing every level is not yet winning the race.
-  element.wording = { won: 'All clear!' };
-  race(rules, recording, name);
+  element.wording = {
+    tagline: dare(rules.boards[0] as Board, rules.outcome(theirs.state).score, name),
+    whyFixedDeal: 'this is a challenge',
+    // Clearing every level is not yet winning the race.
+    won: 'All clear!',
+  };
+  race(rules, recording, theirs, name);
   element.focus({ preventScroll: true });
 }
 

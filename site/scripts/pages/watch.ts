@@ -2,8 +2,11 @@ import { arcade } from '#arcade';
 import '../../../components/index.js';
 import type { PairsBoard } from '../../../components/pairs-board/pairs-board.js';
 import { formatScore } from '../../../components/rules/boards.js';
-import type { Recording } from '../../../components/rules/game.js';
-import { findBoard } from '../../../components/rules/registry.js';
+import { type Recording, replay } from '../../../components/rules/game.js';
+import { LEVELS } from '../../../components/rules/pairs/levels.js';
+import { levelBoard } from '../../../components/rules/pairs/rules.js';
+import { readRecording } from '../../../components/rules/recording.js';
+import { findBoard, findRules } from '../../../components/rules/registry.js';
 import type { StoredGame } from '../../../server/protocol.js';
 import type { ArcadeError } from '../arcade/arcade.js';
 import { find } from '../dom.js';
@@ -11,9 +14,21 @@ import '../every-page.js';
 import { showFault } from '../fault.js';
 
 const element = find<PairsBoard>('.game');
-const id = new URLSearchParams(location.search).get('game') ?? '';
+const query = new URLSearchParams(location.search);
+const id = query.get('game') ?? '';
 
-function show({ name, avatar, board: boardId, score, playedAt, recording }: StoredGame): void {
+/** The board that the link came from, with the game's score there. If it has none there, the game's own. */
+function entry(stored: StoredGame, board: string | null): Pick<StoredGame, 'board' | 'score'> {
+  const rules = findRules(element.dataset.game ?? '', (stored.recording as Recording).rules);
+  const recording = rules && readRecording(rules, stored.recording);
+  if (!board || !rules || typeof recording !== 'object' || !findBoard(board)) return stored;
+  const score = rules.outcome(replay(rules, recording)).entries[board];
+  return score === undefined ? stored : { board, score };
+}
+
+function show(stored: StoredGame): void {
+  const { name, avatar, playedAt, recording } = stored;
+  const { board: boardId, score } = entry(stored, query.get('board'));
   const found = findBoard(boardId);
   if (!found || found.rules.game !== element.dataset.game)
     return showFault('This link is damaged: it names another game’s recording.');
@@ -22,11 +37,14 @@ function show({ name, avatar, board: boardId, score, playedAt, recording }: Stor
   find<HTMLImageElement>('.caption img').src = arcade.avatarUrl(avatar);
   find('#player').textContent = name;
   find('#summary').textContent = `${board.label}: ${formatScore(board, score)} · ${date}`;
+  find<HTMLAnchorElement>('.caption a').href = arcade.url(`/leaderboard.php?board=${board.id}`);
   Object.assign(element, {
     storagePrefix: arcade.storagePrefix,
     recording: recording as Recording,
     inert: false,
   });
+  const level = LEVELS.findIndex((_, index) => levelBoard(index + 1) === board.id) + 1;
+  if (level) element.showLevel(level);
   if (!matchMedia('(prefers-reduced-motion: reduce)').matches) element.resume();
 }
 

@@ -2,7 +2,9 @@ import { css } from '../styles/css.js';
 
 export const chameleonGameStyles = css`
   /* The buttons, dialogs and slotted actions inside take the game's daylight colours. */
-  .panel {
+  .panel,
+  .question,
+  .slow-start {
     --pairs-color-surface: var(--pairs-chameleon-ground);
     --pairs-color-surface-raised: var(--pairs-chameleon-paper);
     --pairs-color-text: var(--_ink);
@@ -14,6 +16,10 @@ export const chameleonGameStyles = css`
     --pairs-color-on-accent: var(--_ink);
     --_ink: var(--pairs-chameleon-on-ground);
     --_line: var(--pairs-size-border) solid var(--_ink);
+    color: var(--_ink);
+    color-scheme: light;
+  }
+  .panel {
     --_gap: clamp(var(--pairs-space-1), 2cqmin, var(--pairs-space-4));
     display: grid;
     grid-template: 'bar' auto 'scene' minmax(0, 1fr) 'desk' auto 'exits' auto / minmax(0, 1fr);
@@ -21,19 +27,27 @@ export const chameleonGameStyles = css`
     padding: max(var(--pairs-space-2), var(--_gap));
     border: var(--_line);
     border-radius: var(--pairs-radius-l);
-    color: var(--_ink);
-    color-scheme: light;
     background: var(--pairs-chameleon-ground);
     box-shadow: var(--pairs-shadow-panel);
   }
-  .warm {
+  .warm,
+  .stage:has(> .warm) ~ * {
     --_theme: var(--pairs-chameleon-warm);
   }
-  .cool {
+  .cool,
+  .stage:has(> .cool) ~ * {
     --_theme: var(--pairs-chameleon-cool);
   }
-  .pastel {
+  .pastel,
+  .stage:has(> .pastel) ~ * {
     --_theme: var(--pairs-chameleon-pastel);
+  }
+  .slow-start {
+    inset-block-end: var(--pairs-space-4);
+    border: var(--_line);
+  }
+  .stage:has(~ .slow-start) .desk {
+    padding-block-end: 8rem;
   }
   h2,
   h3,
@@ -106,8 +120,9 @@ export const chameleonGameStyles = css`
     margin-block-start: var(--pairs-space-1);
   }
   .mode {
-    flex: 1;
+    flex: auto;
     font-size: var(--pairs-font-size-s);
+    line-height: 1.1;
   }
   .lesson {
     display: grid;

@@ -1,9 +1,10 @@
+import type { Hands } from '../internal/hands.js';
 import { type Note, run } from '../internal/sound.js';
 import { type ChameleonState, levelOf, levelsCleared } from '../rules/chameleon/rules.js';
 import { litStep } from '../rules/sequence.js';
 import { type ChameleonTheme, colourOf } from './colours.js';
-import { cueAt, promptAt, shownPad } from './cues.js';
-import type { ChameleonSay } from './wording.js';
+import { cueAt, secondsToGo, shownPad } from './cues.js';
+import type { ChameleonPhrase, ChameleonSay } from './wording.js';
 
 /** What the words of a game depend on, besides the game. */
 export interface Voice {
@@ -11,6 +12,8 @@ export interface Voice {
   readonly theme: ChameleonTheme;
   /** Whether the chameleon talks the player through the first level. */
   readonly isGuided: boolean;
+  /** The phrase that gives the player their turn. */
+  readonly turn: ChameleonPhrase;
 }
 
 /** What to tell screen readers, and what to play. */
@@ -38,6 +41,21 @@ const nameOf = (pad: number, { say, theme }: Voice): string => say(colourOf(pad,
 const dueColour = ({ sequence }: ChameleonState, voice: Voice): string =>
   nameOf(sequence.steps[sequence.repeated] as number, voice);
 
+const TURNS = { mouse: 'turn', touch: 'turnByTouch', keyboard: 'turnByKeys' } as const;
+
+/** The phrase that fits what the player plays with. A page that rewords only `turn` has its words used for all. */
+export function turnPhrase(
+  using: Hands['using'],
+  wording?: Partial<Record<ChameleonPhrase, string>> | null,
+): ChameleonPhrase {
+  return wording?.turn !== undefined && wording[TURNS[using]] === undefined ? 'turn' : TURNS[using];
+}
+
+export function promptAt(game: ChameleonState, time: number, { say, turn }: Voice): string {
+  const cue = cueAt(game, time);
+  return say(cue === 'turn' ? turn : cue, { seconds: secondsToGo(game, time), level: levelsCleared(game) });
+}
+
 /** What the chameleon says in a guided round. Otherwise it is empty. */
 export function guidance(game: ChameleonState, time: number, voice: Voice): string {
   if (!voice.isGuided) return '';
@@ -53,7 +71,7 @@ export function blunder(game: ChameleonState, voice: Voice): string {
 
 export function introduction(game: ChameleonState, time: number, voice: Voice): Comment {
   const level = `${voice.say('level', { level: levelOf(game) })}.`;
-  return { sentences: [level, promptAt(game, time, voice.say), guidance(game, time, voice)], notes: TICK };
+  return { sentences: [level, promptAt(game, time, voice), guidance(game, time, voice)], notes: TICK };
 }
 
 export function commentOnMove(game: ChameleonState, type: string, time: number, voice: Voice): Comment {
@@ -68,7 +86,7 @@ export function commentOnMove(game: ChameleonState, type: string, time: number, 
   const { pad, result } = lastPress;
   if (result === 'right') return { sentences: [nameOf(pad, voice)], notes: chime(pad) };
   const notes = result === 'wrong' ? OOPS : [...chime(pad), ...GULP];
-  return { sentences: [promptAt(game, time, voice.say)], notes };
+  return { sentences: [promptAt(game, time, voice)], notes };
 }
 
 export function commentOnTime(game: ChameleonState, since: number, time: number, voice: Voice): Comment {
@@ -77,8 +95,8 @@ export function commentOnTime(game: ChameleonState, since: number, time: number,
     return { sentences: [nameOf(pad, voice)], notes: chime(pad) };
   }
   const cue = cueAt(game, time);
-  const prompt = promptAt(game, time, voice.say);
-  if (prompt === promptAt(game, since, voice.say)) return {};
+  const prompt = promptAt(game, time, voice);
+  if (prompt === promptAt(game, since, voice)) return {};
   // Reading out every second would leave a screen reader still talking when the colours come.
   if (cue === 'countdown')
     return cueAt(game, since) === cue ? { notes: TICK } : introduction(game, time, voice);

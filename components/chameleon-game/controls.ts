@@ -4,16 +4,13 @@ import { icon } from '../internal/icons.js';
 
 export type Action = () => unknown;
 
-/**
- * A screen's button; the one that `leads` takes the focus. The second half of a double click is ignored, as it was
- * meant for the screen before.
- */
+/** A screen's button; the one that `leads` takes the focus. */
 export function button(text: string, action: Action, role?: 'leads'): unknown {
   return html`<pairs-button
     exportparts="button"
     variant=${role ? 'primary' : 'secondary'}
     ?data-focus=${role === 'leads'}
-    @click=${(event: MouseEvent) => event.detail < 2 && action()}
+    @click=${action}
     >${text}</pairs-button
   >`;
 }

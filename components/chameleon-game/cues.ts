@@ -1,6 +1,5 @@
-import { type ChameleonState, COUNTDOWN_MS, LEAD_IN_MS, levelsCleared } from '../rules/chameleon/rules.js';
+import { type ChameleonState, COUNTDOWN_MS, LEAD_IN_MS } from '../rules/chameleon/rules.js';
 import { litStep, nextFlashChange, turnStartsAt } from '../rules/sequence.js';
-import type { ChameleonSay } from './wording.js';
 
 /** The part of a round that is under way. */
 export type Cue = 'cleared' | 'missed' | 'countdown' | 'watch' | 'turn';
@@ -18,9 +17,6 @@ export function cueAt(game: ChameleonState, time: number): Cue {
   if (seconds > 0) return 'countdown';
   return time < turnStartsAt(game.sequence) ? 'watch' : 'turn';
 }
-
-export const promptAt = (game: ChameleonState, time: number, say: ChameleonSay): string =>
-  say(cueAt(game, time), { seconds: secondsToGo(game, time), level: levelsCleared(game) });
 
 /** The pad whose colour is being shown. */
 export function shownPad({ sequence }: ChameleonState, time: number): number | undefined {

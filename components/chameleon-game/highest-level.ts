@@ -1,12 +1,12 @@
 import { store, stored } from '../internal/storage.js';
 
-/** The highest level cleared in this browser, or zero. */
-export function highestLevel(key: string): number {
-  const level = stored(key);
-  return typeof level === 'number' && Number.isSafeInteger(level) && level > 0 ? level : 0;
-}
+const asLevel = (raw: unknown): number => (Number.isSafeInteger(raw) ? Math.max(Number(raw), 0) : 0);
 
-/** Keeps a level if it is the highest yet, and says whether it was. */
-export function keepIfHighest(key: string, level: number): boolean {
-  return level > highestLevel(key) && store(key, level);
+/** The highest level cleared, in this browser or `elsewhere`, or zero. */
+export const highestLevel = (key: string, elsewhere?: number): number =>
+  Math.max(asLevel(stored(key)), asLevel(elsewhere));
+
+/** Keeps a level if it is this browser's highest, and says whether it beats the one from `elsewhere` too. */
+export function keepIfHighest(key: string, level: number, elsewhere?: number): boolean {
+  return level > highestLevel(key) && store(key, level) && level > asLevel(elsewhere);
 }

@@ -7,7 +7,7 @@ import type { Voice } from './commentary.js';
 import { type Action, button, tool } from './controls.js';
 import { instructions } from './instructions.js';
 import { roundDesk, roundScene, scene } from './round.js';
-import type { SavedGame } from './save-slot.js';
+import type { SavedGame } from './saved-game.js';
 import { closing, offer, paused, result, welcome } from './screens.js';
 import { type ChameleonSettings, settingsForm, strictMode } from './settings.js';
 import type { ChameleonPhrase } from './wording.js';
@@ -21,7 +21,8 @@ export interface View extends Voice {
   readonly state: GameState;
   readonly starting: boolean;
   readonly replaying: boolean;
-  readonly ranked: boolean;
+  /** Empty for a ranked game. */
+  readonly unrankedNote: string;
   readonly settings: ChameleonSettings;
   readonly highest: number;
   readonly isHighest: boolean;
@@ -33,7 +34,7 @@ export interface View extends Voice {
 
 /** All that the player can ask for. */
 export interface Commands extends Readonly<
-  Record<'restart' | 'carryOn' | 'settle' | 'pause' | 'resume' | 'end' | 'leave', Action>
+  Record<'restart' | 'anew' | 'carryOn' | 'settle' | 'pause' | 'resume' | 'end' | 'leave', Action>
 > {
   start(isGuided: boolean): void;
   press(pad: number): void;
@@ -83,10 +84,10 @@ function bar({ game, say, state, highest, replaying }: View, on: Commands): unkn
   </div>`;
 }
 
-function exits({ say, ranked }: View, on: Commands): unknown {
+function exits({ say, unrankedNote }: View, on: Commands): unknown {
   return html`<div class="actions exits">
-    <p class="mode" part="mode">${say(ranked ? 'ranked' : 'unranked')}</p>
-    ${button(say('end'), on.end)} ${button(say('leave'), on.leave)}
+    <p class="mode" part="mode">${unrankedNote || say('ranked')}</p>
+    <div class="actions">${button(say('end'), on.end)} ${button(say('leave'), on.leave)}</div>
   </div>`;
 }
 
@@ -118,7 +119,7 @@ export function panel(view: View, on: Commands): unknown {
   const [picture, desk] = screen(view, on);
   return html`<div class="panel ${view.theme} ${view.state}" part="panel">
     ${bar(view, on)} ${picture}
-    <div class="desk">${desk}</div>
+    <div class="desk" ?data-result=${Boolean(game?.ending)}>${desk}</div>
     ${underWay ? exits(view, on) : nothing}
     ${dialog && !replaying ? openDialog(dialog, view, on, underWay) : nothing}
   </div>`;

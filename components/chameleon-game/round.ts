@@ -4,8 +4,8 @@ import type { ChameleonState } from '../rules/chameleon/rules.js';
 import { litStep } from '../rules/sequence.js';
 import { chameleon, type Mood, symbolArt } from './art.js';
 import { palette } from './colours.js';
-import { guidance, type Voice } from './commentary.js';
-import { type Cue, cueAt, echoedPad, promptAt, shownPad } from './cues.js';
+import { guidance, promptAt, type Voice } from './commentary.js';
+import { type Cue, cueAt, echoedPad, shownPad } from './cues.js';
 
 const MOODS: Partial<Record<Cue, Mood>> = { cleared: 'fed', missed: 'sorry', turn: 'curious' };
 
@@ -38,7 +38,7 @@ export function roundDesk(
   const isTurn = cueAt(game, time) === 'turn';
   const isFilled = (step: number): boolean => step < sequence.repeated || step === litStep(sequence, time);
   const hinted = isTurn && voice.isGuided ? sequence.steps[sequence.repeated] : undefined;
-  return html`<h2 class="prompt" part="prompt">${promptAt(game, time, voice.say)}</h2>
+  return html`<h2 class="prompt" part="prompt">${promptAt(game, time, voice)}</h2>
     <div class="beads">
       ${sequence.steps.map((_, step) => html`<i class=${isFilled(step) ? 'filled' : ''}></i>`)}
     </div>

@@ -3,7 +3,7 @@ import { html, nothing } from 'lit';
 import { type ChameleonState, levelsCleared } from '../rules/chameleon/rules.js';
 import { blunder, type Voice } from './commentary.js';
 import { type Action, button } from './controls.js';
-import type { SavedGame } from './save-slot.js';
+import { describeStanding, type SavedGame } from './saved-game.js';
 import type { ChameleonSay } from './wording.js';
 
 type Actions<Name extends string> = Readonly<Record<Name, Action>>;
@@ -20,13 +20,13 @@ export function welcome(say: ChameleonSay, strictMode: unknown, on: Actions<'ins
 export function offer(
   say: ChameleonSay,
   saved: SavedGame,
-  on: Actions<'carryOn' | 'restart' | 'settle'>,
+  on: Actions<'carryOn' | 'anew' | 'settle'>,
 ): unknown {
   const canSettle = saved.standing === 'savedShown' && saved.level > 1;
   return html`<h2>${say('welcomeBack')}</h2>
-    <p>${say('savedAt', { level: saved.level })} <strong>${say(saved.standing)}</strong></p>
+    <p>${say('savedAt', { level: saved.level })} <strong>${describeStanding(saved, say)}</strong></p>
     <div class="actions">
-      ${button(say('continue'), on.carryOn, 'leads')} ${button(say('anew'), on.restart)}
+      ${button(say('continue'), on.carryOn, 'leads')} ${button(say('anew'), on.anew)}
       ${canSettle ? button(say('settle'), on.settle) : nothing}
     </div>`;
 }

@@ -12,11 +12,16 @@ export const dialogStyles = css`
   pairs-dialog::part(dialog-close) {
     border-radius: var(--pairs-radius-s);
   }
-  pairs-dialog::part(dialog-body) {
+  .stage pairs-dialog::part(dialog-body) {
     display: flex;
     flex: auto;
     flex-direction: column;
     padding-block-end: 0;
+  }
+  .slow-start {
+    inset-block-end: var(--pairs-space-4);
+    border: var(--pairs-space-1) solid;
+    border-radius: var(--pairs-radius-s);
   }
   /* Its height is fixed, or the tabs would move from under the pointer as rows arrive. */
   .leaderboard::part(dialog) {
@@ -151,7 +156,7 @@ export const dialogStyles = css`
     color: var(--pairs-color-text-danger);
   }
   @media (height < 30rem) and (width > 36rem) {
-    pairs-dialog::part(dialog) {
+    .stage pairs-dialog::part(dialog) {
       inline-size: 40rem;
     }
     .choices {

@@ -5,10 +5,16 @@ import { dialog, type DialogContent, type DialogName } from './dialog-frame.js';
 import { Leaderboard, myTimes } from './leaderboard.js';
 import { Result } from './result.js';
 import { difficultyChoice, help } from './screens.js';
-import { Times } from './times.js';
+import { Times, withBests } from './times.js';
 import type { Words } from './wording.js';
 
-type Host = ReactiveElement & { readonly player?: string; readonly seed?: string };
+type Host = ReactiveElement & {
+  readonly player?: string;
+  readonly playerId?: string;
+  readonly seed?: string;
+  readonly storagePrefix: string;
+  readonly bests: Readonly<Record<string, number>>;
+};
 
 /** What the dialogs can ask of their game. */
 interface Controls {
@@ -43,7 +49,8 @@ export class Dialogs {
   /** Keeps a finished game's time, and opens the closing dialog. */
   finish(game: MatchUpState): void {
     const { host } = this;
-    const lists = { own: this.ownTimes(), named: host.player ? undefined : this.namedTimes(game.difficulty) };
+    const guests = { ranking: this.namedTimes(game.difficulty), nameKey: this.controls.storageKey('name') };
+    const lists = { own: this.ownTimes(), bests: host.bests, guests: host.player ? undefined : guests };
     this.result = new Result(game, host.seed ? undefined : lists, () => host.requestUpdate());
     this.follow(['cleared']);
   }
@@ -65,11 +72,14 @@ export class Dialogs {
   }
 
   private ownTimes(): Times {
-    return new Times(this.controls.storageKey(`times:${this.host.player ?? ''}`));
+    // An id already keeps players apart, and outlasts a rename.
+    const { playerId, player } = this.host;
+    return new Times(this.controls.storageKey(`times:${playerId ? '' : (player ?? '')}`));
   }
 
+  /** This list is the browser's, whoever is playing. */
   private namedTimes(difficulty: Difficulty): Times {
-    return new Times(this.controls.storageKey(`ranking:${difficulty}`));
+    return new Times(`${this.host.storagePrefix}match-up:ranking:${difficulty}`);
   }
 
   private content(name: DialogName, words: Words): DialogContent {
@@ -88,7 +98,7 @@ export class Dialogs {
           buttons: [back, linkTo('myTimes')],
         };
       case 'myTimes':
-        return { body: myTimes(this.ownTimes(), words), buttons: [back] };
+        return { body: myTimes(withBests(this.ownTimes().all(), this.host.bests), words), buttons: [back] };
       case 'cleared':
         return {
           body: html`${this.result?.view(say)}<slot name="actions"></slot>`,

@@ -4,11 +4,18 @@ import { boardOf, DIFFICULTIES, type Difficulty } from '../rules/match-up/rules.
 import type { ScoreColumn, ScoreRow } from '../score-table/model.js';
 import { button } from './buttons.js';
 import { type MatchUpLeader, PairsMatchUpLeaderboardEvent } from './leaderboard-event.js';
-import type { Times } from './times.js';
+import { rankAmong, type Times, type Timing } from './times.js';
 import type { MatchUpPhrase, MatchUpSay, Words } from './wording.js';
 
-const columns = (keys: readonly MatchUpPhrase[], say: MatchUpSay): ScoreColumn[] =>
-  keys.map((key) => ({ key, label: say(key), rowHeader: key === 'name' }));
+const columns = (keys: readonly MatchUpPhrase[], header: MatchUpPhrase, say: MatchUpSay): ScoreColumn[] =>
+  keys.map((key) => ({ key, label: say(key), rowHeader: key === header }));
+
+/** It has a year only if that is not this one, which leaves room on a phone. */
+function shortDate(time: number): string {
+  const date = new Date(time);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
+  return date.toLocaleDateString(undefined, { day: 'numeric', month: 'short', year });
+}
 
 function ranking(
   title: MatchUpPhrase,
@@ -30,27 +37,30 @@ function ranking(
       row-key=${marked ? 'name' : 'rank'}
       ?loading=${!rows}
       .marked=${marked}
-      .columns=${columns(['rank', 'name', 'time'], say)}
+      .columns=${columns(['rank', 'name', 'time'], 'name', say)}
       .rows=${rows}
       .wording=${wording}
     ></score-table>`;
 }
 
-/** The player's past times, newest first. */
-export function myTimes(times: Times, { say, wording }: Words): unknown {
-  const rows = times.all().map(({ difficulty, milliseconds, date }) => ({
-    date: new Date(date).toLocaleDateString(undefined, { dateStyle: 'medium' }),
-    difficulty: say(difficulty),
-    time: formatTime(milliseconds, true),
+/** The player's past times, newest first, each with its rank in its difficulty. */
+export function myTimes(times: readonly Timing[], { say, wording }: Words): unknown {
+  const rows = times.map((time) => ({
+    date: time.date === undefined ? undefined : shortDate(time.date),
+    difficulty: say(time.difficulty),
+    time: formatTime(time.milliseconds, true),
+    rank: rankAmong(times, time),
   }));
   if (!rows.length) return html`<p class="notice">${say('noTimes')}</p>`;
   return html`<score-table
     compact
     part="scores"
     label=${say('myTimes')}
-    .columns=${columns(['date', 'difficulty', 'time'], say)}
+    row-key="rank"
+    marked="1"
+    .columns=${columns(['date', 'difficulty', 'time', 'rank'], 'rank', say)}
     .rows=${rows}
-    .wording=${wording}
+    .wording=${{ ...wording, marked: say('best') }}
   ></score-table>`;
 }
 
@@ -78,9 +88,11 @@ export class Leaderboard {
   }
 
   view(named: Times, words: Words, player?: string): unknown {
-    const local = named
-      .all()
-      .map(({ name = '', milliseconds }, index) => ({ rank: index + 1, name, score: milliseconds }));
+    const local = named.all().map(({ name, milliseconds }, index) => ({
+      rank: index + 1,
+      name: name || words.say('noName'),
+      score: milliseconds,
+    }));
     const choice = (difficulty: Difficulty): unknown =>
       html`<label>
         <input

@@ -130,11 +130,16 @@ export const matchUpGameStyles = css`
   .caption {
     grid-area: caption;
     display: flex;
+    flex-direction: column;
     align-items: center;
     justify-content: center;
-    gap: var(--pairs-space-2);
+    gap: var(--pairs-space-1);
     block-size: 3em;
     text-align: center;
+  }
+  .caption:has(.mode) {
+    justify-content: start;
+    block-size: 5em;
   }
   .mode {
     padding: 0 var(--pairs-space-2);
@@ -151,8 +156,11 @@ export const matchUpGameStyles = css`
     .table {
       align-self: stretch;
     }
-    .caption {
-      justify-content: start;
+    .caption,
+    .caption:has(.mode) {
+      align-items: start;
+      justify-content: center;
+      block-size: 3.5em;
       text-align: start;
     }
     .counters {
@@ -179,11 +187,10 @@ export const matchUpGameStyles = css`
     .pips {
       order: 1;
     }
-    .caption {
-      flex-wrap: wrap;
-      align-content: center;
+    .caption,
+    .caption:has(.mode) {
+      align-items: center;
       justify-content: center;
-      gap: 0 var(--pairs-space-2);
       block-size: auto;
       text-align: center;
     }

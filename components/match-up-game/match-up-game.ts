@@ -41,7 +41,7 @@ export { type MatchUpLeader, PairsMatchUpLeaderboardEvent } from './leaderboard-
  * @csspart card - Each card's button.
  * @csspart card-front - Each card's face side.
  * @csspart card-back - Each card's back.
- * @csspart mode - The note that a game is unranked.
+ * @csspart mode - The note that a game is unranked, and why.
  * @csspart button - Each button.
  * @csspart dialog - Each dialog.
  * @csspart scores - Each table of times.
@@ -142,6 +142,16 @@ export class MatchUpGame extends GameElement<MatchUpState, MatchUpOptions, Match
     if (this.shadowRoot?.activeElement?.matches('.stage, [inert]')) this.focus({ preventScroll: true });
   }
 
+  /** Drops the game under way, asking first once a card has been turned. */
+  private giveUp(way: 'quit' | 'restart'): void {
+    const action = (): void => (way === 'quit' ? this.reset() : this.start());
+    if (this.game?.startedAt === undefined || this.state === 'over') return action();
+    this.askFirst(
+      { heading: way === 'quit' ? 'askQuit' : 'askRestart', warning: 'gameLost', yes: way },
+      action,
+    );
+  }
+
   private menu(): unknown {
     const { dialogs, say } = this;
     const play = (): void => (this.seed && this.difficulty ? this.start() : dialogs.open('play'));
@@ -177,7 +187,10 @@ export class MatchUpGame extends GameElement<MatchUpState, MatchUpOptions, Match
     const { say } = this;
     const lead = { primary: true, leads: true };
     if (this.state === 'paused') {
-      const buttons = [button(say('resume'), this.resume, lead), button(say('restart'), this.start)];
+      const buttons = [
+        button(say('resume'), this.resume, lead),
+        button(say('restart'), () => this.giveUp('restart')),
+      ];
       return messageScreen(say('paused'), ['owl'], ...buttons);
     }
     if (this.state === 'over') {
@@ -201,19 +214,19 @@ export class MatchUpGame extends GameElement<MatchUpState, MatchUpOptions, Match
       ${this.state === 'playing' ? iconButton(say('pause'), PAUSE, this.pause) : nothing}
       ${game ? iconButton(say('help'), HELP, showHelp) : nothing}
       ${iconButton(say(muted ? 'unmute' : 'mute'), muted ? SOUND_OFF : SOUND_ON, () => this.choose({ muted: !muted }))}
-      ${game ? button(say(this.state === 'over' ? 'menu' : 'quit'), this.reset) : nothing}
+      ${game ? button(say(this.state === 'over' ? 'menu' : 'quit'), () => this.giveUp('quit')) : nothing}
     </div>`;
   }
 
   private table(game: MatchUpState): unknown {
-    const { say, deck } = this;
+    const { say, deck, unrankedNote } = this;
     const hasCards = this.state !== 'over' && deck.status !== 'loading';
     const hasCaption =
       hasCards && this.state === 'playing' && !(this.replaying && game.startedAt === undefined);
     return html`${counters(game, this.time, say)}
       <div class="table">${hasCards ? this.grid(game) : nothing}${this.screen(game)}</div>
       <div class="caption">
-        ${this.ranked || this.replaying ? nothing : html`<p class="mode" part="mode">${say('unranked')}</p>`}
+        ${unrankedNote ? html`<p class="mode" part="mode">${unrankedNote}</p>` : nothing}
         <p>${hasCaption ? caption(game, this.time, deck, this.words) : ''}</p>
       </div>`;
   }

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import release1 from '../fixtures/release-1/shared-browser.json';
 import { mountChameleon, SAVE_KEY, startChameleon } from './chameleon-support.js';
 import { button, expectAccessible, replace, settled, textOf } from './support.js';
 
@@ -29,22 +30,29 @@ describe('<chameleon-game> and its save', () => {
     expect([events.start.length, localStorage.getItem(SAVE_KEY)]).to.deep.equal([0, null]);
   });
 
-  for (const [name, after, options, warning] of [
-    ['a level that was shown', UNTIL_SHOWN_MS, RANKED, ALREADY_SHOWN],
-    ['an expired round', 0, { ...RANKED, expiresAt: 0 }, 'Its round has expired, so continuing is unranked.'],
-    ['a lenient game', 0, { strict: false }, 'It is unranked.'],
+  for (const [name, after, options, warning, reason] of [
+    ['a level that was shown', UNTIL_SHOWN_MS, RANKED, ALREADY_SHOWN, 'a level was already shown'],
+    [
+      'an expired round',
+      0,
+      { ...RANKED, expiresAt: 0 },
+      'so continuing is unranked.',
+      'its round has expired',
+    ],
+    ['a lenient game', 0, { strict: false }, 'It is unranked: not strict', 'not strict throughout'],
+    ['a game with no round', 0, { strict: true }, 'It is unranked: no leaderboard', 'no leaderboard here'],
   ]) {
-    it(`says first that continuing ${name} is unranked, and it stays so`, async () => {
+    it(`says first that continuing ${name} is unranked, and keeps its reason`, async () => {
       const first = await comeBack(after, options);
       expect(textOf(first.game)).to.contain(warning);
       await first.tap('Continue');
-      expect(first.isRanked()).to.equal(false);
+      expect(first.mode()).to.equal(`Unranked: ${reason}`);
       first.game.remove();
-      const { events, tap, watch } = await startChameleon();
+      const { events, tap, insist, watch } = await startChameleon();
       await tap('Continue');
       expect(await watch()).to.have.length(3);
-      await tap('End Game');
-      expect(events.over[0].ranked).to.equal(false);
+      await insist('End Game');
+      expect(events.over[0]).to.include({ ranked: false, reason });
     });
   }
 
@@ -55,8 +63,8 @@ describe('<chameleon-game> and its save', () => {
   });
 
   it('begins anew, dropping the save and keeping the highest level', async () => {
-    const { game, tap, watch } = await comeBack(0);
-    await tap('Begin anew');
+    const { game, insist, watch } = await comeBack(0);
+    await insist('Begin anew');
     expect(await watch()).to.have.length(1);
     expect(localStorage.getItem(SAVE_KEY)).to.equal(null);
     expect(textOf(game)).to.contain('Highest level: 2');
@@ -71,14 +79,16 @@ describe('<chameleon-game> and its save', () => {
     expect(isRanked()).to.equal(true);
   });
 
-  it('takes the rank from both tabs when one shows a level for the other', async () => {
+  it('gives way, before it shows a colour, to a tab that has continued its game', async () => {
     const first = await startChameleon(RANKED);
     await first.clear();
     const second = await startChameleon();
     await second.tap('Continue');
-    await first.watch();
+    await first.advance(UNTIL_SHOWN_MS);
+    expect([first.game.state, first.clock.timers.size]).to.deep.equal(['idle', 0]);
+    expect(textOf(first.game)).to.contain('This game went on in another tab.');
     await second.watch();
-    expect([first.isRanked(), second.isRanked()]).to.deep.equal([false, false]);
+    expect(second.isRanked()).to.equal(true);
   });
 
   it('gives no ranked second try in another tab after a strict mistake', async () => {
@@ -88,7 +98,7 @@ describe('<chameleon-game> and its save', () => {
     await second.tap('Continue');
     await second.blunder();
     await first.watch();
-    expect(first.isRanked()).to.equal(false);
+    expect(first.mode()).to.equal('Unranked: another tab took its save');
   });
 
   it('warns again if the level is shown elsewhere while it is on offer', async () => {
@@ -99,6 +109,44 @@ describe('<chameleon-game> and its save', () => {
     await tap('Continue');
     expect(game.state).to.equal('idle');
     expect(textOf(game)).to.contain(ALREADY_SHOWN);
+  });
+
+  it('asks before it replaces the save of another tab’s game', async () => {
+    const first = await startChameleon(RANKED);
+    const second = await startChameleon({ seed: 'moss' });
+    await second.clear();
+    await first.tap('Save & Leave');
+    expect(first.question().heading).to.equal('Replace your other save?');
+    expect(localStorage.getItem(SAVE_KEY)).to.contain('round-moss');
+    await first.tap('Replace it');
+    expect(localStorage.getItem(SAVE_KEY)).to.contain('round-fern');
+  });
+
+  it('keeps a save and a highest level for each player', async () => {
+    const ada = await startChameleon({ ...RANKED, attributes: 'player-id="ada"' });
+    await ada.clear(2);
+    ada.game.remove();
+    const bo = await startChameleon({ attributes: 'player-id="bo"' });
+    expect(bo.game.state).to.equal('playing');
+    expect(textOf(bo.game)).to.contain('Highest level: 0');
+    await bo.clear();
+    const { game } = await startChameleon({ attributes: 'player-id="ada"' });
+    expect(textOf(game)).to.contain('Highest level: 2').and.contain('is at level 3');
+    game.playerId = 'cy';
+    await settled();
+    expect(textOf(game)).to.contain('Highest level: 0').and.not.contain('Continue');
+  });
+
+  it('continues a ranked save of release 1', async () => {
+    replace(Date, 'now', { value: () => release1.now });
+    for (const [key, value] of Object.entries(release1.player.storage)) localStorage.setItem(key, value);
+    const { game, events, tap, clear, blunder } = await startChameleon();
+    expect(textOf(game)).to.contain('Highest level: 2').and.contain('still ranked');
+    await tap('Continue');
+    await clear();
+    await blunder();
+    expect([events.over[0].ranked, events.over[0].outcome.entries]).to.deep.equal([true, { chameleon: 3 }]);
+    expect(game.roundId).to.match(/^r1\./);
   });
 
   it('keeps a fixed deal apart from the real save and highest level', async () => {

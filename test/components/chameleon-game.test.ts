@@ -70,12 +70,15 @@ describe('<chameleon-game> in play', () => {
   });
 
   it('loses its rank for good when strict mode is switched off', async () => {
-    const { game, events, clear, blunder, tap } = await startChameleon({ strict: true, seed: 'fern' });
+    const { game, events, clear, blunder, tap, mode } = await startChameleon({ strict: true, seed: 'fern' });
     await clear();
     await tap('Settings');
-    for (let times = 0; times < 2; times++) await click(checkbox(game.shadowRoot, 'Strict mode'));
+    await click(checkbox(game.shadowRoot, 'Strict mode'));
+    await tap('Turn it off');
+    checkbox(game.shadowRoot, 'Strict mode').click();
     await tap('Close');
     await tap('Resume');
+    expect(mode()).to.equal('Unranked: not strict throughout');
     await blunder();
     expect([events.over[0].ranked, events.over[0].outcome.entries]).to.deep.equal([false, {}]);
   });
@@ -116,6 +119,41 @@ describe('<chameleon-game> in play', () => {
     expect(events.move[0].detail.moves[0].value).to.equal(1);
   });
 
+  it('gives the turn in words that suit a finger, the keys or a mouse', async () => {
+    const { game, part, prompt, watch } = await startChameleon();
+    await watch();
+    part('scene').dispatchEvent(new PointerEvent('pointerdown', { pointerType: 'touch', composed: true }));
+    await settled();
+    expect(prompt()).to.equal('Tap the colours below in the order they were shown');
+    game.focus();
+    await press('Shift');
+    expect(prompt()).to.equal('Press the colours (keys 1 to 5) in the order they were shown');
+    await click(part('scene'));
+    expect(prompt()).to.equal(YOUR_TURN);
+  });
+
+  it('uses a page’s own words for the turn, whatever the player plays with', async () => {
+    const { game, prompt, watch } = await startChameleon();
+    await watch();
+    game.wording = { turn: 'À vous' };
+    game.focus();
+    await press('Shift');
+    expect(prompt()).to.equal('À vous');
+  });
+
+  it('counts the account’s best as the highest level', async () => {
+    const { game, clear, blunder, tap } = await mountChameleon({ strict: true, seed: 'fern' });
+    game.bests = { chameleon: 2 };
+    await tap('Start');
+    await clear(2);
+    await blunder();
+    expect(textOf(game)).to.contain('Highest level: 2').and.not.contain('Your highest yet!');
+    await tap('Restart');
+    await clear(3);
+    await blunder();
+    expect(textOf(game)).to.contain('Highest level: 3').and.contain('Your highest yet!');
+  });
+
   it('pauses and hides the colour with the tab, and does not catch up', async () => {
     const { game, advance, worn, tap } = await startChameleon();
     await advance(3900);
@@ -142,12 +180,12 @@ describe('<chameleon-game> in play', () => {
   it('plays the same at any frame rate', async () => {
     const recordings = [];
     for (const rate of [30, 240]) {
-      const { game, events, clear, tap } = await startChameleon({
+      const { game, events, clear, insist } = await startChameleon({
         attributes: 'seed="fern"',
         clock: new FakeClock(rate),
       });
       await clear(2);
-      await tap('End Game');
+      await insist('End Game');
       recordings.push(events.over[0].detail);
       game.remove();
     }

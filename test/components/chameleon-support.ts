@@ -18,17 +18,21 @@ export async function mountChameleon({ attributes = '', strict, seed, expiresAt 
 
   const part = (name) => game.shadowRoot.querySelector(`[part=${name}]`);
   const prompt = () => part('prompt').textContent;
+  const question = () => deep(game, '.question');
   const worn = () => NAMES.find((name) => deep(game, '.chameleon').classList.contains(name.toLowerCase()));
 
   async function tap(name) {
-    button(game, name).click();
+    button(question() ?? game, name).click();
     await settled();
   }
+
+  /** Presses a button, and says yes to its question. */
+  const insist = (name) => tap(name).then(() => tap(name));
 
   /** Waits for the player's turn, and gives the colours that were shown. */
   async function watch() {
     const names = [];
-    for (let before; prompt() !== YOUR_TURN; await advance(300)) {
+    for (let before; !prompt().endsWith('in the order they were shown'); await advance(300)) {
       const colour = prompt() === 'Watch Simon…' ? worn() : undefined;
       if (colour && !before) names.push(colour);
       before = colour;
@@ -41,8 +45,9 @@ export async function mountChameleon({ attributes = '', strict, seed, expiresAt 
   }
 
   const blunder = async () => tap((await watch())[0] === 'Red' ? 'Blue' : 'Red');
-  const isRanked = () => part('mode').textContent === 'Ranked';
-  return { ...mounted, part, prompt, worn, tap, watch, clear, blunder, isRanked };
+  const mode = () => part('mode').textContent;
+  const isRanked = () => mode() === 'Ranked';
+  return { ...mounted, part, prompt, question, worn, tap, insist, watch, clear, blunder, mode, isRanked };
 }
 
 export async function startChameleon(options?) {

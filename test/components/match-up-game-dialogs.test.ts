@@ -113,10 +113,77 @@ describe('the closing dialog of <match-up-game>', () => {
     ]);
     await choose('My Times');
     expect(rowsOf(game).map((row) => row.slice(1).join(' '))).to.deep.equal([
-      'Easy 0:03.21',
-      'Easy 0:05.00',
-      'Easy 0:05.00',
+      'Easy 0:03.21 1 Best',
+      'Easy 0:05.00 3',
+      'Easy 0:05.00 2',
     ]);
+  });
+
+  it('ranks a guest behind a faster time that was given no name', async () => {
+    const { game, finishIn, choose, dialog } = await mountMatchUp();
+    await finishIn(1000);
+    await finishIn(2000);
+    expect(textOf(dialog())).to.contain('Rank 2 in this browser');
+    await choose('Leaderboard');
+    expect(rowsOf(game).map((row) => row.join(' '))).to.deep.equal(['1 Guest 0:01.00', '2 Guest 0:02.00']);
+  });
+
+  it('counts once each time of release 1, which listed only those with a name', async () => {
+    const named = { difficulty: 'easy', milliseconds: 900, date: 2 };
+    const lists = {
+      'ranking:easy': [{ ...named, name: 'Kit' }],
+      'times:': [named, { ...named, milliseconds: 500, date: 1 }],
+    };
+    for (const [name, value] of Object.entries(lists))
+      localStorage.setItem(`pairs-arcade:match-up:${name}`, JSON.stringify({ version: 1, value }));
+    const { finishIn, dialog } = await mountMatchUp();
+    await finishIn(1000);
+    expect(textOf(dialog())).to.contain('Rank 3 in this browser');
+  });
+
+  it('keeps a name that is typed and not saved, and offers it for the next game', async () => {
+    const first = await mountMatchUp();
+    await first.finishIn(1000);
+    first.typeName('Ada');
+    first.game.remove();
+    const { game, finishIn, nameField, typeName, choose, dialog } = await mountMatchUp();
+    await finishIn(2000);
+    expect(nameField().value).to.equal('Ada');
+    expect(textOf(dialog())).to.contain('Not Ada? Type your own name.');
+    await finishIn(3000);
+    typeName('Bo');
+    await choose('Leaderboard');
+    expect(rowsOf(game).map(([, name]) => name)).to.deep.equal(['Ada', 'Ada', 'Bo']);
+  });
+
+  it('keeps times under the player’s id through a rename, and the ranked list for the browser', async () => {
+    const { game, finishIn, dialog } = await mountMatchUp('player-id="7" player="Ada"');
+    await finishIn(1000);
+    game.player = 'Lady Ada';
+    await finishIn(2000);
+    expect(textOf(dialog())).to.contain('Rank 2 among your own times');
+    Object.assign(game, { playerId: 'guest', player: undefined });
+    await finishIn(3000);
+    expect(Object.keys(localStorage)).to.have.members([
+      'pairs-arcade:player:7:match-up:times:',
+      'pairs-arcade:player:guest:match-up:times:',
+      'pairs-arcade:match-up:ranking:easy',
+    ]);
+  });
+
+  it('counts the account’s bests among a player’s times, each once', async () => {
+    const { game, finishIn, choose, dialog } = await mountMatchUp('player="Ada"');
+    const listed = () => rowsOf(game).map((row) => row.slice(1).join(' '));
+    game.bests = { 'match-up-easy': 1500 };
+    await finishIn(2000);
+    expect(textOf(dialog())).to.contain('Rank 2 among your own times');
+    await choose('Leaderboard', 'My Times');
+    expect(listed()).to.deep.equal(['Easy 0:02.00 2', 'Easy 0:01.50 1 Best']);
+    await expectAccessible(game);
+    await finishIn(1000);
+    game.bests = { 'match-up-easy': 1000 };
+    await choose('Leaderboard', 'My Times');
+    expect(listed()).to.deep.equal(['Easy 0:01.00 1 Best', 'Easy 0:02.00 2']);
   });
 
   it('refuses a bad name, and saves a typed one once', async () => {

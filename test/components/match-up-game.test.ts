@@ -14,6 +14,7 @@ import {
   focused,
   hold,
   mount,
+  mountGame,
   nameOf,
   press,
   replace,
@@ -136,12 +137,48 @@ describe('<match-up-game> in play', () => {
     const [one, twin, other, , another] = await start();
     await turn(one, twin, other, another);
     await advance(500);
-    await choose('Pause', 'Restart');
+    await choose('Pause', 'Restart', 'Restart');
     expect([faceUp().length, shownTime(), clock.timers.size]).to.deep.equal([0, '0:00', 0]);
     await turn(one);
-    await choose('Quit');
+    game.focus();
+    await choose('Quit', 'Quit');
     expect([game.state, nameOf(focused())]).to.deep.equal(['idle', 'Play']);
     expect([clock.timers.size, events.over.length, localStorage.length]).to.deep.equal([0, 0, 0]);
+  });
+
+  it('asks about Quit and Restart once a card has been turned, and stops the timer meanwhile', async () => {
+    const { game, start, turn, advance, choose, dialog, faceUp, shownTime, events } = await mountMatchUp();
+    await start();
+    await choose('Pause', 'Restart', 'Quit');
+    expect([game.state, events.start.length]).to.deep.equal(['idle', 2]);
+    await start();
+    await turn(0);
+    await choose('Quit');
+    expect([dialog().heading, nameOf(focused())]).to.deep.equal(['Quit this game?', 'Keep playing']);
+    await expectAccessible(game);
+    await advance(5000);
+    await choose('Keep playing');
+    expect([game.state, shownTime(), faceUp().length]).to.deep.equal(['playing', '0:00', 1]);
+    await choose('Pause', 'Restart');
+    expect(dialog().heading).to.equal('Restart this game?');
+    await press('Escape');
+    expect([game.state, events.start.length]).to.deep.equal(['paused', 3]);
+  });
+
+  it('says why a game is unranked', async () => {
+    const { game, advance } = await mountGame('<match-up-game></match-up-game>');
+    const note = () => deep(game, '[part=mode]').textContent;
+    game.start();
+    await settled();
+    expect(note()).to.equal('Unranked: no leaderboard here');
+    game.addEventListener('pairs-start', (event) => event.respondWith(new Promise(() => {})));
+    game.start();
+    await advance(20_000);
+    expect(note()).to.equal('Unranked: no answer from the arcade');
+    game.seed = 'dare';
+    game.start();
+    await settled();
+    expect(note()).to.equal('Unranked: the deal is fixed');
   });
 
   it('pauses and hides the cards for help, and when the tab is hidden', async () => {

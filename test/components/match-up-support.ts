@@ -50,8 +50,10 @@ export async function mountMatchUp(attributes = '', content = '') {
     await advance(milliseconds);
     await turn(...rest);
   }
+  const nameField = () => deep(game, 'form input');
+  const typeName = (value) => Object.assign(nameField(), { value }).dispatchEvent(new Event('input'));
   async function saveAs(name) {
-    Object.assign(deep(game, 'form input'), { value: name }).dispatchEvent(new Event('input'));
+    typeName(name);
     await choose('Save');
   }
   return {
@@ -66,6 +68,8 @@ export async function mountMatchUp(attributes = '', content = '') {
     pairedUp,
     start,
     finishIn,
+    nameField,
+    typeName,
     saveAs,
   };
 }

@@ -2,7 +2,7 @@
 import { button } from './support.js';
 
 export const PATH = '/games/chameleon/';
-export const YOUR_TURN = 'Click on the colours below in the order they were shown';
+const YOUR_TURN = /in the order they were shown$/;
 
 /** Shorter than the dark between two colours, so that none is missed. */
 const GLANCE_MS = 300;
@@ -34,7 +34,7 @@ export async function watch(page, arcade) {
   const names = [];
   for (let before; ; await wait(page, arcade, GLANCE_MS)) {
     const { prompt, skin } = await glance(page);
-    if (prompt === YOUR_TURN) return names;
+    if (YOUR_TURN.test(prompt)) return names;
     const colour = prompt === 'Watch Simon…' ? SHOWN.exec(skin)?.[0] : undefined;
     if (colour && !before) names.push(colour[0].toUpperCase() + colour.slice(1));
     before = colour;

@@ -23,6 +23,12 @@ async function inspect(page) {
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
 }
 
+/** Presses a button, and says yes to its question. */
+async function insist(page, name) {
+  await button(page, name).press('Enter');
+  await button(page.locator('.question'), name).press('Enter');
+}
+
 async function startStrictGame(t, name, options?) {
   const arcade = await startArcade(t);
   const page = await openPage(t, arcade.url, options);
@@ -64,8 +70,16 @@ test('every screen fits and is accessible, and nothing moves under reduced motio
   await inspect(page);
   await button(page, colour).click();
   await watch(page, arcade);
-  for (const name of ['Settings', 'Close', 'Save & Leave', 'Start', 'End it and keep its rank']) {
-    await button(page, name).click();
+  for (const name of [
+    'Settings',
+    'Close',
+    'Save & Leave',
+    'Save & Leave',
+    'Start',
+    'End it and keep its rank',
+  ]) {
+    // The last of a name is the one in the question.
+    await button(page, name).last().press('Enter');
     await inspect(page);
   }
   assert.ok(await link(page, 'Register to keep it').isVisible());
@@ -75,7 +89,7 @@ test('a lost submission is retried and saved', async (t) => {
   const { arcade, page } = await startStrictGame(t, 'Ada');
   await page.route('/leaderboard.php', (route) => route.abort(), { times: 1 });
   await clearLevel(page, arcade);
-  await button(page, 'End Game').click();
+  await insist(page, 'End Game');
   await page.getByText('Your score is not saved.').waitFor();
   await expectFits(page);
   await button(page, 'Try again').click();
@@ -92,8 +106,11 @@ test('a game that is continued after a week says that it is unranked', async (t)
   await button(page, 'Start').click();
   await page.getByText('Its round has expired').first().waitFor();
   await button(page, 'Continue').click();
-  await button(page, 'End Game').click();
-  assert.equal(await page.locator('.score-actions p').innerText(), 'This game was unranked.');
+  await insist(page, 'End Game');
+  assert.equal(
+    await page.locator('.score-actions p').innerText(),
+    'This game was unranked: its round has expired.',
+  );
 });
 
 test('the page is at most 120 KB on a cold cache', async (t) => {

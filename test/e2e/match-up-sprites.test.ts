@@ -51,6 +51,7 @@ test('a loading screen shows until the pictures are in, and then they are the de
   const shown = await page.locator('.game img').evaluate((image) => image.decode().then(() => image.src));
   assert.equal(new URL(shown).pathname, `/${id}.svg`);
   await button(page, 'Quit').click();
+  await button(page.locator('.question'), 'Quit').press('Enter');
   await startGame(page, 'Easy');
   await emptyGrid(page);
 });

@@ -34,7 +34,8 @@ test('a player goes from the landing page through every screen to their row on t
   for (const name of ['Help', 'Play']) {
     await button(page, name).click();
     await expectUsable(page);
-    await button(page, 'Back').click();
+    // Back appears where Help was, and under a faked clock a click there counts as a double one.
+    await button(page, 'Back').press('Enter');
   }
   await startGame(page, 'Hard');
   await expectUsable(page);
@@ -43,13 +44,15 @@ test('a player goes from the landing page through every screen to their row on t
   await button(page, 'Quit').click();
 
   await startGame(page, 'Easy');
+  arcade.advance(60_000);
+  // The game is submitted by itself, and the first answer is lost.
+  await page.route('/leaderboard.php', (route) => route.fetch().then(() => route.abort()), { times: 1 });
   let turns = 0;
   await emptyGrid(page, async (index) => {
     await page.clock.runFor(250);
     await card(page, index).click();
     turns++;
   });
-  arcade.advance(60_000);
   const time = `0:0${((turns - 1) / 4).toFixed(2)}`;
   await page.getByRole('dialog', { name: 'All found!' }).waitFor();
   assert.equal(await page.locator('.final-time').innerText(), time);
@@ -57,8 +60,6 @@ test('a player goes from the landing page through every screen to their row on t
   assert.equal(moving, 0);
   await expectUsable(page);
 
-  await page.route('/leaderboard.php', (route) => route.fetch().then(() => route.abort()), { times: 1 });
-  await button(page, 'Submit').click();
   await page.getByText('Your score is not saved.').waitFor();
   await button(page, 'Try again').dblclick();
   await page.getByText('Saved. You are ranked 1.').waitFor();

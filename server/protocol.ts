@@ -80,6 +80,7 @@ export interface Presence {
   readonly player: SignedIn | null;
   /** By game. */
   readonly settings: Me['settings'];
+  readonly bests: Bests;
 }
 
 export interface GameStatistics {

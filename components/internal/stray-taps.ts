@@ -12,6 +12,7 @@ interface Tap {
   readonly name: string;
   readonly dialog?: Element;
   readonly event: MouseEvent;
+  readonly time: number;
 }
 
 const guarded = new Set<EventTarget>();
@@ -24,19 +25,21 @@ function readTap(event: MouseEvent): Tap {
   const path = event.composedPath().filter((node) => node instanceof Element);
   const control = path.find((node) => node.matches(CONTROLS)) ?? (path[0] as Element);
   // The text of a <pairs-button> is in its host.
-  const { host = control } = control.getRootNode() as Partial<ShadowRoot>;
+  const root = control.getRootNode();
+  const host = root instanceof ShadowRoot ? root.host : control;
   const name = control.getAttribute('aria-label') ?? (control.textContent.trim() || host.textContent);
-  return { control, name, dialog: path.find((node) => node.localName === 'dialog'), event };
+  const dialog = path.find((node) => node.localName === 'dialog');
+  return { control, name, dialog, event, time: event.timeStamp };
 }
 
 function isStray(tap: Tap): boolean {
   const { control, event } = tap;
   const isCounted = event.detail > 1;
   if (!last) return isCounted;
-  const { x, y, timeStamp } = last.event;
+  const { x, y } = last.event;
   // Browsers count the clicks of a mouse, but not every one counts taps.
   const isNear = Math.hypot(event.x - x, event.y - y) <= REACH[byMouse ? 'mouse' : 'finger'];
-  if (!isCounted && !(isNear && event.timeStamp - timeStamp < DOUBLE_TAP_MS)) return false;
+  if (!isCounted && !(isNear && tap.time - last.time < DOUBLE_TAP_MS)) return false;
   if (control === last.control) {
     // A card is renamed as it turns, and is still the same card.
     return tap.name !== last.name && (isCounted || !byMouse) && !control.part.contains('card');

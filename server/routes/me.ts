@@ -5,7 +5,7 @@ import { body, read } from '../http/input.js';
 import { currentLogin, currentPlayer, requirePlayer, signIn, signOut } from '../http/session.js';
 import type { Presence } from '../protocol.js';
 import { changePassword } from '../use-cases/accounts.js';
-import { changeSettings, describePlayer, removePlayer } from '../use-cases/profiles.js';
+import { changeSettings, describePlayer, removePlayer, settingsAndBests } from '../use-cases/profiles.js';
 import type { Services } from '../use-cases/services.js';
 import { personalData, statistics } from '../use-cases/statistics.js';
 
@@ -21,8 +21,8 @@ const settings = z
 export function meRoutes(router: Router, services: Services): void {
   router.get('/api/session', async (ctx) => {
     const player = currentPlayer(ctx);
-    const { settings } = player ? await describePlayer(services, player) : { settings: {} };
-    ctx.body = { player: currentLogin(ctx) ?? null, settings } satisfies Presence;
+    const own = player ? await settingsAndBests(services, player) : { settings: {}, bests: {} };
+    ctx.body = { player: currentLogin(ctx) ?? null, ...own } satisfies Presence;
   });
 
   router.get('/api/me', async (ctx) => {

@@ -2,7 +2,7 @@ import { DEFAULT_FACE, faceCode, readFace } from '../../components/rules/faces/f
 import { checkNickname } from '../../components/rules/nickname.js';
 import { GAMES } from '../../components/rules/registry.js';
 import { MINUTE } from '../limits.js';
-import type { GameSettings, Me } from '../protocol.js';
+import type { GameSettings, Me, Presence } from '../protocol.js';
 import { Refusal } from '../refusal.js';
 import type { Account, Player, ProfileFields } from '../store/players.js';
 import type { Store } from '../store/store.js';
@@ -87,6 +87,16 @@ export async function describePlayer({ store }: Services, player: Player): Promi
     saved.map(({ game, settings }) => [game, JSON.parse(settings) as GameSettings]),
   );
   return { name, avatar, hasPassword: passwordHash !== null, settings };
+}
+
+export async function settingsAndBests(
+  services: Services,
+  player: Player,
+): Promise<Omit<Presence, 'player'>> {
+  const { settings } = await describePlayer(services, player);
+  const boards = GAMES.flatMap((rules) => rules.boards.map(({ id }) => id));
+  const bests = await services.store.boards.bests([player.id], boards);
+  return { settings, bests: bests.get(player.id) ?? {} };
 }
 
 /** Gives the game's settings as they then stand. */

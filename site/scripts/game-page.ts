@@ -6,6 +6,7 @@ import type { Bests, Round, RoundRequest, Submission } from '../../server/protoc
 import { type ArcadeError, WRONG_PLAYER } from './arcade/arcade.js';
 import './every-page.js';
 import { showNotice } from './notice.js';
+import { followBests } from './players/account-bests.js';
 import { keepForOwner } from './players/game-owner.js';
 import { checkIn, onCheckIn, stayWhile } from './players/presence.js';
 import { syncSettings } from './players/saved-settings.js';
@@ -66,13 +67,14 @@ export function connectGame(
   keepForOwner(element);
   stayWhile(() => element.state !== 'idle');
   onCheckIn((_, { hasChanged }) => hasChanged && element.pause());
+  const knowBests = followBests(element);
 
   element.addEventListener('pairs-start', (event) => {
     const { ranked, ...request } = event.detail;
     if (!ranked) return;
     const seed = startRound(request).then((round) => {
       rounds.set(round.seed, round.id);
-      element.bests = round.bests;
+      knowBests(round.bests);
       hooks.onRound?.(round);
       return round.seed;
     });

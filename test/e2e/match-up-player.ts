@@ -48,3 +48,9 @@ export async function emptyGrid(page, turn = byMouse(page).turn) {
   }
   await waitForState(page, 'over');
 }
+
+export async function openMyTimes(page) {
+  await button(page, 'Leaderboard').click();
+  await button(page, 'My Times').press('Enter');
+  await page.getByRole('dialog', { name: 'My Times' }).waitFor();
+}

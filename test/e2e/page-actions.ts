@@ -34,3 +34,7 @@ export async function weigh(page, path) {
   }
   return weight;
 }
+
+/** Back, as the browser does it. `page.goBack` waits for a load, which a page from the cache never has. */
+export const goBack = (page, pages = 1) =>
+  Promise.all([page.waitForEvent('framenavigated'), page.evaluate((steps) => history.go(-steps), pages)]);

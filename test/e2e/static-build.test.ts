@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { before, test } from 'node:test';
 import { fromFolder, serveFiles } from '../support/file-server.js';
+import { RELEASED, releasedBrowser } from '../support/released-browser.js';
 import { scratchFolder } from '../support/scratch.js';
 import { playOneLevel } from './pairs-player.js';
 import {
@@ -46,7 +47,9 @@ test('under a sub-path: play, register, see the score, watch it and send a chall
   await button(page, 'Close').click();
   await button(page, 'Submit').click();
   await page.waitForURL('leaderboard.html');
-  assert.equal((await leaderboardRow(page, 'Zoë You')).at(-2), second);
+  await page.getByText('2 games of yours').waitFor();
+  await page.getByText(new RegExp(`^${second} points. Saved.* among your games`)).waitFor();
+  assert.deepEqual(await page.getByRole('rowheader').allInnerTexts(), ['Zoë', 'Zoë']);
   assert.deepEqual(
     (await page.locator('td.sorted').allInnerTexts()).map(Number),
     [first, second].map(Number).sort((a, b) => b - a),
@@ -90,4 +93,25 @@ test('every page loads, links only to files that exist, and offers no login, pas
   await page.goto('games/simon/');
   assert.equal(await page.locator('simon-game').evaluate(({ feedback }) => feedback), false);
   assert.deepEqual(missing, []);
+});
+
+test('the games and bests of release 1 stay with their player, and go when the profile is deleted', async (t) => {
+  const url = await serveFiles(t, (path) => fromFolder(folder)(path.slice('/arcade'.length)));
+  const page = await openPage(t, `${url}/arcade/`, releasedBrowser(url, RELEASED.static, '/arcade/'));
+  await page.goto('leaderboard.html');
+  assert.equal((await leaderboardRow(page, 'Zoë')).at(-2), '582');
+  await page.goto('pairs.html');
+  await button(page, 'Unmute').waitFor();
+  await button(page, 'Start the game').click();
+  await page.locator('[part=counter]', { hasText: /Level best\s*582/ }).waitFor();
+
+  const other = await page.context().newPage();
+  await other.goto('profile/');
+  await button(other, 'Delete my profile').click();
+  await button(other, 'Delete everything').click();
+  await link(other, 'Register now').click();
+  await register(other, 'Zoë');
+  await page.getByText('This page is still Zoë’s.').waitFor();
+  await other.goto('leaderboard.html');
+  await link(other, 'Be the first').waitFor();
 });

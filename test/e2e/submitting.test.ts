@@ -93,7 +93,7 @@ test('with no round from the server the game plays unranked', async (t) => {
   const { page } = await atTheBoard(t);
   await page.route('/api/rounds', (route) => route.fulfill({ status: 503, body: 'Down' }));
   await playOneLevel(page);
-  await page.getByText('This game was unranked.').waitFor();
+  await page.getByText(/This game was unranked: .+\./).waitFor();
   assert.equal(await button(page, 'Submit').count(), 0);
 });
 

@@ -27,13 +27,15 @@ after(async () => (await launched)?.close());
 export async function openPage(test, url, { otherOrigins = [], ...options } = {}) {
   launched ??= chromium.launch({
     executablePath: chromePath(),
+    // Back then shows a page as it was left, as it does for players.
+    ignoreDefaultArgs: ['--disable-back-forward-cache'],
     args: [...CHROME_FLAGS, `--host-resolver-rules=MAP ${HOST_NAME} 127.0.0.1`],
   });
   const context = await (await launched).newContext({ baseURL: url, viewport: SCREENS.desktop, ...options });
   const origins = [new URL(url).origin, ...otherOrigins];
   const faults = [];
-  context.setDefaultTimeout(30_000);
-  context.on('weberror', (error) => faults.push(error.error().stack));
+  context.setDefaultTimeout(Number(process.env.PATIENCE ?? 30_000));
+  context.on('weberror', (error) => faults.push(error.error().stack || String(error.error())));
   context.on(
     'console',
     (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()),

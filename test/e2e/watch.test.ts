@@ -1,14 +1,13 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { GAMES } from '../../components/rules/registry.js';
 import { HOUR } from '../../server/limits.js';
 import { startArcade } from '../support/arcade.js';
+import { PINNED_GAMES } from '../support/pinned-games.js';
 import { button, expectAccessible, expectFits, link, openPage, waitForState } from './support.js';
 
 /** An arcade in which Ada has played a game's pinned recording. */
 async function withRecord(t, game) {
-  const { recording, outcome } = JSON.parse(readFileSync(`test/fixtures/recordings/${game}.json`, 'utf8'));
+  const { recording, outcome } = PINNED_GAMES.find((pinned) => pinned.game === game);
   const arcade = await startArcade(t, { newSeed: () => recording.seed });
   const player = await arcade.player('Ada');
   const round = await player.startRound(game, recording.options);
@@ -34,7 +33,7 @@ function listen() {
 
 const notesPlayed = (page) => page.evaluate(() => window.notes.length);
 
-for (const { game } of GAMES) {
+for (const { game } of PINNED_GAMES) {
   test(`a replay of ${game} has a Mute that silences it, on a bar that fits 320 px`, async (t) => {
     const { arcade, path } = await withRecord(t, game);
     const page = await openPage(t, arcade.url, {

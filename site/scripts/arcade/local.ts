@@ -67,7 +67,7 @@ export const arcade: Arcade = {
   storagePrefix,
   url: (route) => new URL(staticPath(route), BASE).href,
   avatarUrl: (code) => `data:image/svg+xml,${encodeURIComponent(faceSvg(readFace(code) ?? DEFAULT_FACE))}`,
-  presence: () => Promise.resolve({ player: readProfile() ?? null, settings: {} }),
+  presence: () => Promise.resolve({ player: readProfile() ?? null, settings: {}, bests: {} }),
   register: (credentials) => answer(() => register(credentials)),
   startRound: (request) => answer(() => games.startRound(request)),
   submit: (submission, playerId) => answer(() => gamesOf(playerId).submit(submission), playerId),

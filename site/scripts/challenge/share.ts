@@ -8,6 +8,7 @@ import { writeChallenge } from './link.js';
 /** True unless the browser has no share sheet, or would not show it. */
 async function offerShareSheet(url: string): Promise<boolean> {
   try {
+    // eslint-disable-next-line tscompat/tscompat -- Where it is missing this throws, and the link is shown.
     await navigator.share({ title: 'Pairs Arcade', text: 'Can you beat me on the same deal?', url });
     return true;
   } catch (error) {

@@ -12,6 +12,7 @@ import { dare, NAMELESS, verdict } from '../challenge/words.js';
 import { find } from '../dom.js';
 import '../every-page.js';
 import { showFault } from '../fault.js';
+import { keepForOwner } from '../players/game-owner.js';
 
 const GHOST_STEP_MS = 100;
 
@@ -78,10 +79,10 @@ async function open(): Promise<void> {
   const { name, avatar } = challenge?.from ?? {};
   find('#challenger').textContent = name ?? NAMELESS;
   if (avatar) find<HTMLImageElement>('.race img').src = arcade.avatarUrl(avatar);
+  keepForOwner(element);
   // A game's options have the names of its element's properties. The seed makes it unranked.
   Object.assign(element, recording.options, {
     seed: recording.seed,
-    storagePrefix: arcade.storagePrefix,
     inert: false,
   });
   element.wording = {

@@ -45,8 +45,8 @@ function tell(text: string): void {
 function show({ rows, me, total, ...page }: Leaderboard): void {
   next = page.next;
   table.loading = false;
-  table.rows = rows.map((row) => tableRow(game, row));
-  table.footer = me && !rows.map(rowId).includes(rowId(me)) ? [tableRow(game, me)] : [];
+  table.rows = rows.map((row) => tableRow(game, row, page.board));
+  table.footer = me && !rows.map(rowId).includes(rowId(me)) ? [tableRow(game, me, page.board)] : [];
   table.marked = me ? rowId(me) : undefined;
   setUnavailable(previousButton, !cursors.length);
   setUnavailable(nextButton, !next);

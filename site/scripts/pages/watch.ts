@@ -12,6 +12,7 @@ import type { ArcadeError } from '../arcade/arcade.js';
 import { find } from '../dom.js';
 import '../every-page.js';
 import { showFault } from '../fault.js';
+import { keepForOwner } from '../players/game-owner.js';
 
 const element = find<PairsBoard>('.game');
 const query = new URLSearchParams(location.search);
@@ -38,11 +39,8 @@ function show(stored: StoredGame): void {
   find('#player').textContent = name;
   find('#summary').textContent = `${board.label}: ${formatScore(board, score)} · ${date}`;
   find<HTMLAnchorElement>('.caption a').href = arcade.url(`/leaderboard.php?board=${board.id}`);
-  Object.assign(element, {
-    storagePrefix: arcade.storagePrefix,
-    recording: recording as Recording,
-    inert: false,
-  });
+  keepForOwner(element);
+  Object.assign(element, { recording: recording as Recording, inert: false });
   const level = LEVELS.findIndex((_, index) => levelBoard(index + 1) === board.id) + 1;
   if (level) element.showLevel(level);
   if (!matchMedia('(prefers-reduced-motion: reduce)').matches) element.resume();

@@ -7,7 +7,7 @@ import type { FinishedGame } from '../game-page.js';
 import { checkIn, onCheckIn } from '../players/presence.js';
 import { beatsABest, showOffersBeside, withdrawBeaten } from './offers.js';
 import { describeReceipt, leaderboardUrl, NOTHING_TO_RANK } from './receipts.js';
-import { reportUnsaved } from './submit-waiting.js';
+import { reportUnsaved, WAITING_SAVED } from './submit-waiting.js';
 import { keepWaiting, submitWaiting, type WaitingScore, waitsFor } from './waiting-scores.js';
 
 const ACTIONS = ['submit', 'register', 'leaderboard'] as const;
@@ -27,19 +27,21 @@ export class ScoreActions {
   private readonly submitButton = find('[data-submit]', this.box);
   private finished?: FinishedGame;
   private sending?: FinishedGame;
-  /** The round of that game, while this browser is keeping it and the page has no receipt. */
-  private keptRound?: string;
+  /** That game, while this browser is keeping it and the page has no receipt. */
+  private kept?: WaitingScore;
 
   constructor(private readonly options: Options = {}) {
     this.submitButton.addEventListener('click', () => void (arcade.player ? this.submit() : checkIn()));
     this.box.parentElement?.addEventListener('pairs-start', () => showOffersBeside());
     onCheckIn(({ player }) => this.catchUp(player));
+    addEventListener('storage', this.noticeIfSettled);
+    document.addEventListener(WAITING_SAVED, this.noticeIfSettled);
   }
 
   offer(finished: FinishedGame): void {
     const { submission, outcome, bests, reason } = finished;
     this.finished = finished;
-    this.keptRound = undefined;
+    this.kept = undefined;
     this.submitButton.textContent = 'Submit';
     if (!submission) return this.show(`This game was unranked: ${reason ?? 'it has no round'}.`);
     if (!arcade.player) return this.offerRegistration(finished, submission);
@@ -51,8 +53,8 @@ export class ScoreActions {
   }
 
   private keep(waiting: WaitingScore): boolean {
-    this.keptRound = keepWaiting(waiting) ? waiting.round : undefined;
-    return Boolean(this.keptRound);
+    this.kept = keepWaiting(waiting) ? waiting : undefined;
+    return Boolean(this.kept);
   }
 
   private offerRegistration(finished: FinishedGame, submission: Submission): void {
@@ -68,21 +70,20 @@ export class ScoreActions {
     if (document.body.hasAttribute('data-stale')) void checkIn();
   }
 
-  /** The game may have been dealt with on another page, or the guest may have become a player there. */
+  /** The game may have been dealt with on another page, or by a notice on this one. */
+  private readonly noticeIfSettled = (): void => {
+    const { finished, kept } = this;
+    if (!finished || !kept || this.sending === finished || waitsFor(kept.round)) return;
+    this.finished = undefined;
+    const fate = kept.offer ? 'You submitted or discarded this game.' : 'Your score was submitted.';
+    this.showBoardLink(finished, hasEntries(finished) ? fate : NOTHING_TO_RANK);
+  };
+
+  /** The guest may have become a player on another page. */
   private catchUp(player: SignedIn | null): void {
-    const { finished, keptRound } = this;
-    if (!finished?.submission || this.sending === finished) return;
-    const holder = keptRound ? waitsFor(keptRound) : GUEST;
-    if (!holder) {
-      this.finished = undefined;
-      const fate =
-        this.options.asks && arcade.player
-          ? 'You submitted or discarded this game.'
-          : 'Your score was submitted.';
-      this.showBoardLink(finished, hasEntries(finished) ? fate : NOTHING_TO_RANK);
-    } else if (!arcade.player && player && [GUEST, player.id].includes(holder)) {
-      void this.submit(player.id);
-    }
+    this.noticeIfSettled();
+    const holder = this.kept ? waitsFor(this.kept.round) : GUEST;
+    if (!arcade.player && player && [GUEST, player.id].includes(holder)) void this.submit(player.id);
   }
 
   /** A guest's page names the player that the guest has become. */
@@ -125,7 +126,7 @@ export class ScoreActions {
     const name = arcade.player?.name ?? 'its player';
     this.submitButton.textContent = 'Try again';
     if (!isTemporary && !isAway) this.finished = undefined;
-    if (isAway && this.keptRound) this.show(`This score waits here until ${name} logs in again.`);
+    if (isAway && this.kept) this.show(`This score waits here until ${name} logs in again.`);
     else if (isAway) this.show(`Log in as ${name} in a new tab, then try again.`, 'submit');
     else this.show(`Your score is not saved. ${message}`, ...(isTemporary ? (['submit'] as const) : []));
   }

@@ -1,0 +1,16 @@
+import { store, storedRecord } from '../../../components/internal/storage.js';
+import type { Bests } from '../../../server/protocol.js';
+import { ownKey } from './belongings.js';
+import { onCheckIn } from './presence.js';
+
+/** Keeps a game told of its player's bests on the boards, from the first paint on. Gives the way to tell it of more. */
+export function followBests(game: { readonly state: string; bests: Bests }): (news: Bests) => void {
+  const know = (news: Bests): void => {
+    game.bests = { ...storedRecord(ownKey('bests')), ...news } as Bests;
+    store(ownKey('bests'), game.bests);
+  };
+  game.bests = storedRecord(ownKey('bests')) as Bests;
+  // A game that has begun is measured against the bests from before it.
+  onCheckIn(({ bests }, { hasChanged }) => hasChanged || game.state !== 'idle' || know(bests));
+  return know;
+}

@@ -1,0 +1,158 @@
+// A finished game is kept until its player decides, and they are told what became of it.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { crashMoves } from '../support/crash-moves.js';
+import { postGame } from './crash-player.js';
+import { emptyGrid, startGame } from './match-up-player.js';
+import { clearLevel, playOneLevel } from './pairs-player.js';
+import { notice, openCrash, PASSWORD, recordOf, score, sharedBrowser } from './shared-browser.js';
+import {
+  button,
+  expectAccessible,
+  expectFits,
+  goBack,
+  leaderboardRow,
+  link,
+  register,
+  SCREENS,
+  waitForState,
+} from './support.js';
+
+async function atPairs(t) {
+  const { arcade, page } = await sharedBrowser(t);
+  await register(page, 'Ada', PASSWORD);
+  await page.goto('/pairs.php');
+  return { arcade, page, scores: async () => (await recordOf(arcade, 'Ada')).scores };
+}
+
+test('a best game of Pairs stays on offer through Play Again and a reload, until it is submitted', async (t) => {
+  const { page, scores } = await atPairs(t);
+  const points = await playOneLevel(page);
+  await button(page, 'Play Again').click();
+  await waitForState(page, 'playing');
+  await notice(page, `Your game of ${points} beats a best.`);
+  await expectFits(page);
+  await page.clock.resume();
+  await expectAccessible(page);
+  await page.reload();
+  assert.deepEqual(await scores(), []);
+  await button(page, 'Submit it').click();
+  await notice(page, 'Your score is saved. You are ranked 1.');
+  assert.deepEqual(await scores(), [Number(points)]);
+});
+
+test('a game on offer can be declined', async (t) => {
+  const { page, scores } = await atPairs(t);
+  await playOneLevel(page);
+  await page.reload();
+  await button(page, 'Discard').click();
+  await page.reload({ waitUntil: 'networkidle' });
+  assert.deepEqual([await page.locator('#notice').innerText(), await scores()], ['', []]);
+});
+
+test('Match-up is submitted even if Play Again comes first', async (t) => {
+  const { arcade, page } = await atPairs(t);
+  await page.goto('/games/match-up/');
+  await startGame(page, 'Easy');
+  const held = new Promise((resolve) => page.route('/leaderboard.php', resolve, { times: 1 }));
+  await emptyGrid(page);
+  await button(page.locator('pairs-dialog'), 'Play Again').press('Enter');
+  await Promise.all([page.waitForResponse('/leaderboard.php'), (await held).continue()]);
+  assert.equal((await arcade.guest().board('board=match-up-easy')).rows[0].name, 'Ada');
+});
+
+test('a round that takes 2.3 s is still ranked, and meanwhile unranked play is offered', async (t) => {
+  const { arcade, page } = await atPairs(t);
+  const held = new Promise((resolve) => page.route('/api/rounds', resolve, { times: 1 }));
+  await button(page, 'Start the game').click();
+  await page.clock.runFor(2300);
+  await button(page, 'Play unranked now').waitFor();
+  await expectFits(page);
+  await (await held).continue();
+  arcade.advance(2300);
+  await clearLevel(page);
+  await button(page, 'End game').click();
+  await button(page, 'Submit').click();
+  await leaderboardRow(page, 'Ada');
+});
+
+test('Submit says what it saved, and takes Review and Challenge along; Back knows that it is done', async (t) => {
+  const { page } = await atPairs(t);
+  const points = await playOneLevel(page);
+  await button(page, 'Submit').click();
+  await page.getByText(`${points} points. Saved. You are ranked 1.`).waitFor();
+  await page.reload();
+  await button(page, 'Challenge a friend').waitFor();
+  await button(page, 'Review').click();
+  await page.getByRole('dialog').waitFor();
+  await page.clock.resume();
+  await expectAccessible(page);
+  await goBack(page);
+  await link(page, 'See the leaderboard').waitFor();
+  assert.equal(await button(page, 'Submit').count(), 0);
+});
+
+test('Back to a guest’s result, after registering, says that the score was submitted', async (t) => {
+  const { page } = await sharedBrowser(t);
+  await page.goto('/pairs.php');
+  await playOneLevel(page);
+  await link(page, 'Register to keep it').click();
+  await register(page, 'Ada');
+  await notice(page, 'Your score is saved.');
+  await goBack(page, 2);
+  await page.getByText('Your score was submitted.').waitFor();
+});
+
+test('a game with no points promises nothing, and a lower score is said to be saved', async (t) => {
+  const { arcade, page } = await sharedBrowser(t);
+  const status = page.locator('.score-actions [role=status]');
+  await score(page, arcade, 0);
+  assert.equal(await status.innerText(), 'A game with no points does not go on the leaderboard.');
+  assert.equal(await link(page, 'Register to keep it').count(), 0);
+  await register(page, 'Ada');
+  for (const [points, message] of [
+    [0, 'A game with no points does not go on the leaderboard.'],
+    [2, 'Saved. You are ranked 1.'],
+    [1, 'Saved. Your best is still 2. You are ranked 1.'],
+  ]) {
+    await score(page, arcade, points);
+    await link(page, 'See the leaderboard').waitFor();
+    assert.equal(await status.innerText(), message);
+  }
+});
+
+test('a click beside Simon or Crash! leaves the keys with the game', async (t) => {
+  const { page } = await sharedBrowser(t);
+  const clickBeside = () => page.mouse.click(4, SCREENS.desktop.height - 4);
+  await openCrash(page);
+  await clickBeside();
+  await page.keyboard.press('Space');
+  await waitForState(page, 'playing');
+
+  await page.goto('/games/simon/');
+  await button(page, 'Play').click();
+  await waitForState(page, 'playing');
+  await page.clock.runFor(3000);
+  await clickBeside();
+  await page.evaluate(() => addEventListener('pairs-move', ({ detail }) => (window.moves = detail.moves)));
+  await page.keyboard.press('1');
+  assert.equal(await page.evaluate(() => window.moves?.[0].type), 'press');
+});
+
+test('on a phone, a new page of a board is read from its top, and Back from a replay finds it', async (t) => {
+  const { arcade, page } = await sharedBrowser(t);
+  for (let index = 0; index < 41; index++)
+    await postGame(arcade, await arcade.player(`Player ${index + 1}`), (seed) => crashMoves(seed, 1));
+  await page.setViewportSize(SCREENS.phone);
+  await page.goto('/leaderboard.php?board=crash');
+  await leaderboardRow(page, 'Player 20');
+  await button(page, 'Next').click();
+  const { y } = await page.getByRole('rowheader', { name: 'Player 21' }).boundingBox();
+  assert.ok(y > 0 && y < SCREENS.phone.height / 2, `the first row is at ${y}`);
+  await link(page, 'Watch Player 21').click();
+  await page.getByRole('slider').waitFor();
+  await goBack(page);
+  await leaderboardRow(page, 'Player 21');
+  await page.reload();
+  await leaderboardRow(page, 'Player 21');
+});

@@ -1,0 +1,138 @@
+// A browser that a guest and then Zoë used on release 1, with every key that any game stored.
+import assert from 'node:assert/strict';
+import { copyFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { sqliteFile } from '../../server/store/sqlite.js';
+import { emptyLocation, startArcade } from '../support/arcade.js';
+import { serveFiles } from '../support/file-server.js';
+import { RELEASED, releasedBrowser } from '../support/released-browser.js';
+import { expectFigures, expectThemes } from './crash-player.js';
+import { openMyTimes } from './match-up-player.js';
+import { anotherBrowser, logIn, logOut, notice, recordOf } from './shared-browser.js';
+import { button, register, waitForState } from './support.js';
+
+async function upgradedArcade(t) {
+  const location = await emptyLocation();
+  copyFileSync('test/fixtures/release-1/shared-browser.sqlite', sqliteFile(location.dataDir));
+  const arcade = await startArcade(t, { location });
+  arcade.advance(RELEASED.now - arcade.services.now());
+  return arcade;
+}
+
+/** What each game shows of its player. `open` goes to a game. */
+async function shown(page, open) {
+  await open('pairs');
+  const isMuted = await button(page, 'Unmute').or(button(page, 'Mute')).getAttribute('aria-label');
+  await button(page, 'Start the game').click();
+  await waitForState(page, 'playing');
+  const levelBest = await page.locator('[part=counter]', { hasText: 'Level best' }).locator('dd').innerText();
+
+  await open('simon');
+  await button(page, 'Menu').click();
+  await page.locator('pairs-dialog').getByRole('button', { name: 'High scores' }).click();
+  const top = await page.locator('.top li').first().innerText();
+  const { sounds } = await page.locator('.game').evaluate((game) => game.settings);
+
+  await open('match-up');
+  const { muted } = await page.locator('.game').evaluate((game) => game.settings);
+  await openMyTimes(page);
+  const times = (await page.getByRole('cell', { name: /^\d+:\d\d/ }).allInnerTexts()).map((time) =>
+    time.trim(),
+  );
+
+  await open('chameleon');
+  const highest = (await page.getByText(/^\s*Highest level/).allInnerTexts()).join();
+  const { strict } = await page.locator('.game').evaluate((game) => game.settings);
+  await button(page, 'Start').click();
+  await page.locator('.game[state=playing]').or(button(page, 'Continue')).waitFor();
+  const hasSave = await page.getByText('It is in strict mode, and still ranked.').first().isVisible();
+  return {
+    pairs: [isMuted, levelBest],
+    simon: [top, sounds],
+    matchUp: [muted, times],
+    chameleon: [highest, strict, hasSave],
+  };
+}
+
+const ZOES = {
+  pairs: ['Unmute', '570'],
+  simon: ['10', 'farm'],
+  matchUp: [true, ['0:15.20']],
+  chameleon: ['Highest level: 2', true, true],
+};
+/** Her account also has the scores that she made as the guest. */
+const ZOES_WITH_ACCOUNT = { ...ZOES, pairs: ['Unmute', '600'], matchUp: [true, ['0:15.20', '0:06.80']] };
+const NOBODYS = {
+  pairs: ['Mute', '–'],
+  simon: ['0', 'beeps'],
+  matchUp: [false, []],
+  chameleon: ['Highest level: 0', false, false],
+};
+const GUESTS = { ...NOBODYS, pairs: ['Mute', '600'], simon: ['5', 'beeps'], matchUp: [false, ['0:06.80']] };
+
+const onSite = (page) => (game) => page.goto(game === 'pairs' ? '/pairs.php' : `/games/${game}/`);
+
+test('Zoë finds all of hers, the guest all of theirs, and each keeps it', async (t) => {
+  const arcade = await upgradedArcade(t);
+  const page = await anotherBrowser(t, arcade, releasedBrowser(arcade.url, RELEASED.player));
+  await page.goto('/');
+  await notice(page, 'Your score is saved.');
+  assert.equal((await recordOf(arcade, 'Zoë')).scores.at(-1), 3);
+  await page.goto('/games/crash/', { waitUntil: 'networkidle' });
+  await expectThemes(page, 'Robots', 'Mint');
+  assert.equal((await recordOf(arcade, 'Zoë')).settings.crash.deviceTheme, 'mint');
+  assert.deepEqual(await shown(page, onSite(page)), ZOES_WITH_ACCOUNT);
+
+  await logOut(page);
+  assert.deepEqual(await shown(page, onSite(page)), GUESTS);
+  await page.goto('/games/crash/');
+  await expectFigures(page, 2, 2, 1);
+  await logIn(page, 'Zoë', 'green ladder teapot');
+  assert.deepEqual(await shown(page, onSite(page)), ZOES_WITH_ACCOUNT);
+});
+
+test('a guest of release 1 registers, and takes their scores and lists along', async (t) => {
+  const arcade = await upgradedArcade(t);
+  const page = await anotherBrowser(t, arcade, releasedBrowser(arcade.url, RELEASED.guest));
+  await page.goto('/games/crash/');
+  await button(page, 'Play as guest').click();
+  await expectThemes(page, 'Robots', 'Coral');
+  await register(page, 'Kit');
+  await page.waitForLoadState('networkidle');
+  const waiting = await page.evaluate(() =>
+    Object.entries(localStorage).filter(([key]) => key.includes('waiting')),
+  );
+  assert.deepEqual(
+    waiting.flatMap(([, json]) => JSON.parse(json).value),
+    [],
+  );
+  assert.deepEqual(await shown(page, onSite(page)), GUESTS);
+});
+
+test('on a page of their own, the elements read every key as release 1 left it', async (t) => {
+  const arcade = await upgradedArcade(t);
+  const TAGS = {
+    pairs: 'pairs-board',
+    simon: 'simon-game',
+    'match-up': 'match-up-game',
+    chameleon: 'chameleon-game',
+    crash: 'crash-game',
+  };
+  const url = await serveFiles(t, (path) => {
+    const tag = TAGS[path.split('/')[1]];
+    const script = `<script type="module" src="${arcade.url}/elements/pairs-elements.js"></script>`;
+    return tag && `<!doctype html><meta charset="utf-8">${script}<${tag} class="game" player="Zoë"></${tag}>`;
+  });
+  const page = await anotherBrowser(
+    t,
+    { ...arcade, url },
+    { ...releasedBrowser(url, RELEASED.player), otherOrigins: [arcade.url] },
+  );
+  assert.deepEqual(await shown(page, (game) => page.goto(`/${game}/`)), ZOES);
+  await page.goto('/crash/');
+  await expectThemes(page, 'Robots', 'Mint');
+  await expectFigures(page, 2, 2, 1);
+  await page.goto('/match-up/');
+  await button(page, 'Leaderboard').click();
+  await page.getByRole('rowheader', { name: 'Kit' }).waitFor();
+});

@@ -16,6 +16,7 @@ const STATUS = {
   'log-too-long': 413,
   'unsupported-body': 415,
   'empty-field': 422,
+  'unstorable-text': 422,
   'illegal-move': 422,
   'invalid-avatar': 422,
   'invalid-name': 422,

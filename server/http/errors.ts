@@ -2,7 +2,7 @@ import type { Context, Middleware } from 'koa';
 import type { Logger } from 'pino';
 import type { ErrorReply } from '../protocol.js';
 import { Refusal } from '../refusal.js';
-import { isMissingPlayer, isOutage } from '../store/failures.js';
+import { isMissingPlayer, isOutage, isUnstorable } from '../store/failures.js';
 import { notRegistered } from '../use-cases/profiles.js';
 import { wantsJson } from './input.js';
 import type { Pages } from './pages.js';
@@ -27,6 +27,11 @@ function checkAddress(ctx: Context): void {
 function asRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
   if (isMissingPlayer(error)) return notRegistered();
+  if (isUnstorable(error))
+    return new Refusal(
+      'unstorable-text',
+      'This arcade’s database is not in UTF-8, so it cannot keep some of those characters.',
+    );
   if (isOutage(error))
     return new Refusal(
       'unavailable',

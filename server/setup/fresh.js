@@ -15,6 +15,8 @@ const THE_REST = [
   'LICENSE',
   'tsconfig.json',
   'eslint.config.js',
+  'stylelint.config.js',
+  '.gitattributes',
   '.gitignore',
   '.prettierrc.json',
   '.prettierignore',
@@ -43,7 +45,7 @@ export function installIfNeeded() {
     return version === packages[`node_modules/${name}`]?.version;
   });
   if (isInstalled) return;
-  console.error('Installing packages. SQLite takes a minute or two where it has to be compiled.');
+  console.error('Installing packages.');
   npm('ci --include=dev --no-audit --no-fund');
 }
 

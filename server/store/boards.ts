@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { batched } from './batched.js';
-import { RANK_OF_ENTRY } from './ranks.js';
+import { RANK_OF_ENTRY, withRanks } from './ranks.js';
 import type { Database } from './schema.js';
 
 /** A place on a board. */
@@ -60,26 +60,30 @@ export class Boards {
       .limit(limit);
     // One statement, so that the first row's rank and the rows are of the same instant.
     const firstRank = sql<number>`case when row_number() over (order by entry.sort_key, entry.game_id) = 1 then ${RANK_OF_ENTRY} end`;
-    const rows = await this.db
-      .selectFrom(page.as('entry'))
-      .innerJoin('players', 'players.id', 'entry.player_id')
-      .select([...ENTRY_COLUMNS, firstRank.as('rank')])
-      .orderBy('entry.sort_key')
-      .orderBy('entry.game_id')
-      .execute();
+    const rows = await withRanks(this.db, (db) =>
+      db
+        .selectFrom(page.as('entry'))
+        .innerJoin('players', 'players.id', 'entry.player_id')
+        .select([...ENTRY_COLUMNS, firstRank.as('rank')])
+        .orderBy('entry.sort_key')
+        .orderBy('entry.game_id')
+        .execute(),
+    );
     const top = rows[0]?.rank ?? 0;
     return rows.map((row, index) => ({ ...row, rank: top + index }));
   }
 
   /** A player's entries on some boards, ranked. */
   entriesOf(playerId: number, boards: readonly string[]): Promise<Entry[]> {
-    return this.db
-      .selectFrom('bests as entry')
-      .innerJoin('players', 'players.id', 'entry.player_id')
-      .select([...ENTRY_COLUMNS, RANK_OF_ENTRY.as('rank')])
-      .where('entry.player_id', '=', playerId)
-      .where('entry.board', 'in', boards)
-      .execute();
+    return withRanks(this.db, (db) =>
+      db
+        .selectFrom('bests as entry')
+        .innerJoin('players', 'players.id', 'entry.player_id')
+        .select([...ENTRY_COLUMNS, RANK_OF_ENTRY.as('rank')])
+        .where('entry.player_id', '=', playerId)
+        .where('entry.board', 'in', boards)
+        .execute(),
+    );
   }
 
   /** Each player's scores on some boards. */

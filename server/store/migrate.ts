@@ -1,32 +1,47 @@
-import { type Migration, Migrator, sql } from 'kysely';
+import { type Migration, sql } from 'kysely';
 import { OperatorError } from '../refusal.js';
 import { createArcade } from './migrations/0001-arcade.js';
 import type { Database, Engine } from './schema.js';
 
+export const FIRST_MIGRATION = '0001-arcade';
+
 /** A released migration never changes: add the next number. */
 const migrationsFor = (engine: Engine): Record<string, Migration> => ({
-  '0001-arcade': createArcade(engine),
+  [FIRST_MIGRATION]: createArcade(engine),
 });
 
-/** The migrations that a database has had. Throws, having changed nothing, if one is from a later release. */
-export async function appliedMigrations(db: Database, engine: Engine): Promise<string[]> {
+/** The migrations that a database lacks. Throws, having changed nothing, if it has one from a later release. */
+export async function pendingMigrations(db: Database, engine: Engine): Promise<[string, Migration][]> {
+  const known = Object.entries(migrationsFor(engine));
   const findTable =
     engine === 'sqlite'
       ? sql`select 1 from sqlite_master where name = 'kysely_migration'`
       : sql`select 1 where to_regclass('kysely_migration') is not null`;
-  if (!(await findTable.execute(db)).rows.length) return [];
+  if (!(await findTable.execute(db)).rows.length) return known;
   const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db);
-  const unknown = rows.find(({ name }) => !(name in migrationsFor(engine)));
+  const unknown = rows.find(({ name }) => !known.some(([each]) => each === name));
   if (unknown) {
     throw new OperatorError(
       `The database comes from a newer release of Pairs Arcade (it has migration ${unknown.name}), and was left untouched.`,
     );
   }
-  return rows.map(({ name }) => name);
+  return known.filter(([name]) => !rows.some((row) => row.name === name));
 }
 
+/** The number that release 1 locks too. */
+const LOCK = sql`select pg_advisory_xact_lock(3853314791062309107)`;
+
+/** Kysely's own migrator locks for the session, which a transaction pooler would hand to another client. */
 export async function migrate(db: Database, engine: Engine): Promise<void> {
-  const provider = { getMigrations: () => Promise.resolve(migrationsFor(engine)) };
-  const { error } = await new Migrator({ db, provider }).migrateToLatest();
-  if (error) throw error as Error;
+  await db.transaction().execute(async (transaction) => {
+    if (engine === 'postgres') await LOCK.execute(transaction);
+    await sql`create table if not exists kysely_migration
+      (name varchar(255) not null primary key, timestamp varchar(255) not null)`.execute(transaction);
+    for (const [name, migration] of await pendingMigrations(transaction, engine)) {
+      await migration.up(transaction);
+      await sql`insert into kysely_migration values (${name}, ${new Date().toISOString()})`.execute(
+        transaction,
+      );
+    }
+  });
 }

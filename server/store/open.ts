@@ -1,8 +1,8 @@
 import { mkdirSync } from 'node:fs';
 import { sql } from 'kysely';
 import { OperatorError } from '../refusal.js';
-import { appliedMigrations, migrate } from './migrate.js';
-import { connectToPostgres } from './postgres.js';
+import { FIRST_MIGRATION, migrate, pendingMigrations } from './migrate.js';
+import { connectToPostgres, narrowEncoding, takesTls } from './postgres.js';
 import type { Database, Engine } from './schema.js';
 import { connectToSqlite, sqliteFile } from './sqlite.js';
 
@@ -24,28 +24,51 @@ const SQLITE_PRAGMAS = [
 
 export const engineOf = ({ databaseUrl }: Location): Engine => (databaseUrl ? 'postgres' : 'sqlite');
 
-function connect({ dataDir, databaseUrl }: Location, patient: boolean): Database {
-  if (databaseUrl) return connectToPostgres(databaseUrl, patient);
+/** Does some work on a connection, which is closed if that fails. */
+async function setUp(db: Database, work: (db: Database) => Promise<void>): Promise<Database> {
+  try {
+    await work(db);
+    return db;
+  } catch (error) {
+    await db.destroy();
+    throw error;
+  }
+}
+
+function openSqlite(dataDir: string): Promise<Database> {
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-  return connectToSqlite(sqliteFile(dataDir));
+  return setUp(connectToSqlite(sqliteFile(dataDir)), async (db) => {
+    const pending = await pendingMigrations(db, 'sqlite');
+    for (const pragma of SQLITE_PRAGMAS) await sql.raw(`pragma ${pragma}`).execute(db);
+    if (pending.length) await migrate(db, 'sqlite');
+  });
+}
+
+async function openPostgres(url: string, patient: boolean): Promise<Database> {
+  const triesTls = await takesTls(url);
+  const migrated = await setUp(connectToPostgres(url, { triesTls, patient: true }), async (db) => {
+    const [next] = await pendingMigrations(db, 'postgres');
+    // An arcade that is already in such a database has to go on opening.
+    const encoding = next?.[0] === FIRST_MIGRATION && (await narrowEncoding(db));
+    if (encoding) {
+      throw new OperatorError(
+        `DATABASE_URL names a database in ${encoding}, which cannot hold every nickname. Create one with: createdb --encoding=UTF8 --template=template0`,
+      );
+    }
+    if (next) await migrate(db, 'postgres');
+  });
+  await migrated.destroy();
+  return connectToPostgres(url, { triesTls, patient });
 }
 
 /** Connects, and brings the schema up to date. */
-export async function openDatabase(location: Location, patient = false): Promise<Database> {
-  const engine = engineOf(location);
-  let db: Database | undefined;
+export async function openDatabase({ dataDir, databaseUrl }: Location, patient = false): Promise<Database> {
   try {
-    db = connect(location, patient);
-    await appliedMigrations(db, engine);
-    if (engine === 'sqlite')
-      for (const pragma of SQLITE_PRAGMAS) await sql.raw(`pragma ${pragma}`).execute(db);
-    await migrate(db, engine);
-    return db;
+    return await (databaseUrl ? openPostgres(databaseUrl, patient) : openSqlite(dataDir));
   } catch (error) {
-    await db?.destroy();
     if (error instanceof OperatorError) throw error;
     const { message, code } = error as NodeJS.ErrnoException;
-    const variable = engine === 'sqlite' ? 'DATA_DIR' : 'DATABASE_URL';
+    const variable = databaseUrl ? 'DATABASE_URL' : 'DATA_DIR';
     throw new OperatorError(`${variable} leads to no usable database: ${message || code}.`, { cause: error });
   }
 }

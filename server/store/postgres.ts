@@ -1,19 +1,35 @@
-import { Kysely, PostgresDialect, type PostgresPoolClient } from 'kysely';
+import { Kysely, PostgresDialect, type PostgresPoolClient, sql } from 'kysely';
 import pg from 'pg';
 import type { Database } from './schema.js';
 
 const PATIENCE_MS = 5000;
 
+/** The planner takes a rank for a long query, and would spend longer compiling it than running it. */
+const NO_JIT = 'set local jit = off;';
+/** A server that freezes in mid-transaction must not hold the boards' lock against the others. */
+const TIME_LIMITS = `set local lock_timeout = ${PATIENCE_MS}; set local idle_in_transaction_session_timeout = ${PATIENCE_MS};`;
+
+export interface PostgresOptions {
+  /** Lifts the time limits, for migrations and for commands that move a whole arcade. */
+  readonly patient?: boolean;
+  /** Encrypts without checking the certificate, unless the URL has an `sslmode` of its own. */
+  readonly triesTls?: boolean;
+}
+
 /**
  * A query that times out may still run. Were it a `begin`, later writes on that connection would be acknowledged
  * and never committed. So after any error that is not the database's own answer, the connection is thrown away.
  */
-function discardedOnDoubt(client: pg.PoolClient): PostgresPoolClient {
+function discardedOnDoubt(client: pg.PoolClient, settings: string): PostgresPoolClient {
   let doubt: Error | undefined;
   async function query(text: string, values: unknown[]): Promise<pg.QueryResult> {
     if (doubt) throw doubt;
     try {
-      return await client.query(text, values);
+      // Settings go with each transaction: a pooler refuses them at login, and shares out the sessions.
+      return await client.query(
+        /^(begin|start transaction)/.test(text) ? `${text}; ${settings}` : text,
+        values,
+      );
     } catch (error) {
       if (!(error instanceof pg.DatabaseError)) doubt = error as Error;
       throw error;
@@ -23,8 +39,7 @@ function discardedOnDoubt(client: pg.PoolClient): PostgresPoolClient {
   return { query: query as unknown as PostgresPoolClient['query'], release: () => client.release(doubt) };
 }
 
-/** `patient` lifts the time limit on a statement, for commands that move a whole arcade. */
-export function connectToPostgres(url: string, patient = false): Database {
+export function connectToPostgres(url: string, { patient, triesTls }: PostgresOptions = {}): Database {
   const types = new pg.TypeOverrides();
   // Every whole number here is far below 2^53.
   types.setTypeParser(pg.types.builtins.INT8, Number);
@@ -32,19 +47,35 @@ export function connectToPostgres(url: string, patient = false): Database {
   const pool = new pg.Pool({
     connectionString: url,
     types,
-    // The planner takes a rank for a long query, and would spend longer compiling it than running it.
-    options: '-c jit=off',
     connectionTimeoutMillis: PATIENCE_MS,
-    // A server that freezes in mid-transaction must not hold the boards' lock against the others.
-    ...(!patient && {
-      query_timeout: 2 * PATIENCE_MS,
-      lock_timeout: PATIENCE_MS,
-      idle_in_transaction_session_timeout: PATIENCE_MS,
-    }),
+    ...(triesTls && { ssl: { rejectUnauthorized: false } }),
+    ...(!patient && { query_timeout: 2 * PATIENCE_MS }),
   });
   // A dropped connection is replaced on next use, and its query fails by itself. Unheard, it would end the process.
   const ignore = (): void => undefined;
   pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
-  const connect = async (): Promise<PostgresPoolClient> => discardedOnDoubt(await pool.connect());
+  const settings = patient ? NO_JIT : NO_JIT + TIME_LIMITS;
+  const connect = async (): Promise<PostgresPoolClient> => discardedOnDoubt(await pool.connect(), settings);
   return new Kysely({ dialect: new PostgresDialect({ pool: { connect, end: () => pool.end() } }) });
+}
+
+/** Whether to use TLS where nobody has said: wherever the server takes it, as `psql` does. */
+export async function takesTls(url: string): Promise<boolean> {
+  if (process.env.PGSSLMODE) return false;
+  const db = connectToPostgres(url, { triesTls: true });
+  try {
+    await sql`select 1`.execute(db);
+    return true;
+  } catch (error) {
+    // After any other failure, such as a wrong password, a plain connection would only hide the cause.
+    return !/does not support SSL|pg_hba\.conf/.test((error as Error).message);
+  } finally {
+    await db.destroy();
+  }
+}
+
+/** Only UTF8 holds every nickname. SQL_ASCII does too, by storing whatever bytes it is given. */
+export async function narrowEncoding(db: Database): Promise<string | undefined> {
+  const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(db);
+  return rows.map((row) => row.server_encoding).find((name) => !['UTF8', 'SQL_ASCII'].includes(name));
 }

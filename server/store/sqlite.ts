@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
-import { type DialectAdapter, Kysely, SqliteAdapter, SqliteDialect } from 'kysely';
+import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
+import { Kysely, SqliteDialect, type SqliteStatement } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import type { Database } from './schema.js';
 
@@ -9,19 +9,29 @@ const LOCK_WAIT_MS = 500;
 
 export const sqliteFile = (dataDir: string): string => join(dataDir, 'arcade.sqlite');
 
-/** SQLite can roll back a change of schema, though Kysely assumes not. With this a killed migration leaves nothing. */
-class AtomicMigrationsDialect extends SqliteDialect {
-  override createAdapter(): DialectAdapter {
-    return Object.defineProperty(new SqliteAdapter(), 'supportsTransactionalDdl', { value: true });
-  }
+/** The driver has the interface of `node:sqlite`, which Node 20 lacks. Kysely expects a slightly different one. */
+function prepare(connection: DatabaseSyncInstance, text: string): SqliteStatement {
+  const statement = connection.prepare(text);
+  return {
+    reader: statement.columns().length > 0,
+    all: (values) => statement.all(...values) as unknown[],
+    run: (values) => statement.run(...values),
+    iterate: (values) => statement.iterate(...values),
+  };
 }
 
-export function connectToSqlite(file: string, options: Sqlite.Options = {}): Database {
-  const connection = new Sqlite(file, { timeout: LOCK_WAIT_MS, ...options });
-  const statements = new LRUCache<string, Sqlite.Statement>({
+export function connectToSqlite(file: string): Database {
+  const connection = new DatabaseSync(file, { timeout: LOCK_WAIT_MS });
+  const statements = new LRUCache<string, SqliteStatement>({
     max: 300,
-    memoMethod: (text) => connection.prepare(text),
+    memoMethod: (text) => prepare(connection, text),
   });
-  const database = { prepare: (text: string) => statements.memo(text), close: () => connection.close() };
-  return new Kysely({ dialect: new AtomicMigrationsDialect({ database }) });
+  const database = {
+    prepare: (text: string) => statements.memo(text),
+    close: () => connection.close(),
+    get inTransaction() {
+      return connection.isTransaction;
+    },
+  };
+  return new Kysely({ dialect: new SqliteDialect({ database }) });
 }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import Sqlite from 'better-sqlite3';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { sql } from 'kysely';
 import { COOKIE_LIFETIME_MS } from '../../components/rules/profile.js';
 import { isOutage } from '../../server/store/failures.js';
@@ -32,7 +32,7 @@ async function rideOut(arcade, breakStore, mendStore, healthWhileBroken) {
 
 test('SQLite cannot be written', async (t) => {
   const arcade = await startArcade(t);
-  const other = new Sqlite(sqliteFile(arcade.location.dataDir));
+  const other = new DatabaseSync(sqliteFile(arcade.location.dataDir));
   await rideOut(
     arcade,
     () => other.exec('begin immediate'),
@@ -72,7 +72,7 @@ for (const [engine, options] of engines()) {
     const counts = async () =>
       databaseUrl
         ? (await query(databaseUrl, countRows))[0]
-        : new Sqlite(sqliteFile(dataDir)).prepare(countRows).get();
+        : { ...new DatabaseSync(sqliteFile(dataDir)).prepare(countRows).get() };
     for (let guest = 0; guest < 20; guest++) await arcade.guest().playPairs();
     assert.deepEqual(Object.values(await counts()), [0, 0, 0, 0, 0]);
 

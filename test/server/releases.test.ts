@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { copyFileSync, readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
-import Sqlite from 'better-sqlite3';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { sql } from 'kysely';
 import { openDatabase } from '../../server/store/open.js';
 import { sqliteFile } from '../../server/store/sqlite.js';
@@ -65,7 +65,10 @@ for (const [engine, options] of engines()) {
 test('SQLite commits wait for the disk', async () => {
   const location = await emptyLocation();
   const db = await openDatabase(location);
-  assert.deepEqual((await sql`select * from pragma_synchronous`.execute(db)).rows, [{ synchronous: 2 }]);
-  assert.equal(new Sqlite(sqliteFile(location.dataDir)).pragma('journal_mode', { simple: true }), 'wal');
+  assert.deepEqual((await sql`select * from pragma_synchronous`.execute(db)).rows[0].synchronous, 2);
+  assert.equal(
+    new DatabaseSync(sqliteFile(location.dataDir)).prepare('pragma journal_mode').get().journal_mode,
+    'wal',
+  );
   await db.destroy();
 });

@@ -1,6 +1,6 @@
-import { execFile } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { chmodSync, existsSync, readdirSync } from 'node:fs';
+import { appendFileSync, chmodSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import pg from 'pg';
@@ -14,27 +14,35 @@ const initdb = findProgram(
   ...versions.map((version) => `${DEBIAN_VERSIONS}/${version}/bin/initdb`),
 );
 
+/** PostgreSQL refuses to run as root. */
+const AS_POSTGRES = isRoot ? [findProgram('runuser'), '-u', 'postgres', '--'] : [];
+const SELF_SIGN =
+  'openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 1 -subj /CN=localhost -keyout server.key -out server.crt';
+
 /** A PostgreSQL of the caller's own, on loopback. Undefined where it is not installed. */
-export async function startPostgres() {
+export async function startPostgres({ tlsOnly = false } = {}) {
   if (skipWithout(initdb, 'PostgreSQL')) return undefined;
   const folder = scratchFolder();
   const data = join(folder, 'data');
   const port = await freePort();
   chmodSync(folder, 0o777);
   const run = (program, ...args) => {
-    // PostgreSQL refuses to run as root.
-    const [command, ...rest] = [
-      ...(isRoot ? [findProgram('runuser'), '-u', 'postgres', '--'] : []),
-      join(dirname(initdb), program),
-    ];
+    const [command, ...rest] = [...AS_POSTGRES, join(dirname(initdb), program)];
     return promisify(execFile)(command, [...rest, '--pgdata', data, ...args], { cwd: folder });
   };
   const options = `-h 127.0.0.1 -p ${port} -k ${folder}`;
   const start = () => run('pg_ctl', 'start', '--wait', '--log', join(folder, 'log'), '--options', options);
   const stop = () => run('pg_ctl', 'stop', '--mode=immediate');
   await run('initdb', '--auth=trust', '--username=arcade', '--encoding=UTF8', '--no-locale', '--no-sync');
+  if (tlsOnly) {
+    const [command, ...args] = [...AS_POSTGRES, ...SELF_SIGN.split(' ')];
+    execFileSync(command, args, { cwd: data, stdio: 'ignore' });
+    appendFileSync(join(data, 'postgresql.conf'), 'ssl = on\n');
+    writeFileSync(join(data, 'pg_hba.conf'), 'hostssl all all 127.0.0.1/32 trust\n');
+  }
   await start();
   return {
+    certificate: join(data, 'server.crt'),
     url: `postgres://arcade@127.0.0.1:${port}/postgres`,
     start,
     stop,
@@ -49,8 +57,8 @@ export async function query(url, text) {
 }
 
 /** The URL of a new, empty database. */
-export async function createDatabase(serverUrl = process.env.TEST_DATABASE_URL) {
+export async function createDatabase(clauses = '', serverUrl = process.env.TEST_DATABASE_URL) {
   const name = `arcade_${randomBytes(6).toString('hex')}`;
-  await query(serverUrl, `create database ${name}`);
+  await query(serverUrl, `create database ${name} ${clauses}`);
   return new URL(name, serverUrl).href;
 }

@@ -4,6 +4,7 @@ import type { Logger } from 'pino';
 import type { Config } from './config.js';
 import { answerAndLog } from './http/errors.js';
 import { addressLimit, onWrites, sameOriginOnly } from './http/guards.js';
+import { hostCookies } from './http/host-cookies.js';
 import { Pages } from './http/pages.js';
 import { repeatReads } from './http/repeat-reads.js';
 import { sessions } from './http/session.js';
@@ -58,6 +59,7 @@ export function createApp({ services, siteDir, log, onFeedback, ...config }: App
   // What reaches here is a connection that broke in mid-answer.
   app.on('error', (error: Error) => log.debug({ fault: error.message }));
   app
+    .use(hostCookies)
     .use(answerAndLog(pages, log))
     .use(repeatReads('/api/leaderboard', services))
     .use(siteRoutes(siteDir, pages, services.now))

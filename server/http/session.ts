@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type Koa from 'koa';
 import type { Context, Middleware } from 'koa';
 import { createSession } from 'koa-session';
@@ -10,6 +11,7 @@ import { lastingId, notRegistered } from '../use-cases/profiles.js';
 import type { Services } from '../use-cases/services.js';
 import { COOKIE_OPTIONS, readProfile, writeProfile } from './cookies.js';
 import { refuseIfDrawnForAnother } from './drawn-for.js';
+import { ISSUED_OVER_TLS } from './host-cookies.js';
 
 const SESSION_COOKIE = 'pairs-session';
 
@@ -80,6 +82,7 @@ export function sessions(app: Koa, { store, now }: Services): Middleware {
       // The id is random and is checked in the store. Signed, it would die with the secret, and its profile with it.
       signed: false,
       autoCommit: false,
+      genid: (ctx: Context) => (ctx.secure ? ISSUED_OVER_TLS : '') + randomUUID(),
       store: {
         async get(key) {
           const current = await store.sessions.find(key);

@@ -1,7 +1,9 @@
-import { readdirSync } from 'node:fs';
+import { hash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { send } from '@koa/send';
 import type { Middleware } from 'koa';
+import { LRUCache } from 'lru-cache';
 import { faceSvg } from '../../components/rules/faces/art.js';
 import { readFace } from '../../components/rules/faces/face.js';
 import { markBrowser } from '../http/cookies.js';
@@ -16,6 +18,11 @@ export function siteRoutes(siteDir: string, pages: Pages, now: () => number): Mi
     (file) => `/${file.replaceAll(sep, '/')}`,
   );
   const files = new Set(built.filter((file) => /\.\w+$/.test(file) && !/\.(br|gz)$/.test(file)));
+  // By content, since a file's time differs between servers and is lost in a package.
+  const etags = new LRUCache<string, string>({
+    max: files.size,
+    memoMethod: (file) => `W/"${hash('sha256', readFileSync(join(root, file)), 'base64url').slice(0, 16)}"`,
+  });
 
   return async (ctx, next) => {
     if (ctx.method !== 'GET' && ctx.method !== 'HEAD') return next() as Promise<void>;
@@ -41,7 +48,11 @@ export function siteRoutes(siteDir: string, pages: Pages, now: () => number): Mi
         Vary: 'Accept-Encoding',
         ...(!path.startsWith('/assets/') && { 'Cache-Control': 'public, max-age=600' }),
       });
+      ctx.status = 200;
+      ctx.etag = etags.memo(path);
+      if (ctx.fresh) return void (ctx.status = 304);
       await send(ctx, path, { root });
+      ctx.remove('Last-Modified');
     } else {
       await next();
     }

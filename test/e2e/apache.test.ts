@@ -86,8 +86,8 @@ for (const scheme of ['http', 'https']) {
       assert.equal((await leaderboardRow(page, 'Ada')).at(-2), score);
 
       assert.deepEqual(
-        (await page.context().cookies()).map(({ secure }) => secure),
-        Array(4).fill(isSecure),
+        (await page.context().cookies()).map(({ name, secure }) => [name.startsWith('__Host-'), secure]),
+        Array(4).fill([isSecure, isSecure]),
       );
       assert.deepEqual(new Set(arcade.logs.map(({ ip }) => ip)), new Set(['127.0.0.1']));
     },

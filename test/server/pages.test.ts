@@ -101,3 +101,17 @@ test("an operator's photograph is resized as the drawing is", async () => {
     /photograph.jpg is not a picture/,
   );
 });
+
+test('an embedder’s script is not sent again while it is the same', async (t) => {
+  const client = (await startArcade(t)).guest();
+  const ask = (etag) =>
+    // Without its own Cache-Control, fetch would add no-cache.
+    client.get('/elements/pairs-elements.js', {
+      headers: { 'if-none-match': etag, 'cache-control': 'max-age=0' },
+    });
+  const first = await ask('W/"older"');
+  const { status, text, headers } = await ask(first.headers.get('etag'));
+  assert.deepEqual([first.status, status, text], [200, 304, '']);
+  for (const name of ['access-control-allow-origin', 'cache-control', 'etag'])
+    assert.equal(headers.get(name), first.headers.get(name));
+});

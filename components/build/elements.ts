@@ -1,9 +1,10 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { filesIn } from './files.js';
 
 export const COMPONENTS = join(import.meta.dirname, '..');
 
 /** The tag of every element: a folder with a file of its own name is one. */
 export function listTags(): string[] {
-  return readdirSync(COMPONENTS).filter((folder) => existsSync(join(COMPONENTS, folder, `${folder}.ts`)));
+  return filesIn(COMPONENTS).filter((folder) => existsSync(join(COMPONENTS, folder, `${folder}.ts`)));
 }

@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as analyzer from '@custom-elements-manifest/analyzer';
 import { create } from '@custom-elements-manifest/analyzer/src/create.js';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
+import { filesIn } from './files.js';
 import { COMPONENTS, listTags } from './elements.js';
 import { readTokens } from './tokens.js';
 
@@ -37,7 +38,7 @@ export interface Declaration extends Entry {
 const { ts } = analyzer as unknown as { ts: typeof import('typescript') };
 
 const sourcesIn = (folder: string, ending: string): string[] =>
-  readdirSync(join(COMPONENTS, folder))
+  filesIn(join(COMPONENTS, folder))
     .filter((file) => file.endsWith(ending))
     .map((file) => `${folder}/${file}`);
 

@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { z } from 'zod';
+import { filesIn } from './files.js';
 
 export interface Token {
   /** The custom property, such as `--pairs-color-text`. */
@@ -59,9 +60,7 @@ function flatten(raw: unknown, name: string, inheritedType = ''): Token[] {
 function readFolder(folder: string): Map<string, Token[]> {
   const read = (file: string): Token[] =>
     flatten(JSON.parse(readFileSync(join(STYLES, folder, file), 'utf8')), '--pairs');
-  return new Map(
-    readdirSync(join(STYLES, folder)).map((file) => [basename(file, '.tokens.json'), read(file)]),
-  );
+  return new Map(filesIn(join(STYLES, folder)).map((file) => [basename(file, '.tokens.json'), read(file)]));
 }
 
 /** Every token with its default value, the core ones first. */

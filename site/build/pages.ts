@@ -8,7 +8,9 @@ export type Audience = 'guest' | 'player' | 'either';
 const minified = new Map<string, string>();
 
 function compact(html: string): string {
+  // A browser reads CRLF as LF, and the CSP's hashes have to be of what it reads.
   return html
+    .replaceAll('\r\n', '\n')
     .replace(/(?<=<style>)[^]*?(?=<\/style>)/g, (css) => {
       if (!minified.has(css)) minified.set(css, minifyCss(css));
       return minified.get(css) as string;

@@ -1,11 +1,10 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
+import { filesIn } from '../../components/build/files.js';
 import { choicesOf, type Declaration, describeElements } from '../../components/build/manifest.js';
 import { sharedFiles } from '../../components/build/shared-files.js';
 import { readThemes, readTokens } from '../../components/build/tokens.js';
 import '../../components/elements.generated.js';
 import type { Output } from './output.js';
-
-const filesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder) : []);
 
 /** A demo's title is its file's name, and its description the comment that it opens with. */
 function readDemo(folder: string, file: string): object {

@@ -1,4 +1,5 @@
 import js from '@eslint/js';
+import tscompat from '@koddsson/eslint-plugin-tscompat';
 import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
 import { importX } from 'eslint-plugin-import-x';
 import lit from 'eslint-plugin-lit';
@@ -7,11 +8,21 @@ import wc from 'eslint-plugin-wc';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import packageJson from './package.json' with { type: 'json' };
+import { TOO_NEW } from './test/support/too-new.js';
 
 /** Forbids the imports that match a pattern. */
 const forbid = (...patterns) => ({ '@typescript-eslint/no-restricted-imports': ['error', { patterns }] });
-const NO_SQL = { regex: '^(kysely|pg|better-sqlite3)$', message: 'SQL lives in server/store alone.' };
+const NO_SQL = { regex: '^(kysely|pg|@photostructure/sqlite)$', message: 'SQL lives in server/store alone.' };
 const ONLY_RULES = { regex: '/site/|/components/(?!rules/)', message: 'The server imports only the rules.' };
+
+/** The compatibility plugin misses static members, such as `URL.canParse`. */
+const TOO_NEW_STATICS = TOO_NEW.filter(([, member]) => member.endsWith('_static')).map(
+  ([object, member]) => ({
+    selector: `MemberExpression[object.name="${object}"][property.name="${member.replace('_static', '')}"]`,
+    message: 'The oldest supported browsers do not have this.',
+  }),
+);
 
 export default defineConfig(
   globalIgnores(['**/dist/', '**/*.generated.ts', 'data/']),
@@ -55,6 +66,15 @@ export default defineConfig(
     },
   },
   {
+    files: ['{components,site/scripts}/**/*.ts'],
+    ignores: ['components/build/**'],
+    plugins: { tscompat },
+    rules: {
+      'tscompat/tscompat': ['error', { browserslist: packageJson.browserslist }],
+      'no-restricted-syntax': ['error', ...TOO_NEW_STATICS],
+    },
+  },
+  {
     files: ['components/rules/**/*.ts'],
     languageOptions: { globals: Object.fromEntries(Object.keys(globals.node).map((name) => [name, 'off'])) },
     rules: {
@@ -77,7 +97,8 @@ export default defineConfig(
         regex:
           '/components/(?!rules/|index\\.js|[\\w-]+/define\\.js|internal/(storage|seed|stray-taps)\\.js|([\\w-]+)/\\2\\.js)',
         allowTypeImports: true,
-        message: 'Pages use the public entries of the elements, the rules, safe storage, seeds and the guard against stray taps.',
+        message:
+          'Pages use the public entries of the elements, the rules, safe storage, seeds and the guard against stray taps.',
       },
     ),
   },

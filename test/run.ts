@@ -3,9 +3,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { startTestRunner } from '@web/test-runner';
-import { chromePath, firefoxPath } from './support/browsers.js';
+import { chromePath } from './support/browsers.js';
 import { startPostgres } from './support/postgres.js';
-import { skipWithout } from './support/programs.js';
 
 const words = process.argv.slice(2);
 const files = readdirSync('test', { recursive: true })
@@ -30,10 +29,6 @@ async function runInNode(testFiles) {
 
 async function runInBrowsers(testFiles) {
   if (!testFiles.length) return true;
-  const skip = skipWithout(firefoxPath(), 'Firefox');
-  console.log(
-    skip ? `Skipping the second run of the element tests: it ${skip}.` : `Using ${firefoxPath()} too.`,
-  );
   const { default: config } = await import('./web-test-runner.config.js');
   const runner = await startTestRunner({
     config: { ...config, files: testFiles },

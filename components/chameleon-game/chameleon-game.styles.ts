@@ -31,21 +31,22 @@ export const chameleonGameStyles = css`
     box-shadow: var(--pairs-shadow-panel);
   }
   .warm,
-  .stage:has(> .warm) ~ * {
+  .stage ~ * {
     --_theme: var(--pairs-chameleon-warm);
   }
-  .cool,
-  .stage:has(> .cool) ~ * {
+  /* stylelint-disable-next-line plugin/browser-compat -- Otherwise questions stay warm. */
+  :is(.cool, .stage:has(> .cool) ~ *) {
     --_theme: var(--pairs-chameleon-cool);
   }
-  .pastel,
-  .stage:has(> .pastel) ~ * {
+  /* stylelint-disable-next-line plugin/browser-compat -- Otherwise questions stay warm. */
+  :is(.pastel, .stage:has(> .pastel) ~ *) {
     --_theme: var(--pairs-chameleon-pastel);
   }
   .slow-start {
     inset-block-end: var(--pairs-space-4);
     border: var(--_line);
   }
+  /* stylelint-disable-next-line plugin/browser-compat -- Otherwise the offer lies over the heading. */
   .stage:has(~ .slow-start) .desk {
     padding-block-end: 8rem;
   }
@@ -65,6 +66,7 @@ export const chameleonGameStyles = css`
   /* The handwriting is much smaller than any font that stands in for it. */
   .title,
   .prompt {
+    /* stylelint-disable-next-line plugin/browser-compat -- Otherwise a stand-in font is a little large. */
     font-size-adjust: 0.55;
   }
   .title {
@@ -91,6 +93,8 @@ export const chameleonGameStyles = css`
     grid-area: desk;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    /* stylelint-disable-next-line plugin/browser-compat -- The line above stands in. */
     align-content: safe center;
     justify-items: center;
     gap: max(var(--pairs-space-2), var(--_gap));

@@ -84,6 +84,7 @@ export const casingStyles = css`
     background: var(--_dark);
     box-shadow: 0 0 0 var(--pairs-size-border) var(--_dark);
   }
+  /* stylelint-disable-next-line plugin/browser-compat -- Otherwise the arrows are not dimmed. */
   .arrows:has(:disabled) {
     opacity: 0.45;
   }

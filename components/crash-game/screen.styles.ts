@@ -55,6 +55,8 @@ export const screenStyles = css`
     flex: 1;
     flex-direction: column;
     align-items: center;
+    justify-content: center;
+    /* stylelint-disable-next-line plugin/browser-compat -- The line above stands in. */
     justify-content: safe center;
     gap: calc(0.75 * var(--_unit));
     min-block-size: 0;

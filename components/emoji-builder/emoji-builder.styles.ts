@@ -57,8 +57,11 @@ export const emojiBuilderStyles = css`
   .option:hover {
     border-color: var(--pairs-color-border);
   }
+  input:checked {
+    box-shadow: 0 0 0 var(--pairs-size-border) var(--pairs-color-text-highlight);
+  }
+  /* stylelint-disable-next-line plugin/browser-compat -- The ring above stands in. */
   .option:has(:checked) {
-    border-color: var(--pairs-color-text-highlight);
     background: var(--pairs-color-card);
   }
   input {
@@ -90,8 +93,8 @@ export const emojiBuilderStyles = css`
     .option {
       border-color: Canvas;
     }
-    .option:has(:checked) {
-      border-color: Highlight;
+    input:checked {
+      box-shadow: 0 0 0 var(--pairs-size-border) Highlight;
     }
     input {
       forced-color-adjust: none;

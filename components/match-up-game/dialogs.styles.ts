@@ -96,8 +96,11 @@ export const dialogStyles = css`
     appearance: none;
     cursor: pointer;
   }
+  .tabs :checked {
+    border: var(--pairs-size-border) solid var(--pairs-match-up-card);
+  }
+  /* stylelint-disable-next-line plugin/browser-compat -- The ring above stands in. */
   .tabs label:has(:checked) {
-    border: var(--pairs-size-border) solid;
     color: var(--pairs-match-up-on-card);
     background: var(--pairs-match-up-card);
   }

@@ -137,7 +137,7 @@ export const matchUpGameStyles = css`
     block-size: 3em;
     text-align: center;
   }
-  .caption:has(.mode) {
+  .caption.noted {
     justify-content: start;
     block-size: 5em;
   }
@@ -157,7 +157,7 @@ export const matchUpGameStyles = css`
       align-self: stretch;
     }
     .caption,
-    .caption:has(.mode) {
+    .caption.noted {
       align-items: start;
       justify-content: center;
       block-size: 3.5em;
@@ -188,7 +188,7 @@ export const matchUpGameStyles = css`
       order: 1;
     }
     .caption,
-    .caption:has(.mode) {
+    .caption.noted {
       align-items: center;
       justify-content: center;
       block-size: auto;

@@ -225,7 +225,7 @@ export class MatchUpGame extends GameElement<MatchUpState, MatchUpOptions, Match
       hasCards && this.state === 'playing' && !(this.replaying && game.startedAt === undefined);
     return html`${counters(game, this.time, say)}
       <div class="table">${hasCards ? this.grid(game) : nothing}${this.screen(game)}</div>
-      <div class="caption">
+      <div class="caption ${unrankedNote && 'noted'}">
         ${unrankedNote ? html`<p class="mode" part="mode">${unrankedNote}</p>` : nothing}
         <p>${hasCaption ? caption(game, this.time, deck, this.words) : ''}</p>
       </div>`;

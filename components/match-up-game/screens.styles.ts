@@ -5,6 +5,8 @@ export const screenStyles = css`
   .marquee {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    /* stylelint-disable-next-line plugin/browser-compat -- The line above stands in. */
     align-content: safe center;
     justify-items: center;
     gap: clamp(var(--pairs-space-2), 4cqb, var(--pairs-space-6));

@@ -83,7 +83,9 @@ export const pairsBoardStyles = css`
   .sheet {
     z-index: 1;
     display: grid;
-    place-content: safe center;
+    place-content: center;
+    /* stylelint-disable-next-line plugin/browser-compat -- The line above stands in. */
+    align-content: safe center;
     justify-items: center;
     gap: clamp(var(--pairs-space-2), 3cqb, var(--pairs-space-5));
     overflow: auto;
@@ -129,8 +131,8 @@ export const pairsBoardStyles = css`
   .fan :last-child.face {
     transform: translate(-10%, 8%) rotate(12deg);
   }
-  .fan:dir(rtl) {
-    flex-direction: row-reverse;
+  .fan {
+    direction: ltr;
   }
   .over {
     grid-template-columns: min(100%, 26rem);
@@ -183,9 +185,11 @@ export const pairsBoardStyles = css`
       grid-template: 'table counters' minmax(0, 1fr) 'table tools' auto / minmax(0, 1fr) var(--_side, 11rem);
     }
     /* Where the side is short of height, it takes a third column of counters. */
+    /* stylelint-disable-next-line plugin/browser-compat -- Otherwise the side keeps its usual width. */
     .panel:has(.mode) {
       --_side: 16rem;
     }
+    /* stylelint-disable-next-line plugin/browser-compat -- Otherwise the side keeps its usual width. */
     .panel:not(:has(.counters)) {
       grid-template: 'table tools' minmax(0, 1fr) / minmax(0, 1fr) min-content;
     }

@@ -47,6 +47,17 @@ function comparisonKey(name: string): string {
   return key;
 }
 
+/** A flag, or a character with the marks and joined characters that follow it. */
+const ROUGHLY_A_CHARACTER = /\p{RI}{2}|.(?:[\p{M}\p{Emoji_Modifier}\u{e0020}-\u{e007f}]|\u200c|\u200d.?)*/gu;
+
+/** The characters as a reader counts them. Firefox before 125 has no segmenter, and its count is only close. */
+function* charactersOf(name: string): Generator<string> {
+  /* eslint-disable tscompat/tscompat -- The pattern stands in. */
+  if (!Intl.Segmenter) return yield* name.match(ROUGHLY_A_CHARACTER) ?? [];
+  for (const { segment } of new Intl.Segmenter('en').segment(name)) yield segment;
+  /* eslint-enable tscompat/tscompat */
+}
+
 const refuse = (fault: NicknameFault, message: string): NicknameCheck => ({ ok: false, fault, message });
 
 /** The one rule for nicknames, in the browser and on the server. */
@@ -74,8 +85,8 @@ export function checkNickname(typed: string): NicknameCheck {
   }
 
   const characters: string[] = [];
-  for (const { segment } of new Intl.Segmenter('en').segment(name)) {
-    if (characters.push(segment) > MOST_CHARACTERS) {
+  for (const character of charactersOf(name)) {
+    if (characters.push(character) > MOST_CHARACTERS) {
       return refuse(
         'too-long',
         `A nickname can have at most ${MOST_CHARACTERS} characters – please choose a shorter name.`,

@@ -38,6 +38,9 @@ export function listProblem(name: string, list: unknown, fields: readonly string
 
 /** Whether following a link would go to a page rather than run a script. */
 export function isPageAddress(href: string): boolean {
-  const base = 'https://page.invalid/';
-  return URL.canParse(href, base) && /^(https?|mailto):$/.test(new URL(href, base).protocol);
+  try {
+    return /^(https?|mailto):$/.test(new URL(href, 'https://page.invalid/').protocol);
+  } catch {
+    return false;
+  }
 }

@@ -95,6 +95,7 @@ export const dialogStyles = css`
     font-family: var(--pairs-font-display);
     cursor: pointer;
   }
+  /* stylelint-disable-next-line plugin/browser-compat -- The radio button shows the choice too. */
   .option:has(:checked) {
     border-color: var(--pairs-color-accent);
     color: var(--pairs-color-on-accent);

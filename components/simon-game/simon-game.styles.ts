@@ -83,7 +83,8 @@ export const simonGameStyles = css`
     color: var(--pairs-color-text);
   }
   .progress {
-    min-block-size: 1lh;
+    min-block-size: 1.2em;
+    line-height: 1.2;
     font-size: max(var(--pairs-font-size-s), var(--_hub) * 0.055);
     color: var(--pairs-color-text-highlight);
   }

@@ -9,7 +9,7 @@ import {
   focused,
   deepAll,
   hold,
-  isFirefox,
+  isChrome,
   replace,
   setTabHidden,
   settled,
@@ -135,7 +135,7 @@ describe('<pairs-board> under strain', () => {
     expect(announced(board)).to.equal('Game over 180 points');
   });
 
-  if (!isFirefox) {
+  if (isChrome) {
     it('does not move when motion is reduced', async () => {
       await emulateMedia({ reducedMotion: 'reduce' });
       afterTest(() => emulateMedia({ reducedMotion: 'no-preference' }));

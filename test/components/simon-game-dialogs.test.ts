@@ -1,4 +1,4 @@
-import { sendKeys, sendMouse } from '@web/test-runner-commands';
+import { sendMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { listen, mountSimon, PADS, pick } from './simon-support.js';
 import {
@@ -13,6 +13,7 @@ import {
   press,
   replace,
   setTabHidden,
+  sendKeys,
   settled,
   textOf,
 } from './support.js';

@@ -1,9 +1,13 @@
-import { sendKeys, sendMouse } from '@web/test-runner-commands';
+import { executeServerCommand, sendKeys as sendThroughRunner, sendMouse } from '@web/test-runner-commands';
 import 'axe-core/axe.min.js';
 import { expect } from 'chai';
 import { FakeClock } from '../support/fake-clock.js';
 
-export const isFirefox = navigator.userAgent.includes('Firefox');
+export const isChrome = navigator.userAgent.includes('Chrome');
+const isWebKit = !isChrome && !navigator.userAgent.includes('Firefox');
+
+export const sendKeys = (keys) =>
+  isWebKit ? executeServerCommand('webkit-keys', keys) : sendThroughRunner(keys);
 
 const undo = [];
 

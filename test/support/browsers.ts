@@ -48,10 +48,11 @@ export function chromePath() {
 }
 
 export function firefoxPath() {
-  return (
+  const path =
     process.env.FIREFOX_PATH ||
-    findProgram('firefox-esr', 'firefox', '/Applications/Firefox.app/Contents/MacOS/firefox')
-  );
+    findProgram('firefox-esr', 'firefox', '/Applications/Firefox.app/Contents/MacOS/firefox');
+  if (!path) throw new Error('Install Firefox, or set FIREFOX_PATH.');
+  return path;
 }
 
 /** Keeps the browser from calling home. */

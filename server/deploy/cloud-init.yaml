@@ -3,8 +3,7 @@
 # file, so it holds no secrets.
 package_update: true
 package_upgrade: true
-# The compiler is for SQLite, where no prebuilt binary can be fetched.
-packages: [apache2, build-essential, certbot, curl, git, python3, unattended-upgrades, xz-utils]
+packages: [apache2, certbot, curl, git, unattended-upgrades, xz-utils]
 
 write_files:
   - path: /usr/local/sbin/install-node
@@ -14,7 +13,9 @@ write_files:
       # Installs or updates Node 24. The distribution's own is too old.
       set -euo pipefail
       releases=https://nodejs.org/dist/latest-v24.x
-      cd "$(mktemp -d)"
+      scratch=$(mktemp -d)
+      trap 'rm -rf "$scratch"' EXIT
+      cd "$scratch"
       curl -fsS --retry 5 "$releases/SHASUMS256.txt" |
         grep "linux-$(dpkg --print-architecture | sed s/amd64/x64/).tar.xz" >checksum
       file=$(awk '{ print $2 }' checksum)
@@ -32,7 +33,7 @@ write_files:
       exec systemd-run --quiet --pipe --wait --collect --uid=pairs-arcade \
         --working-directory=/var/lib/pairs-arcade --setenv=DATA_DIR=/var/lib/pairs-arcade \
         --property=EnvironmentFile=-/etc/pairs-arcade.env \
-        /usr/bin/env node /opt/pairs-arcade/node_modules/pairs-arcade/dist/server/cli.js "${@//\$/\$\$}"
+        /usr/bin/env node "${RELEASE:-/opt/pairs-arcade}/node_modules/pairs-arcade/dist/server/cli.js" "${@//\$/\$\$}"
 
   - path: /usr/local/sbin/install-arcade
     permissions: '0755'
@@ -42,20 +43,38 @@ write_files:
       set -euo pipefail
       [ $# = 2 ] || { echo 'Usage: install-arcade <package file or git URL> <host name>' >&2; exit 1; }
       package=$(realpath --quiet --canonicalize-existing "$1" || echo "$1")
+      current=/opt/pairs-arcade next=/opt/pairs-arcade.next
+      is_healthy() { curl -fsS "$@" http://127.0.0.1:3000/healthz; }
 
-      # Beside the running release, so that a failed install changes nothing.
-      rm -rf /opt/pairs-arcade.next
-      mkdir /opt/pairs-arcade.next
-      npm install --prefix /opt/pairs-arcade.next --omit=dev "$package"
-      if [ -d /opt/pairs-arcade ]; then
-        arcade backup "backups/before-upgrade-$(date +%FT%H%M%S).sqlite"
-        systemctl stop pairs-arcade
-        rm -rf /opt/pairs-arcade.previous
-        mv /opt/pairs-arcade /opt/pairs-arcade.previous
+      # Beside the running release, and tried on an empty arcade, so that a failed install changes nothing.
+      rm -rf $next
+      mkdir $next
+      cd $next
+      npm pack --allow-git=root "$package" >/dev/null
+      npm install --prefix . --omit=dev --ignore-scripts ./*.tgz
+      DATA_DIR=trial DATABASE_URL= node_modules/.bin/pairs-arcade feedback >/dev/null
+      rm -rf trial ./*.tgz
+      cd /
+
+      has_data() { [ -e /var/lib/pairs-arcade/arcade.sqlite ] || grep -q '^DATABASE_URL=.' /etc/pairs-arcade.env; }
+      if [ -d $current ] && has_data && [ -z "${SKIP_BACKUP:-}" ]; then
+        backup=backups/before-upgrade-$(date +%FT%H%M%S).sqlite
+        # The release that is being replaced may be too broken to make it.
+        arcade backup "$backup" || RELEASE=$next arcade backup "$backup" || {
+          echo 'No backup could be made, so nothing was changed. To go on without one: sudo SKIP_BACKUP=1 install-arcade …' >&2
+          exit 1
+        }
       fi
-      mv /opt/pairs-arcade.next /opt/pairs-arcade
+      if [ -d $current ]; then
+        # A broken release does not push out the last one that worked.
+        aside=$(is_healthy --max-time 10 &>/dev/null && echo $current.previous || echo $current.broken)
+        [ ! -e /etc/systemd/system/pairs-arcade.service ] || systemctl stop pairs-arcade
+        rm -rf "$aside"
+        mv $current "$aside"
+      fi
+      mv $next $current
 
-      deploy=/opt/pairs-arcade/node_modules/pairs-arcade/server/deploy
+      deploy=$current/node_modules/pairs-arcade/server/deploy
       install -m 644 "$deploy/pairs-arcade.service" /etc/systemd/system/
       install -m 644 "$deploy/pairs-arcade.conf" /etc/apache2/sites-available/
       echo "Define PAIRS_HOST $2" >/etc/apache2/conf-enabled/pairs-arcade-host.conf
@@ -64,7 +83,10 @@ write_files:
       systemctl daemon-reload
       systemctl enable --now pairs-arcade
       systemctl reload-or-restart apache2
-      curl -fsS --retry 10 --retry-connrefused --retry-delay 1 http://127.0.0.1:3000/healthz
+      is_healthy --retry 30 --retry-connrefused --retry-delay 1 2>/dev/null || {
+        journalctl --unit pairs-arcade --lines 20 --no-pager >&2
+        exit 1
+      }
 
   - path: /etc/pairs-arcade.env
     permissions: '0600'

@@ -45,7 +45,7 @@ export function installIfNeeded() {
     return version === packages[`node_modules/${name}`]?.version;
   });
   if (isInstalled) return;
-  console.error('Installing packages.');
+  console.error('Installing packages. On Node 20, SQLite takes a minute or two where it has to be compiled.');
   npm('ci --include=dev --no-audit --no-fund');
 }
 

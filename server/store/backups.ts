@@ -2,15 +2,12 @@
 import { chmodSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { backup, DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
+import type Sqlite from 'better-sqlite3';
 import { OperatorError } from '../refusal.js';
 import { copyArcade, type Progress } from './copy.js';
-import { isBusy } from './failures.js';
 import { engineOf, type Location, openDatabase } from './open.js';
+import { openSqliteFile } from './sqlite-driver.js';
 import { sqliteFile } from './sqlite.js';
-
-const LOCK_WAIT_MS = 5000;
-const PAGES_AT_A_TIME = 2000;
 
 async function withScratchFolder(parent: string, work: (folder: string) => Promise<void>): Promise<void> {
   mkdirSync(parent, { recursive: true, mode: 0o700 });
@@ -28,28 +25,23 @@ async function copyBetween(from: Location, to: Location, progress: Progress): Pr
   }
 }
 
-/** Runs one statement on a file, and gives the first value of its answer. */
-function ask(file: string, statement: string): unknown {
-  const connection = new DatabaseSync(file, { returnArrays: true });
-  try {
-    return (connection.prepare(statement).get() as unknown[])[0];
-  } finally {
-    connection.close();
-  }
-}
-
 /** Copies a SQLite arcade that may be in use, and checks the copy. */
 async function snapshot(file: string, copy: string, progress: Progress): Promise<void> {
-  let source: DatabaseSyncInstance | undefined;
+  let source: Sqlite.Database | undefined;
   try {
-    source = new DatabaseSync(file, { readOnly: true, timeout: LOCK_WAIT_MS });
+    source = openSqliteFile(file, { readonly: true, fileMustExist: true });
     // An open read holds one instant. Without it, every write by the server would restart the copy.
     source.exec('begin; select secret from arcade');
-    await backup(source, copy, {
-      rate: PAGES_AT_A_TIME,
-      progress: ({ totalPages, remainingPages }) => progress(totalPages - remainingPages, totalPages),
+    await source.backup(copy, {
+      progress({ totalPages, remainingPages }) {
+        progress(totalPages - remainingPages, totalPages);
+        return 2000;
+      },
     });
-    if (ask(copy, 'pragma quick_check') !== 'ok') throw new Error('it is damaged');
+    const copied = openSqliteFile(copy);
+    const verdict = copied.pragma('quick_check', { simple: true });
+    copied.close();
+    if (verdict !== 'ok') throw new Error('it is damaged');
   } catch (error) {
     throw new OperatorError(`${file} cannot be read as an arcade: ${(error as Error).message}.`, {
       cause: error,
@@ -67,7 +59,7 @@ export function backUp(location: Location, file: string, progress: Progress): Pr
     if (location.databaseUrl) await copyBetween(location, { dataDir }, progress);
     else await snapshot(sqliteFile(location.dataDir), partial, progress);
     // One file, with no log beside it.
-    ask(partial, 'pragma journal_mode = delete');
+    openSqliteFile(partial).exec('pragma journal_mode = delete').close();
     chmodSync(partial, 0o600);
     renameSync(partial, file);
   });
@@ -75,11 +67,13 @@ export function backUp(location: Location, file: string, progress: Progress): Pr
 
 /** Scores that a running server took from now on would be left behind. */
 export function refuseIfInUse(file: string): void {
-  const current = new DatabaseSync(file, { timeout: 0 });
+  const current = openSqliteFile(file, { timeout: 0 });
   try {
     current.exec('pragma locking_mode = exclusive; begin exclusive; commit');
   } catch (error) {
-    if (isBusy(error)) throw new OperatorError('The arcade is in use. Stop the server first.');
+    if ((error as NodeJS.ErrnoException).code?.startsWith('SQLITE_BUSY')) {
+      throw new OperatorError('The arcade is in use. Stop the server first.');
+    }
     // A file too damaged to open is the very one to replace.
   } finally {
     current.close();

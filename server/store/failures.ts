@@ -1,21 +1,5 @@
-interface Failure {
-  /** PostgreSQL's or the system's. */
-  readonly code?: string;
-  readonly sqliteCodeName?: string;
-  /** SQLite's extended code. */
-  readonly errcode?: number;
-}
+const codeOf = (error: unknown): string => String((error as { code?: unknown } | undefined)?.code);
 
-function codeOf(error: unknown): string {
-  const { sqliteCodeName, code } = (error ?? {}) as Failure;
-  return String(sqliteCodeName ?? code);
-}
-
-const isConstraint = (error: unknown, onSqlite: number, onPostgres: string): boolean =>
-  (error as Failure | undefined)?.errcode === onSqlite || codeOf(error) === onPostgres;
-
-const SQLITE_CONSTRAINT_FOREIGNKEY = 787;
-const SQLITE_CONSTRAINT_UNIQUE = 2067;
 const SQLITE_OUTAGE = /^SQLITE_(BUSY|LOCKED|READONLY|IOERR|FULL|CANTOPEN|CORRUPT|NOTADB|NOMEM|PROTOCOL)/;
 /** Connection, login, resources, shutdown, system, read-only, privilege, lock and missing database. */
 const POSTGRES_OUTAGE = /^(08|28|53|57|58)...$|^(25006|25P03|42501|55P03|55000|3D000)$/;
@@ -33,13 +17,11 @@ export function isOutage(error: unknown): boolean {
 }
 
 export const isDuplicate = (error: unknown): boolean =>
-  isConstraint(error, SQLITE_CONSTRAINT_UNIQUE, '23505');
+  ['SQLITE_CONSTRAINT_UNIQUE', '23505'].includes(codeOf(error));
 
 /** Every foreign key leads to a player, so this is a write for one who was removed a moment ago. */
 export const isMissingPlayer = (error: unknown): boolean =>
-  isConstraint(error, SQLITE_CONSTRAINT_FOREIGNKEY, '23503');
-
-export const isBusy = (error: unknown): boolean => codeOf(error) === 'SQLITE_BUSY';
+  ['SQLITE_CONSTRAINT_FOREIGNKEY', '23503'].includes(codeOf(error));
 
 /** A character that the encoding of a PostgreSQL database does not have. */
 export const isUnstorable = (error: unknown): boolean => codeOf(error) === '22P05';

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { copyFileSync, readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
-import { DatabaseSync } from '@photostructure/sqlite';
 import { sql } from 'kysely';
 import { openDatabase } from '../../server/store/open.js';
+import { openSqliteFile } from '../../server/store/sqlite-driver.js';
 import { sqliteFile } from '../../server/store/sqlite.js';
 import { emptyLocation, engines, startArcade } from '../support/arcade.js';
 import { query } from '../support/postgres.js';
@@ -65,10 +65,7 @@ for (const [engine, options] of engines()) {
 test('SQLite commits wait for the disk', async () => {
   const location = await emptyLocation();
   const db = await openDatabase(location);
-  assert.deepEqual((await sql`select * from pragma_synchronous`.execute(db)).rows[0].synchronous, 2);
-  assert.equal(
-    new DatabaseSync(sqliteFile(location.dataDir)).prepare('pragma journal_mode').get().journal_mode,
-    'wal',
-  );
+  assert.deepEqual((await sql`select * from pragma_synchronous`.execute(db)).rows, [{ synchronous: 2 }]);
+  assert.equal(openSqliteFile(sqliteFile(location.dataDir)).pragma('journal_mode', { simple: true }), 'wal');
   await db.destroy();
 });

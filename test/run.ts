@@ -5,6 +5,7 @@ import { readdirSync } from 'node:fs';
 import { startTestRunner } from '@web/test-runner';
 import { chromePath } from './support/browsers.js';
 import { startPostgres } from './support/postgres.js';
+import { findProgram } from './support/programs.js';
 
 const words = process.argv.slice(2);
 const files = readdirSync('test', { recursive: true })
@@ -41,6 +42,8 @@ async function runInBrowsers(testFiles) {
 
 if (!files.length) throw new Error(`No test file's path contains ${words.join(' or ')}.`);
 if (within('components', 'e2e').length) {
+  // Chromium with no windows of its own, which takes about half the time.
+  process.env.CHROME_PATH ||= findProgram('chromium-headless-shell') ?? '';
   process.env.CHROME_PATH = chromePath();
   console.log(`Using the browser at ${process.env.CHROME_PATH}.`);
 }

@@ -3,13 +3,13 @@ import { test } from 'node:test';
 import { startArcade } from '../support/arcade.js';
 import { TOO_NEW } from '../support/too-new.js';
 import { playOneLevel } from './pairs-player.js';
-import { button, leaderboardRow, link, openPage, register, waitForState } from './support.js';
+import { button, link, openPage, register, waitForState } from './support.js';
 
 /** Runs in the page. */
 function remove(members) {
   for (const [object, member] of members) {
-    for (const holder of [window[object], window[object]?.prototype])
-      if (holder) Reflect.deleteProperty(holder, member.replace(/_static$/, ''));
+    delete window[object]?.[member.replace(/_static$/, '')];
+    delete window[object]?.prototype?.[member];
   }
 }
 
@@ -31,7 +31,7 @@ test('with nothing that the oldest browsers lack: register, play, submit, watch,
   await button(page, 'Challenge a friend').click();
   await button(page, 'Close').click();
   await button(page, 'Submit').click();
-  assert.equal((await leaderboardRow(page, name)).at(-2), score);
+  await page.getByRole('row', { name: `${score} Watch ${name}` }).waitFor();
   await link(page, `Watch ${name}`).click();
   await page.getByRole('slider').waitFor();
 

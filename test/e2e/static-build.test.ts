@@ -115,3 +115,19 @@ test('the games and bests of release 1 stay with their player, and go when the p
   await other.goto('leaderboard.html');
   await link(other, 'Be the first').waitFor();
 });
+
+test('when Safari drops the profile’s cookie, registering again brings its games back', async (t) => {
+  const { page } = await host(t);
+  await page.goto('registration.html');
+  await page.getByText('Safari erases both after a week').waitFor();
+  await register(page, 'Zoë');
+  await link(page, 'Click here to play').click();
+  const score = await playOneLevel(page);
+  await button(page, 'Submit').click();
+  await page.waitForURL('leaderboard.html');
+  await page.context().clearCookies();
+  await page.goto('registration.html');
+  await register(page, 'Zoë');
+  await link(page, 'Leaderboard').click();
+  assert.equal((await leaderboardRow(page, 'Zoë')).at(-2), score);
+});

@@ -32,7 +32,7 @@ function installChrome() {
   const canUseApt = findProgram('apt-get') && (isRoot || findProgram('sudo'));
   if (canUseApt)
     run(
-      `${sudo}apt-get update -qq && ${sudo}env DEBIAN_FRONTEND=noninteractive apt-get install -qq chromium`,
+      `${sudo}apt-get update -qq && ${sudo}env DEBIAN_FRONTEND=noninteractive apt-get install -qq chromium chromium-headless-shell`,
     );
   if (!findInstalledChrome()) run('npx playwright-core install chromium');
   return findInstalledChrome();
@@ -55,12 +55,14 @@ export function firefoxPath() {
   return path;
 }
 
-/** Keeps the browser from calling home. */
+/** These keep the browser from calling home, and give the headless shell a back/forward cache. */
 export const CHROME_FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
   '--disable-quic',
   '--mute-audio',
+  '--disable-gpu',
+  '--enable-bfcache',
   ...(isRoot ? ['--no-sandbox'] : []),
 ];

@@ -55,7 +55,7 @@ function addStandIns(root, { cloudInit, node, npmCache }) {
     'root/.npmrc': 'offline=true\naudit=false\nfund=false\nupdate-notifier=false\n',
     // With this list, cloud-init asks no metadata service.
     'etc/cloud/cloud.cfg.d/99-seed.cfg':
-      'datasource_list: [NoCloud]\nnetwork: {config: disabled}\napt: {preserve_sources_list: true}\n',
+      'datasource_list: [NoCloud]\nlocale: false\nnetwork: {config: disabled}\napt: {preserve_sources_list: true}\n',
     'var/lib/cloud/seed/nocloud/meta-data': 'instance-id: arcade\n',
     'var/lib/cloud/seed/nocloud/user-data': cloudInit,
   };
@@ -77,7 +77,7 @@ export async function boot(test, image, { files, ...standIns }) {
     'systemd-nspawn',
     [...flags, '--machine', basename(dirname(root)).toLowerCase(), '--directory', root],
     {
-      stdio: ['ignore', 'ignore', 'inherit'],
+      stdio: 'ignore',
     },
   );
   const exited = once(container, 'exit');

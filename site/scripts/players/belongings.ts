@@ -19,8 +19,14 @@ export function move(from: string, to: string): void {
   if (keepAlso(to, stored(from))) store(from, undefined);
 }
 
-export function takeOverFromGuest(): void {
-  for (const name of storedNames(ownKey('', GUEST))) move(ownKey(name, GUEST), ownKey(name));
+/** Hands all of somebody's things to this page's owner. */
+export function takeOver(id: string): void {
+  for (const name of storedNames(ownKey('', id))) move(ownKey(name, id), ownKey(name));
+}
+
+/** The ids that have something in this browser. */
+export function owners(): string[] {
+  return [...new Set(storedNames(`${arcade.storagePrefix}player:`).map((name) => name.split(':')[0] ?? ''))];
 }
 
 export function forgetOwner(): void {

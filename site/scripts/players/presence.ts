@@ -1,13 +1,13 @@
 // A page is drawn for one player. This finds out when that is no longer who is here, and says so.
 import { arcade } from '#arcade';
 import { store, stored } from '../../../components/internal/storage.js';
-import type { SignedIn } from '../../../components/rules/profile.js';
+import { GUEST, type SignedIn } from '../../../components/rules/profile.js';
 import type { Presence } from '../../../server/protocol.js';
 import { WRONG_PLAYER } from '../arcade/arcade.js';
 import { create } from '../dom.js';
 import { LatestRequest } from '../latest-request.js';
 import { clearNotice, noticeButton, showNotice } from '../notice.js';
-import { ownerId, ownKey, takeOverFromGuest } from './belongings.js';
+import { ownerId, owners, ownKey, takeOver } from './belongings.js';
 import { carryOver } from './release-1.js';
 
 /** `askedAt` is by `performance.now()`. */
@@ -33,8 +33,11 @@ export function onCheckIn(listener: Listener): void {
 function handOutBelongings(): void {
   const isFirstVisit = !stored(ownKey('has-visited'));
   carryOver(isFirstVisit && !player?.isNew);
-  if (isFirstVisit && player?.isNew) takeOverFromGuest();
-  if (player) store(ownKey('has-visited'), true);
+  if (isFirstVisit && player?.isNew) takeOver(GUEST);
+  // With no server there is no logging in again, and Safari can drop the profile's cookie before its games.
+  if (!player && !arcade.online)
+    for (const id of owners()) if (id !== GUEST && stored(ownKey('has-visited', id))) takeOver(id);
+  store(ownKey('has-visited'), player && true);
   store(HERE, ownerId());
 }
 

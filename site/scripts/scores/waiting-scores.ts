@@ -1,12 +1,12 @@
 // Finished games that are not on the server yet. Each player has a list, and so has the guest.
 import { arcade } from '#arcade';
-import { store, stored, storedNames } from '../../../components/internal/storage.js';
+import { store, stored } from '../../../components/internal/storage.js';
 import { isRecord, type Outcome } from '../../../components/rules/game.js';
 import { GUEST } from '../../../components/rules/profile.js';
 import { ROUND_LIFETIME_MS } from '../../../components/rules/round.js';
 import type { Receipt, Submission } from '../../../server/protocol.js';
 import { type ArcadeError, WRONG_PLAYER } from '../arcade/arcade.js';
-import { ownerId, ownKey } from '../players/belongings.js';
+import { ownerId, owners, ownKey } from '../players/belongings.js';
 
 export interface WaitingScore extends Submission {
   /** Present while the player has yet to say whether to submit it. */
@@ -26,8 +26,7 @@ const without = (round: string, id?: string): WaitingScore[] =>
 
 /** Whose list a game is in, if it is in any. */
 export function waitsFor(round: string): string | undefined {
-  const ids = storedNames(`${arcade.storagePrefix}player:`).map((name) => name.split(':')[0] ?? '');
-  return [...new Set(ids)].find((id) => waitingScores(id).some((waiting) => waiting.round === round));
+  return owners().find((id) => waitingScores(id).some((waiting) => waiting.round === round));
 }
 
 /** False if this browser cannot keep it. */

@@ -21,7 +21,7 @@ async function runInNode(testFiles) {
     '--import=tsx',
     '--test',
     '--test-reporter=spec',
-    '--test-concurrency=2',
+    '--test-concurrency=3',
     '--test-timeout=600000',
   ];
   const [code] = await once(spawn(process.execPath, [...flags, ...testFiles], { stdio: 'inherit' }), 'exit');

@@ -208,6 +208,8 @@ export const pairsBoardStyles = css`
       order: 1;
       flex: 8rem;
     }
+  }
+  @container stage (height < 26rem) and (width > 34rem) {
     .over {
       grid-template-columns: 1fr 1fr;
     }
@@ -217,7 +219,7 @@ export const pairsBoardStyles = css`
       --_side: 16rem;
     }
   }
-  @container stage (width > 44rem) or ((height < 26rem) and (width > 30rem)) {
+  @container stage (width > 44rem) or ((height < 26rem) and (width > 34rem)) {
     .over score-table {
       grid-area: 1 / 2 / 3;
       align-self: center;

@@ -48,10 +48,11 @@ write_files:
 
       # Beside the running release, and tried on an empty arcade, so that a failed install changes nothing.
       rm -rf $next
-      mkdir $next
+      mkdir -p $next/trial
       cd $next
-      npm pack --allow-git=root "$package" >/dev/null
+      npm pack --loglevel=error --allow-git=root "$package" >/dev/null
       npm install --prefix . --omit=dev --ignore-scripts ./*.tgz
+      touch trial/arcade.sqlite
       DATA_DIR=trial DATABASE_URL= node_modules/.bin/pairs-arcade feedback >/dev/null
       rm -rf trial ./*.tgz
       cd /

@@ -18,13 +18,14 @@ export class Output {
   constructor(
     readonly target: Target,
     private readonly folder: string,
+    private readonly compresses = target === 'served',
   ) {}
 
   /** Writes a file at an address. For the server, text is also compressed beside it. */
   async write(url: string, content: string | Uint8Array): Promise<string> {
     const path = join(this.folder, url);
     await writeWithFolders(path, content);
-    if (this.target === 'served' && /\.(js|css|svg|json|txt)$/.test(url)) {
+    if (this.compresses && /\.(js|css|svg|json|txt)$/.test(url)) {
       await writeFile(`${path}.br`, await promisify(brotliCompress)(content));
       await writeFile(`${path}.gz`, await promisify(gzip)(content, { level: 9 }));
     }

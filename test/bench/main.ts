@@ -43,7 +43,7 @@ if (wants('sqlite'))
     values.keep ? { dataDir: resolve(values.keep) } : await emptyLocation(),
   );
 if (wants('postgres')) {
-  const postgres = await startPostgres();
+  const postgres = await startPostgres({ isDurable: true });
   if (postgres) {
     process.env.TEST_DATABASE_URL = postgres.url;
     await serverRows('PostgreSQL', players, await emptyLocation('PostgreSQL')).finally(postgres.remove);

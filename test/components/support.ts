@@ -133,7 +133,7 @@ export async function setTabHidden(hidden) {
 
 export async function expectAccessible(element) {
   finishAnimations();
-  const { violations } = await window.axe.run(element);
+  const { violations } = await window.axe.run(element, { resultTypes: ['violations'] });
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join()}`)).to.deep.equal(
     [],
   );

@@ -6,7 +6,7 @@ import { writeChallenge } from '../../site/scripts/challenge/link.js';
 import { startArcade } from '../support/arcade.js';
 import { perfectPairs, setsOf } from '../support/pairs-moves.js';
 import { card, clearLevel, endMidLevel, playOneLevel, shownScore } from './pairs-player.js';
-import { button, expectAccessible, expectFits, openPage, register, waitForState } from './support.js';
+import { button, expectAccessible, expectFits, openPage, signUp, waitForState } from './support.js';
 
 const faces = (page) =>
   page.getByRole('button', { name: /^Card/ }).evaluateAll((cards) => cards.map(({ ariaLabel }) => ariaLabel));
@@ -29,7 +29,7 @@ test('after Pairs: a review, and a link on which a friend plays the same deal, u
     reducedMotion: 'reduce',
     permissions: ['clipboard-read', 'clipboard-write'],
   });
-  await register(page, 'Ada');
+  await signUp(page, 'Ada');
   await page.goto('/pairs.php');
   await button(page, 'Start the game').click();
   await clearLevel(page);
@@ -154,8 +154,11 @@ test('a challenger with no name is not given one in the middle of a sentence', a
 const places = (boxes) =>
   boxes.evaluateAll((elements) => {
     const corners = elements.map((element) => element.getBoundingClientRect());
-    const line = (side, corner) => [...new Set(corners.map((each) => each[side]))].indexOf(corner[side]) + 1;
-    return corners.map((corner) => [line('top', corner), line('left', corner)]);
+    return corners.map((corner) =>
+      ['top', 'left'].map(
+        (side) => [...new Set(corners.map((each) => each[side]))].indexOf(corner[side]) + 1,
+      ),
+    );
   });
 
 for (const [screen, viewport, columns, isStorageLost] of [

@@ -9,7 +9,7 @@ import {
   leaderboardRow,
   link,
   openPage,
-  register,
+  signUp,
   weigh,
 } from './support.js';
 
@@ -32,7 +32,7 @@ async function insist(page, name) {
 async function startStrictGame(t, name, options?) {
   const arcade = await startArcade(t);
   const page = await openPage(t, arcade.url, options);
-  if (name) await register(page, name);
+  if (name) await signUp(page, name);
   await arrive(page);
   await page.getByLabel('Strict mode').check();
   await button(page, 'Start').click();

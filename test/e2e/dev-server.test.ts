@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { projectFiles } from '../../server/setup/fresh.js';
 import { freePort, scratchFolder } from '../support/scratch.js';
 import { spawnServer } from '../support/server-process.js';
-import { openPage, register } from './support.js';
+import { openPage, signUp } from './support.js';
 
 test('the development server has the arcade in it, and reloads a page when an element changes', async (t) => {
   const cwd = scratchFolder();
@@ -16,7 +16,7 @@ test('the development server has the arcade in it, and reloads a page when an el
   t.after(() => server.stop('SIGKILL'));
 
   const page = await openPage(t, server.url);
-  await register(page, 'Ada');
+  await signUp(page, 'Ada');
   await page.goto('/pairs.php', { waitUntil: 'networkidle' });
   const wording = `${cwd}/components/pairs-board/wording.ts`;
   writeFileSync(wording, readFileSync(wording, 'utf8').replace('Be quick.', 'Be quicker.'));

@@ -15,12 +15,13 @@ import {
   link,
   register,
   SCREENS,
+  signUp,
   waitForState,
 } from './support.js';
 
 async function atPairs(t) {
   const { arcade, page } = await sharedBrowser(t);
-  await register(page, 'Ada', PASSWORD);
+  await signUp(page, 'Ada', PASSWORD);
   await page.goto('/pairs.php');
   return { arcade, page, scores: async () => (await recordOf(arcade, 'Ada')).scores };
 }

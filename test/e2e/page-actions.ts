@@ -12,6 +12,14 @@ export async function register(page, name, password?) {
   await page.getByRole('heading', { name: 'Welcome to Pairs' }).waitFor();
 }
 
+/** Registers with no page, for a test that is about what comes after. */
+export const signUp = (page, username, password = '') =>
+  page.request.post('/registration.php', {
+    form: { username, password },
+    headers: { accept: 'application/json' },
+    failOnStatusCode: true,
+  });
+
 export const waitForState = (page, state) => page.locator(`.game[state="${state}"]`).waitFor();
 
 /** The texts of a player's row on the leaderboard page. */

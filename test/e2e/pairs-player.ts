@@ -1,7 +1,8 @@
 // Plays Pairs, or any game made of its cards, as a screen reader's user does: from the cards' names alone.
 import { button, waitForState } from './page-actions.js';
 
-export const card = (page, index) => page.getByRole('button', { name: new RegExp(`^Card ${index + 1},`) });
+/** By its label rather than its role, which takes several times as long to look up. */
+export const card = (page, index) => page.locator(`button[aria-label^="Card ${index + 1},"]`);
 
 export const byMouse = (page) => ({
   turn: (index) => card(page, index).click(),

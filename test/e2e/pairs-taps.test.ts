@@ -63,10 +63,6 @@ for (const [hand, tap] of Object.entries(HANDS)) {
     await tap(page, point, 2);
   }
 
-  /** Off its centre, which may be over the gap between two cards. */
-  const onButton = async (page, name) =>
-    (await centre(button(page, name))).map((at, axis) => at + (axis ? 0 : 25));
-
   for (const [name, reach] of Object.entries({
     'Start the game': () => {},
     async 'Next level'(page) {
@@ -81,15 +77,16 @@ for (const [hand, tap] of Object.entries(HANDS)) {
   })) {
     test(`a ${hand} twice on ${name} turns no card`, async (t) => {
       const page = await open(t);
+      // Once through, to find where a card takes the button's place.
       await reach(page);
-      const [x, y] = await onButton(page, name);
-      await doubleTap(page, [x, y], 'playing');
+      const pressed = await button(page, name).boundingBox();
+      await button(page, name).press('Enter');
+      await waitForState(page, 'playing');
+      const point = (await cardBoxes(page)).map((box) => overlap(box, pressed)).find(Boolean);
+      await page.reload();
+      await reach(page);
+      await doubleTap(page, point, 'playing');
       assert.deepEqual([await state(page), await cardsUp(page)], ['playing', 0]);
-      const boxes = await cardBoxes(page);
-      assert.ok(
-        boxes.some((box) => x > box.left && x < box.right && y > box.top && y < box.bottom),
-        'no card was there',
-      );
     });
   }
 

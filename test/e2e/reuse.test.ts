@@ -164,6 +164,8 @@ for (const width of [320, 900]) {
 test('<emoji-builder> is restored on going back, as a native control is', async (t) => {
   const { page } = await visit(t, { body: '<form><emoji-builder name="avatar"></emoji-builder></form>' });
   await page.getByRole('radio', { name: 'fangs', exact: true }).check();
+  // This keeps the page out of the back/forward cache, which would keep the choice by itself.
+  await page.evaluate(() => addEventListener('unload', () => {}));
   await page.goto('/elsewhere.html');
   await page.goBack();
   await page.getByRole('radio', { name: 'fangs', exact: true, checked: true }).waitFor();

@@ -19,12 +19,18 @@ export async function anotherBrowser(test, arcade, options?) {
 
 export const newTab = (page) => page.context().newPage();
 
-export async function logIn(page, name, password = PASSWORD) {
-  await page.goto('/login/');
-  await page.getByLabel('Nickname').fill(name);
-  await page.getByLabel('Password').fill(password);
-  await button(page, 'Log in').click();
-  await page.getByRole('heading', { name: 'Welcome to Pairs' }).waitFor();
+/** Logs in with no page, so that nothing tells the other tabs. */
+export const logInUnseen = (page, username, password = PASSWORD) =>
+  page.request.post('/login/', {
+    form: { username, password },
+    headers: { accept: 'application/json' },
+    failOnStatusCode: true,
+  });
+
+/** Logs in, and lands where the form leads. */
+export async function logIn(page, name, password?) {
+  await logInUnseen(page, name, password);
+  await page.goto('/index.php');
 }
 
 export async function logOut(page) {

@@ -10,11 +10,12 @@ import {
   link,
   openPage,
   register,
+  signUp,
   waitForState,
   weigh,
 } from './support.js';
 
-const asAda = (page) => register(page, 'Ada');
+const asAda = (page) => signUp(page, 'Ada');
 
 /** Axe needs timers, so the page's clock runs meanwhile: use it where the game waits for the player. */
 async function expectWellMade({ page, whileRunning }) {

@@ -7,17 +7,19 @@ import {
   button,
   expectAccessible,
   expectFits,
+  goBack,
   leaderboardRow,
   link,
   openPage,
   register,
+  signUp,
   waitForState,
 } from './support.js';
 
 async function atTheBoard(t, { name = 'Ada', ...options } = {}) {
   const arcade = await startArcade(t, { realTime: true, ...options });
   const page = await openPage(t, arcade.url, { reducedMotion: 'reduce' });
-  if (name) await register(page, name);
+  if (name) await signUp(page, name);
   await page.goto('/pairs.php');
   const records = async () => (await (await page.request.get('/api/me/data')).json()).games.length;
   return { arcade, page, records };
@@ -33,7 +35,13 @@ test('every state of the game fits the screen and passes axe', async (t) => {
     () => clearLevels(page, 1),
     push('Next level'),
   ];
-  for (const step of [...steps, () => card(page, 0).click(), push('Pause'), push('End game')]) {
+  for (const step of [
+    ...steps,
+    () => card(page, 0).click(),
+    push('Pause'),
+    push('End game'),
+    push('Yes, end it'),
+  ]) {
     await step();
     await expectFits(page);
     await expectAccessible(page);
@@ -58,7 +66,11 @@ test('a double click on Submit, a reload and going back make one record', async 
   await button(page, 'Submit').dblclick();
   await leaderboardRow(page, 'Ada');
   await page.reload();
-  await page.goBack({ waitUntil: 'networkidle' });
+  await goBack(page);
+  await page
+    .getByText(/^Saved\./)
+    .or(button(page, 'Start the game'))
+    .waitFor();
   assert.equal(await records(), 1);
 });
 

@@ -53,7 +53,7 @@ export async function openPage(test, url, { otherOrigins = [], ...options } = {}
 }
 
 export async function expectAccessible(page) {
-  await page.evaluate(AXE);
+  if (!(await page.evaluate(() => window.axe?.version))) await page.evaluate(AXE);
   const violations = await page.evaluate(async () => {
     const roots = [document];
     for (const root of roots) {
@@ -63,7 +63,7 @@ export async function expectAccessible(page) {
     for (const animation of roots.flatMap((root) => root.getAnimations())) {
       if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
     }
-    const results = await window.axe.run();
+    const results = await window.axe.run({ resultTypes: ['violations'] });
     return results.violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join()}`);
   });
   assert.deepEqual(violations, []);

@@ -19,16 +19,20 @@ async function withRecord(t, game) {
 
 /** Runs in the page. It logs each note, since a test that asked the page would count as a tap and unblock audio. */
 function listen() {
-  const { start } = OscillatorNode.prototype;
   window.notes = [];
-  OscillatorNode.prototype.start = function (...when) {
-    const { context } = this;
-    const note = { context, isBeforeTap: !navigator.userActivation.hasBeenActive };
-    window.notes.push(note);
-    console.log(`note: ${context.state}`);
-    context.addEventListener('statechange', () => (note.wasHeard ||= context.state === 'running'));
-    return start.apply(this, when);
-  };
+  for (const { prototype } of [OscillatorNode, AudioBufferSourceNode]) {
+    const { start } = prototype;
+    prototype.start = function (...when) {
+      const { context } = this;
+      // Sounds are also rendered ahead, in silence.
+      if (context instanceof OfflineAudioContext) return start.apply(this, when);
+      const note = { context, isBeforeTap: !navigator.userActivation.hasBeenActive };
+      window.notes.push(note);
+      console.log(`note: ${context.state}`);
+      context.addEventListener('statechange', () => (note.wasHeard ||= context.state === 'running'));
+      return start.apply(this, when);
+    };
+  }
 }
 
 const notesPlayed = (page) => page.evaluate(() => window.notes.length);

@@ -6,6 +6,7 @@ import {
   anotherBrowser,
   deleteProfile,
   logIn,
+  logInUnseen,
   logOut,
   newTab,
   notice,
@@ -13,7 +14,7 @@ import {
   recordOf,
   sharedBrowser,
 } from './shared-browser.js';
-import { button, expectAccessible, goBack, link, openPage, register } from './support.js';
+import { button, expectAccessible, goBack, link, openPage, register, signUp } from './support.js';
 
 const BENS = 'a password of his own';
 
@@ -95,7 +96,7 @@ test('nothing on Ada’s open profile acts on Ben, and the page catches up', asy
   const other = await newTab(page);
   page.on('download', () => assert.fail('Something was downloaded.'));
   for (const act of Object.values(PROFILE_ACTIONS)) {
-    await logIn(page, 'Ada');
+    await logInUnseen(page, 'Ada');
     await page.goto('/profile/');
     await button(page, 'Change password').waitFor();
     await logIn(other, 'Ben', BENS);
@@ -110,10 +111,10 @@ test('nothing on Ada’s open profile acts on Ben, and the page catches up', asy
 test('Ada’s profile, brought back by Back after Ben has logged in, says so', async (t) => {
   const { arcade, page } = await sharedBrowser(t);
   await arcade.player('Ben', { password: BENS });
-  await register(page, 'Ada', PASSWORD);
+  await signUp(page, 'Ada', PASSWORD);
   await page.goto('/profile/');
   await logIn(page, 'Ben', BENS);
-  await goBack(page, 2);
+  await goBack(page);
   await notice(page, 'Ben is logged in here now.');
   await page.clock.resume();
   await expectAccessible(page);
@@ -136,7 +137,7 @@ test('a browser that was logged out elsewhere says so, offers Log in, and makes 
     '/index.php': () => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange'))),
   };
   for (const [path, act] of Object.entries(actions)) {
-    await logIn(page, 'Ada');
+    await logInUnseen(page, 'Ada');
     await page.goto(path, { waitUntil: 'networkidle' });
     await endOtherSessions();
     await act();
@@ -149,7 +150,7 @@ test('a browser that was logged out elsewhere says so, offers Log in, and makes 
 
 test('Save avatar on an old page keeps a new nickname, and does not make a deleted profile again', async (t) => {
   const { arcade, page } = await sharedBrowser(t);
-  await register(page, 'Ada', PASSWORD);
+  await signUp(page, 'Ada', PASSWORD);
   await page.goto('/profile/');
   const phone = await anotherBrowser(t, arcade);
   await logIn(phone, 'Ada');

@@ -19,13 +19,13 @@ import {
   sharedBrowser,
 } from './shared-browser.js';
 import { openSimon } from './simon-player.js';
-import { button, link, register, waitForState } from './support.js';
+import { button, link, register, signUp, waitForState } from './support.js';
 
 const scoresOf = async (arcade, name) => (await recordOf(arcade, name)).scores;
 
 async function withAda(t) {
   const { arcade, page } = await sharedBrowser(t);
-  await register(page, 'Ada', PASSWORD);
+  await signUp(page, 'Ada', PASSWORD);
   return { arcade, page };
 }
 

@@ -20,7 +20,7 @@ const SELF_SIGN =
   'openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 1 -subj /CN=localhost -keyout server.key -out server.crt';
 
 /** A PostgreSQL of the caller's own, on loopback. Undefined where it is not installed. */
-export async function startPostgres({ tlsOnly = false } = {}) {
+export async function startPostgres({ tlsOnly = false, isDurable = false } = {}) {
   if (skipWithout(initdb, 'PostgreSQL')) return undefined;
   const folder = scratchFolder();
   const data = join(folder, 'data');
@@ -30,7 +30,7 @@ export async function startPostgres({ tlsOnly = false } = {}) {
     const [command, ...rest] = [...AS_POSTGRES, join(dirname(initdb), program)];
     return promisify(execFile)(command, [...rest, '--pgdata', data, ...args], { cwd: folder });
   };
-  const options = `-h 127.0.0.1 -p ${port} -k ${folder}`;
+  const options = `-h 127.0.0.1 -p ${port} -k ${folder} -c fsync=${isDurable}`;
   const start = () => run('pg_ctl', 'start', '--wait', '--log', join(folder, 'log'), '--options', options);
   const stop = () => run('pg_ctl', 'stop', '--mode=immediate');
   await run('initdb', '--auth=trust', '--username=arcade', '--encoding=UTF8', '--no-locale', '--no-sync');

@@ -72,7 +72,8 @@ test('a new machine, which has no compiler', async (t) => {
   };
 
   await t.test('installs the arcade, and restores a backup', () => {
-    run(`! command -v c++; ${INSTALL}; ${RESTORE}`);
+    assert.notEqual(attempt('command -v c++').status, 0);
+    run(`${INSTALL}; ${RESTORE}`);
     expectServing();
   });
 

@@ -30,6 +30,11 @@ async function watch(recording = RECORDING) {
   return { ...mounted, matched: () => deepAll(mounted.game, '[aria-label$=matched]').length };
 }
 
+function activate(control) {
+  control.focus();
+  return press('Enter');
+}
+
 describe('<pairs-playback>', () => {
   it('plays, pauses and speeds up a recording, with no events and nothing stored', async () => {
     const { game, advance, matched, events, clock } = await watch();
@@ -37,13 +42,14 @@ describe('<pairs-playback>', () => {
     await click(button(game, 'Play the replay'));
     await advance(1100);
     expect(matched()).to.equal(2);
-    await click(button(game, 'Pause the replay'));
+    // By key, since a second click this soon would be half of a double click.
+    await activate(button(game, 'Pause the replay'));
     await advance(5000);
     expect(matched()).to.equal(2);
     await expectAccessible(game);
     deep(game, 'select').focus();
     await press('ArrowDown');
-    await click(button(game, 'Play the replay'));
+    await activate(button(game, 'Play the replay'));
     await advance(500);
     expect(matched()).to.equal(4);
     await advance(2000);

@@ -1,11 +1,16 @@
 // `npm test` runs every test; `npm test -- nickname e2e/` only the files whose paths contain one of the words.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
+import { readdirSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { startTestRunner } from '@web/test-runner';
 import { chromePath } from './support/browsers.js';
 import { startPostgres } from './support/postgres.js';
 import { findProgram } from './support/programs.js';
+import { scratchFolder } from './support/scratch.js';
+
+const BATCHES = 9;
 
 const words = process.argv.slice(2);
 const files = readdirSync('test', { recursive: true })
@@ -15,6 +20,18 @@ const files = readdirSync('test', { recursive: true })
 const within = (...folders) =>
   files.filter((file) => folders.some((folder) => file.startsWith(`test/${folder}/`)));
 
+/** Starting a process and its browser takes seconds, so the files are dealt out among a few. Gives an entry for each. */
+function batches(testFiles) {
+  const folder = scratchFolder();
+  const largestFirst = testFiles.toSorted((one, other) => statSync(other).size - statSync(one).size);
+  return largestFirst.slice(0, BATCHES).map((_, batch) => {
+    const dealt = largestFirst.filter((_, index) => index % BATCHES === batch);
+    const entry = join(folder, `${batch}.mjs`);
+    writeFileSync(entry, dealt.map((file) => `import ${JSON.stringify(pathToFileURL(file))};\n`).join(''));
+    return entry;
+  });
+}
+
 async function runInNode(testFiles) {
   if (!testFiles.length) return true;
   const flags = [
@@ -22,9 +39,12 @@ async function runInNode(testFiles) {
     '--test',
     '--test-reporter=spec',
     '--test-concurrency=3',
-    '--test-timeout=600000',
+    '--test-timeout=900000',
   ];
-  const [code] = await once(spawn(process.execPath, [...flags, ...testFiles], { stdio: 'inherit' }), 'exit');
+  const [code] = await once(
+    spawn(process.execPath, [...flags, ...batches(testFiles)], { stdio: 'inherit' }),
+    'exit',
+  );
   return code === 0;
 }
 
@@ -32,7 +52,7 @@ async function runInBrowsers(testFiles) {
   if (!testFiles.length) return true;
   const { default: config } = await import('./web-test-runner.config.js');
   const runner = await startTestRunner({
-    config: { ...config, files: testFiles },
+    config: { ...config, files: testFiles, staticLogging: true },
     readCliArgs: false,
     readFileConfig: false,
     autoExitProcess: false,
@@ -52,8 +72,10 @@ const postgres = within('server').length ? await startPostgres() : undefined;
 if (postgres) process.env.TEST_DATABASE_URL = postgres.url;
 else if (within('server').length)
   console.log('Skipping the tests that need PostgreSQL, which is not installed.');
-const passedInNode = await runInNode(within('rules', 'server', 'e2e')).finally(() => postgres?.remove());
-const passedInBrowsers = await runInBrowsers(within('components'));
+const [passedInNode, passedInBrowsers] = await Promise.all([
+  runInNode(within('rules', 'server', 'e2e')).finally(() => postgres?.remove()),
+  runInBrowsers(within('components')),
+]);
 
 console.log(passedInNode && passedInBrowsers ? 'All tests passed.' : 'Some tests failed: see above.');
 process.exit(passedInNode && passedInBrowsers ? 0 : 1);

@@ -1,8 +1,9 @@
-import { readdir, readFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import { minify } from 'terser';
 import { BROWSER_BUNDLE } from '../../components/build/browser-bundle.js';
+import { filesIn } from '../../components/build/files.js';
 import { fingerprint, type Output } from './output.js';
 
 const ENTRIES = 'site/scripts/pages';
@@ -51,7 +52,7 @@ export async function buildScripts(output: Output): Promise<Record<string, strin
   }
 
   await output.write('/licences/lit.txt', await readFile('node_modules/lit/LICENSE'));
-  const pages = (await readdir(ENTRIES)).map(
+  const pages = filesIn(ENTRIES).map(
     async (file) => [basename(file, '.ts'), await bundleOnce(resolve(ENTRIES, file))] as const,
   );
   return Object.fromEntries(await Promise.all(pages));

@@ -34,7 +34,7 @@ export async function openPage(test, url, { otherOrigins = [], ...options } = {}
   const context = await (await launched).newContext({ baseURL: url, viewport: SCREENS.desktop, ...options });
   const origins = [new URL(url).origin, ...otherOrigins];
   const faults = [];
-  context.setDefaultTimeout(Number(process.env.PATIENCE ?? 30_000));
+  context.setDefaultTimeout(30_000);
   context.on('weberror', (error) => faults.push(error.error().stack || String(error.error())));
   context.on(
     'console',

@@ -10,6 +10,7 @@ import {
   levelsCleared,
 } from '../rules/chameleon/rules.js';
 import type { Move, Recording } from '../rules/game.js';
+import { GUEST } from '../rules/profile.js';
 import { artStyles } from './art.styles.js';
 import { chameleonGameStyles } from './chameleon-game.styles.js';
 import { type ChameleonTheme, THEMES } from './colours.js';
@@ -198,6 +199,10 @@ export class ChameleonGame extends GameElement<
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
     if (changed.has('playerId')) this.offered = undefined;
+    // A guest who has registered takes the game along.
+    if (changed.get('playerId') !== GUEST) return;
+    this.saveSlot?.moveTo(this.progressKey('save'));
+    this.highestKey = this.progressKey('highest');
   }
 
   protected override updated(changed: PropertyValues): void {

@@ -14,7 +14,7 @@ export class SaveSlot {
 
   /** Takes the slot from whatever game was in it. */
   constructor(
-    private readonly key: string,
+    private key: string,
     public save: Save,
   ) {
     store(key, undefined);
@@ -47,6 +47,11 @@ export class SaveSlot {
     // An older save would say that a level had not been shown.
     if (!this.isWritten) store(this.key, undefined);
     return this.isWritten;
+  }
+
+  /** Goes on under another key, unless the save is still under this one. */
+  moveTo(key: string): void {
+    if (this.holds !== 'own') this.key = key;
   }
 
   /** Deletes this tab's save, and no other. */

@@ -44,18 +44,22 @@ write_files:
       [ $# = 2 ] || { echo 'Usage: install-arcade <package file or git URL> <host name>' >&2; exit 1; }
       package=$(realpath --quiet --canonicalize-existing "$1" || echo "$1")
       current=/opt/pairs-arcade next=/opt/pairs-arcade.next
-      is_healthy() { curl -fsS "$@" http://127.0.0.1:3000/healthz; }
+      works() (
+        export DATA_DIR=$(mktemp -d) DATABASE_URL=
+        trap 'rm -rf "$DATA_DIR"' EXIT
+        touch "$DATA_DIR/arcade.sqlite"
+        "$1/node_modules/.bin/pairs-arcade" feedback >/dev/null
+      )
 
       # Beside the running release, and tried on an empty arcade, so that a failed install changes nothing.
       rm -rf $next
-      mkdir -p $next/trial
+      mkdir $next
       cd $next
-      npm pack --loglevel=error --allow-git=root "$package" >/dev/null
+      npm pack --loglevel=error --allow-git=all "$package" >/dev/null
       npm install --prefix . --omit=dev --ignore-scripts ./*.tgz
-      touch trial/arcade.sqlite
-      DATA_DIR=trial DATABASE_URL= node_modules/.bin/pairs-arcade feedback >/dev/null
-      rm -rf trial ./*.tgz
+      rm ./*.tgz
       cd /
+      works $next
 
       has_data() { [ -e /var/lib/pairs-arcade/arcade.sqlite ] || grep -q '^DATABASE_URL=.' /etc/pairs-arcade.env; }
       if [ -d $current ] && has_data && [ -z "${SKIP_BACKUP:-}" ]; then
@@ -68,7 +72,7 @@ write_files:
       fi
       if [ -d $current ]; then
         # A broken release does not push out the last one that worked.
-        aside=$(is_healthy --max-time 10 &>/dev/null && echo $current.previous || echo $current.broken)
+        aside=$(works $current 2>/dev/null && echo $current.previous || echo $current.broken)
         [ ! -e /etc/systemd/system/pairs-arcade.service ] || systemctl stop pairs-arcade
         rm -rf "$aside"
         mv $current "$aside"
@@ -84,7 +88,7 @@ write_files:
       systemctl daemon-reload
       systemctl enable --now pairs-arcade
       systemctl reload-or-restart apache2
-      is_healthy --retry 30 --retry-connrefused --retry-delay 1 2>/dev/null || {
+      curl -fs --retry 30 --retry-connrefused --retry-delay 1 http://127.0.0.1:3000/healthz || {
         journalctl --unit pairs-arcade --lines 20 --no-pager >&2
         exit 1
       }

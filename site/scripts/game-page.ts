@@ -7,6 +7,7 @@ import { type ArcadeError, WRONG_PLAYER } from './arcade/arcade.js';
 import './every-page.js';
 import { showNotice } from './notice.js';
 import { followBests } from './players/account-bests.js';
+import { ownerId, UNKNOWN } from './players/belongings.js';
 import { keepForOwner } from './players/game-owner.js';
 import { checkIn, onCheckIn, stayWhile } from './players/presence.js';
 import { syncSettings } from './players/saved-settings.js';
@@ -39,11 +40,19 @@ export interface GameHooks {
   savedRound?(seed: string): string | undefined;
 }
 
+/** No game begins: the page is about to be drawn afresh. */
+const never = new Promise<never>(() => undefined);
+
+function drawAfresh(): Promise<never> {
+  location.reload();
+  return never;
+}
+
 async function startRound(request: RoundRequest): Promise<Round> {
-  if (arcade.player && !arcade.player.id) await checkIn();
+  // The check-in brings the player's save, which a game begun before it would replace.
+  if (ownerId() === UNKNOWN && (await checkIn())) return drawAfresh();
   return arcade.startRound(request).catch((error: ArcadeError) => {
-    // No game begins: the page is about to be drawn afresh for whoever is here.
-    if (error.code === WRONG_PLAYER) return new Promise<never>(() => undefined);
+    if (error.code === WRONG_PLAYER) return never;
     if (error.code === 'too-many-requests') showNotice('round', error.message);
     throw error;
   });
@@ -87,6 +96,14 @@ export function connectGame(
     hooks.onOver({ recording, outcome, boards, bests: element.bests, submission, reason });
   });
 
+  if (ownerId() === UNKNOWN) {
+    // Nothing can be pressed until the page knows whose saves and settings to use.
+    element.inert = true;
+    void checkIn().then(() => {
+      element.inert = false;
+      element.focus({ preventScroll: true });
+    });
+  }
   keepFocusOn(element);
   return { sendSettings: syncSettings(element, game) };
 }

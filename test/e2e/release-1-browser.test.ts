@@ -9,7 +9,7 @@ import { RELEASED, releasedBrowser } from '../support/released-browser.js';
 import { expectFigures, expectThemes } from './crash-player.js';
 import { openMyTimes } from './match-up-player.js';
 import { anotherBrowser, logIn, logOut, notice, recordOf } from './shared-browser.js';
-import { button, register, waitForState } from './support.js';
+import { button, goBack, openPage, register, waitForState } from './support.js';
 
 async function upgradedArcade(t) {
   const location = await emptyLocation();
@@ -135,4 +135,35 @@ test('on a page of their own, the elements read every key as release 1 left it',
   await page.goto('/match-up/');
   await button(page, 'Leaderboard').click();
   await page.getByRole('rowheader', { name: 'Kit' }).waitFor();
+});
+
+test('on a slow connection, Chameleon waits to know Zoë, and then offers her save', async (t) => {
+  const arcade = await upgradedArcade(t);
+  const page = await anotherBrowser(t, arcade, releasedBrowser(arcade.url, RELEASED.player));
+  let answer;
+  const answered = new Promise((resolve) => (answer = resolve));
+  await page.route('/api/session', (route) => answered.then(() => route.continue()));
+  await page.goto('/games/chameleon/');
+  const { x, y } = await page.getByText('Start', { exact: true }).boundingBox();
+  await page.mouse.click(x + 10, y + 10);
+  answer();
+  await page.getByText('Highest level: 2').waitFor();
+  await button(page, 'Start').press('Enter');
+  await page.getByText('Your saved game is at level 3.').first().waitFor();
+});
+
+test('a first page that comes by Back has what release 1 left', async (t) => {
+  const arcade = await upgradedArcade(t);
+  // With no clock of the test's own, which would hide how the page came.
+  const page = await openPage(t, arcade.url, releasedBrowser(arcade.url, RELEASED.guest));
+  // Release 1's page, which does nothing to the storage and stays out of the back/forward cache.
+  const body = '<script>addEventListener("unload", () => {})</script>';
+  await page.route('/games/crash/', (route) => route.fulfill({ contentType: 'text/html', body }), {
+    times: 1,
+  });
+  await page.goto('/games/crash/');
+  await page.goto('/healthz');
+  await page.route('/api/session', () => {});
+  await goBack(page);
+  await expectFigures(page, 2, 2, 1);
 });

@@ -72,6 +72,12 @@ export async function expectAccessible(page) {
 /** At each size the page does not scroll, and every visible control is wholly on the screen. */
 export async function expectFits(page) {
   const original = page.viewportSize();
+  // A page does without a font that comes late, as on a busy machine, and then measures differently.
+  await page.evaluate(async () => {
+    const [{ family } = {}] = document.fonts;
+    const url = document.querySelector('link[as=font]')?.href;
+    if (url) document.fonts.add(await new FontFace(family.replaceAll('"', ''), `url(${url})`).load());
+  });
   for (const [name, size] of Object.entries(SCREENS)) {
     await page.setViewportSize(size);
     const overflow = await page.evaluate(() => {

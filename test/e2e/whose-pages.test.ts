@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { sendForm } from './crash-player.js';
+import { playOneLevel } from './pairs-player.js';
 import {
   anotherBrowser,
   deleteProfile,
@@ -188,4 +189,31 @@ test('a network failure does not mark the nickname invalid', async (t) => {
   await page.getByText('The arcade cannot be reached.').waitFor();
   assert.equal(await page.locator('[aria-invalid=true]').count(), 0);
   await register(page, 'Ben');
+});
+
+test('a rename can be undone on the form that Back brings', async (t) => {
+  const { page } = await sharedBrowser(t);
+  await signUp(page, 'Ada');
+  await page.goto('/registration.php');
+  for (const name of ['Bea', 'Ada']) {
+    await page.getByLabel('Nickname').fill(name);
+    await button(page, 'Save').click();
+    await page.getByRole('heading', { name: 'Welcome to Pairs' }).waitFor();
+    await link(page, `Your profile: ${name}`).waitFor();
+    await goBack(page);
+  }
+});
+
+test('the board that Ada’s Submit led to does not show her game to Ben', async (t) => {
+  const { page } = await sharedBrowser(t);
+  await signUp(page, 'Ada');
+  await page.goto('/pairs.php');
+  await playOneLevel(page);
+  await button(page, 'Submit').click();
+  await page.getByText(/points\. Saved\./).waitFor();
+  await page.request.post('/logout/');
+  await signUp(page, 'Ben');
+  await page.reload();
+  await page.getByText('1 player').waitFor();
+  assert.ok(await page.locator('#just-saved').isHidden());
 });

@@ -36,6 +36,13 @@ async function rename(page, name) {
   await link(page, `Your profile: ${name}`).waitFor();
 }
 
+async function clearStrictLevel(page, arcade) {
+  await page.goto(chameleon.PATH);
+  await page.getByLabel('Strict mode').check();
+  await button(page, 'Start').click();
+  await chameleon.clearLevel(page, arcade);
+}
+
 const settingSaved = (page, name) =>
   page.waitForResponse(
     (reply) => reply.request().method() === 'PATCH' && reply.request().postData().includes(name),
@@ -77,10 +84,7 @@ test('a score made after Ada’s session ended waits through Ben’s registering
 
 test('Ben sees no save or highest level of Ada’s in Chameleon, and she has both when she is back', async (t) => {
   const { arcade, page } = await withAda(t);
-  await page.goto(chameleon.PATH);
-  await page.getByLabel('Strict mode').check();
-  await button(page, 'Start').click();
-  await chameleon.clearLevel(page, arcade);
+  await clearStrictLevel(page, arcade);
   await button(page, 'Save & Leave').click();
   await page.getByText('Highest level: 1').waitFor();
 
@@ -215,10 +219,7 @@ test('a nickname registered again has none of the deleted profile’s level best
 
 test('a second device shows the account’s highest level in Chameleon before any game, and on the next visit', async (t) => {
   const { arcade, page } = await withAda(t);
-  await page.goto(chameleon.PATH);
-  await page.getByLabel('Strict mode').check();
-  await button(page, 'Start').click();
-  await chameleon.clearLevel(page, arcade);
+  await clearStrictLevel(page, arcade);
   await chameleon.makeMistake(page, arcade);
   await page.getByText('Saved. You are ranked 1.').waitFor();
   const phone = await anotherBrowser(t, arcade);
@@ -227,4 +228,33 @@ test('a second device shows the account’s highest level in Chameleon before an
     await phone.goto(chameleon.PATH);
     await phone.getByText('Highest level: 1').waitFor();
   }
+});
+
+test('a guest who registers in another tab takes the game under way along, still ranked', async (t) => {
+  const { arcade, page } = await sharedBrowser(t);
+  await clearStrictLevel(page, arcade);
+  await button(page, 'Pause').click();
+  await register(await newTab(page), 'Ada', PASSWORD);
+  await notice(page, 'Ada is logged in here now.');
+  await button(page, 'Resume').press('Enter');
+  await chameleon.clearLevel(page, arcade);
+  await chameleon.makeMistake(page, arcade);
+  await page.getByText('Saved. You are ranked 1.').waitFor();
+  assert.deepEqual(await scoresOf(arcade, 'Ada'), [2]);
+  await logOut(page);
+  await page.goto(chameleon.PATH);
+  await page.getByText('Highest level: 0').waitFor();
+});
+
+test('deleting a profile takes the name that it had as a guest off Match-up’s ranking', async (t) => {
+  const { page } = await sharedBrowser(t);
+  await page.goto('/games/match-up/');
+  await startGame(page, 'Easy');
+  await emptyGrid(page);
+  await page.getByLabel('Your name').fill('Fay');
+  const isKept = () => page.evaluate(() => JSON.stringify({ ...localStorage }).includes('Fay'));
+  await signUp(page, 'Fay');
+  assert.ok(await isKept());
+  await deleteProfile(page);
+  assert.ok(!(await isKept()));
 });

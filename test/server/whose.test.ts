@@ -44,12 +44,19 @@ for (const [engine, options] of engines()) {
         [arcade.guest(), await idOf(ada)],
       ]) {
         for (const [method, path, request] of PERSONAL) {
+          if (path === '/login/' && client !== ben) continue;
           const { status, code } = await client.request(method, path, { ...request, headers: drawnFor(id) });
           assert.deepEqual([status, code], [409, 'wrong-player'], `${method} ${path}`);
         }
       }
       assert.equal((await ben.get('/api/me/data')).text, before);
       assert.equal(await arcade.store.players.find({ name_key: 'eve' }), undefined);
+    });
+
+    test('a login form that was drawn for a session that has ended still logs in', async (t) => {
+      const { arcade, ada } = await begin(t);
+      const form = { username: 'Ada', password: PASSWORD, player: await idOf(ada) };
+      assert.equal((await arcade.guest().post('/login/', { form })).status, 303);
     });
 
     test('an id outlasts a rename and a login, and is not given out again', async (t) => {

@@ -107,6 +107,15 @@ test('a new machine, which has no compiler', async (t) => {
     assert.equal(countBackups(machine), 2);
   });
 
+  await t.test('installs from a git URL while it is stopped, and keeps the release that it replaces', () => {
+    // Built already, since the build's own packages cannot be fetched here.
+    run(`tar -xf arcade.tgz; cd package; npm pkg delete scripts devDependencies
+      git init -q; git add -f .; git -c user.name=test -c user.email=test@localhost commit -qm Release
+      touch /opt/pairs-arcade/mark; systemctl stop pairs-arcade
+      install-arcade git+file:///srv/package localhost; test -e /opt/pairs-arcade.previous/mark`);
+    expectServing();
+  });
+
   await t.test('updates Node', () => {
     run('install-node && systemctl restart pairs-arcade');
     expectServing();

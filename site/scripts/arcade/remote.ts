@@ -2,7 +2,7 @@ import { GUEST } from '../../../components/rules/profile.js';
 import type { ErrorReply, Me } from '../../../server/protocol.js';
 import { type Arcade, ArcadeError, type Credentials } from './arcade.js';
 
-const PATIENCE_MS = 15_000;
+const PATIENCE_MS = 20_000;
 
 const { name, avatar = '', since, id, new: isNew } = document.body.dataset;
 const player = name

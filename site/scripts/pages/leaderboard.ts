@@ -11,12 +11,15 @@ import { loadExtras } from '../extras.js';
 import { type GameSummary, listedGames } from '../games.js';
 import { LatestRequest } from '../latest-request.js';
 import { rowId, tableColumns, tableRow } from '../leaderboard-table.js';
+import { ownerId } from '../players/belongings.js';
 import { type JustSaved, takeJustSaved } from '../scores/just-saved.js';
 
 /** What the page keeps in its history entry, so that Back and a reload find it as it was. */
 interface Place {
   readonly cursors?: string[];
   readonly justSaved?: JustSaved;
+  /** Whose game that is. */
+  readonly owner?: string;
 }
 
 const PAGE_SIZE = 20;
@@ -29,7 +32,7 @@ const boardChoice = find<HTMLSelectElement>('#board');
 const [previousButton, nextButton, standing] = [find('#previous'), find('#next'), find('#standing')];
 const request = new LatestRequest();
 const place = (history.state ?? {}) as Place;
-const justSaved = takeJustSaved() ?? place.justSaved;
+const justSaved = takeJustSaved() ?? (place.owner === ownerId() ? place.justSaved : undefined);
 
 let game = games[0] as GameSummary;
 /** The cursor of each page after the first, up to the one on show. */
@@ -70,7 +73,7 @@ async function refresh(): Promise<void> {
 function turnTo(page: string[]): Promise<void> {
   cursors = page;
   next = null;
-  history.replaceState({ cursors, justSaved } satisfies Place, '');
+  history.replaceState({ cursors, justSaved, owner: ownerId() } satisfies Place, '');
   return refresh();
 }
 

@@ -14,6 +14,7 @@ const password = document.querySelector<HTMLInputElement>('#password');
 const builder = find<EmojiBuilder>('emoji-builder');
 const error = find('#error');
 const submitButton = find('[type=submit]');
+const touched = new Set<EventTarget | null>();
 let isSending = false;
 
 const FIELDS: Record<string, HTMLInputElement | null> = {
@@ -41,10 +42,10 @@ async function register(): Promise<void> {
   if (isSending) return;
   setUnavailable(submitButton, (isSending = true));
   try {
-    // What was not changed here is left out, since it may have been changed elsewhere.
+    // What was not touched here is left out, since it may have been changed elsewhere.
     await arcade.register({
-      ...(check.name !== player?.name && { username: nickname.value }),
-      ...(builder.value !== player?.avatar && { avatar: builder.value }),
+      ...((touched.has(nickname) || check.name !== player?.name) && { username: nickname.value }),
+      ...((touched.has(builder) || builder.value !== player?.avatar) && { avatar: builder.value }),
       password: password?.value ?? '',
     });
     location.assign(arcade.url('/index.php'));
@@ -63,6 +64,8 @@ nickname.addEventListener('input', () => {
   const check = checkNickname(nickname.value);
   showError('invalid-name', check.ok || check.fault === 'empty' ? '' : check.message);
 });
+
+for (const type of ['input', 'change']) form.addEventListener(type, ({ target }) => touched.add(target));
 
 form.addEventListener('submit', (event) => {
   event.preventDefault();

@@ -3,8 +3,11 @@ import { arcade } from '#arcade';
 import { ownPrefix, store, stored, storedNames } from '../../../components/internal/storage.js';
 import { GUEST } from '../../../components/rules/profile.js';
 
-/** Whom this page was drawn for. After a cookie of release 1, that is unknown until the page has checked in. */
-export const ownerId = (): string => (arcade.player ? (arcade.player.id ?? 'unknown') : GUEST);
+/** A cookie of release 1 has no id, so this stands in until the page has checked in. */
+export const UNKNOWN = 'unknown';
+
+/** Whom this page was drawn for. */
+export const ownerId = (): string => (arcade.player ? (arcade.player.id ?? UNKNOWN) : GUEST);
 
 export const ownKey = (name: string, id = ownerId()): string => ownPrefix(arcade.storagePrefix, id) + name;
 
@@ -22,6 +25,16 @@ export function move(from: string, to: string): void {
 /** Hands all of somebody's things to this page's owner. */
 export function takeOver(id: string): void {
   for (const name of storedNames(ownKey('', id))) move(ownKey(name, id), ownKey(name));
+}
+
+const HEIRS = `${arcade.storagePrefix}heirs`;
+
+/** Each profile that a guest has made here, in order. */
+export const heirs = (): string[] => [stored(HEIRS) ?? []].flat().map(String);
+
+export function takeOverFromGuest(): void {
+  takeOver(GUEST);
+  keepAlso(HEIRS, [ownerId()]);
 }
 
 /** The ids that have something in this browser. */

@@ -7,7 +7,7 @@ import { WRONG_PLAYER } from '../arcade/arcade.js';
 import { create } from '../dom.js';
 import { LatestRequest } from '../latest-request.js';
 import { clearNotice, noticeButton, showNotice } from '../notice.js';
-import { ownerId, owners, ownKey, takeOver } from './belongings.js';
+import { ownerId, owners, ownKey, takeOver, takeOverFromGuest, UNKNOWN } from './belongings.js';
 import { carryOver } from './release-1.js';
 
 /** `askedAt` is by `performance.now()`. */
@@ -20,6 +20,7 @@ const listeners: Listener[] = [];
 const request = new LatestRequest();
 let mustStay: (wasRefused: boolean) => boolean = () => false;
 let wasRefused = false;
+let hasArrived = false;
 
 /** A page draws itself afresh for a new player, unless this says that it holds something of the last one's. */
 export function stayWhile(isHolding: typeof mustStay): void {
@@ -30,10 +31,15 @@ export function onCheckIn(listener: Listener): void {
   listeners.push(listener);
 }
 
-function handOutBelongings(): void {
-  const isFirstVisit = !stored(ownKey('has-visited'));
-  carryOver(isFirstVisit && !player?.isNew);
-  if (isFirstVisit && player?.isNew) takeOver(GUEST);
+const isFirstVisit = (): boolean => !stored(ownKey('has-visited'));
+const takeReleasedThings = (): void => carryOver(isFirstVisit() && !player?.isNew);
+
+/** Done once, when the page's player is known to be the one who is here. */
+function arrive(): void {
+  hasArrived = true;
+  takeReleasedThings();
+  if (player && !player.isNew) takeOver(UNKNOWN);
+  if (player?.isNew && isFirstVisit()) takeOverFromGuest();
   // With no server there is no logging in again, and Safari can drop the profile's cookie before its games.
   if (!player && !arcade.online)
     for (const id of owners()) if (id !== GUEST && stored(ownKey('has-visited', id))) takeOver(id);
@@ -64,11 +70,9 @@ export async function checkIn(): Promise<Presence | undefined> {
   const presence = await request.answer(asked);
   if (!presence) return asked;
   const now = presence.player;
-  if (player && !player.id && now?.since === player.since) {
-    Object.assign(player, { id: now.id });
-    handOutBelongings();
-  }
+  if (player && !player.id && now?.since === player.since) Object.assign(player, { id: now.id });
   const hasChanged = now?.id !== player?.id || !now !== !player;
+  if (!hasChanged && !hasArrived) arrive();
   if (hasChanged) reportChange(now);
   else if (document.body.hasAttribute('data-stale')) clearNotice('player');
   document.body.toggleAttribute('data-stale', hasChanged);
@@ -82,8 +86,10 @@ const check = (): void => void checkIn();
 export function watchPresence(): void {
   const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   // Back and Forward can load a page as it was first sent.
-  if (navigation?.type === 'back_forward' || (player && !player.id)) check();
-  else handOutBelongings();
+  if (navigation?.type !== 'back_forward' && ownerId() !== UNKNOWN) arrive();
+  else check();
+  // A game must find its save, however long that check takes.
+  if (!hasArrived && ownerId() !== UNKNOWN) takeReleasedThings();
 
   const { playerChange } = (history.state ?? {}) as { playerChange?: string };
   if (playerChange) {

@@ -4,6 +4,7 @@ import type { PairsDialog } from '../../../components/pairs-dialog/pairs-dialog.
 import type { ArcadeError, Online } from '../arcade/arcade.js';
 import { create, find } from '../dom.js';
 import { forgetOwner } from '../players/belongings.js';
+import { leaveMatchUpRanking } from '../players/match-up-ranking.js';
 
 /** Runs a form's work one submission at a time, and shows what it answers or why it failed. */
 function onSubmit(selector: string, work: () => Promise<string | void>): void {
@@ -42,6 +43,7 @@ export function connectProfileForms(): void {
   find('#delete').addEventListener('click', () => (find<PairsDialog>('#delete-warning').open = true));
   onSubmit('#delete-form', async () => {
     await arcade.deleteProfile();
+    leaveMatchUpRanking();
     forgetOwner();
     goHome();
   });

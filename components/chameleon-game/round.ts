@@ -38,13 +38,14 @@ export function roundDesk(
   const isTurn = cueAt(game, time) === 'turn';
   const isFilled = (step: number): boolean => step < sequence.repeated || step === litStep(sequence, time);
   const hinted = isTurn && voice.isGuided ? sequence.steps[sequence.repeated] : undefined;
+  // In a toolbar, screen readers pass the digits on.
   return html`<h2 class="prompt" part="prompt">${promptAt(game, time, voice)}</h2>
     <div class="beads">
       ${sequence.steps.map((_, step) => html`<i class=${isFilled(step) ? 'filled' : ''}></i>`)}
     </div>
     <div
       class="pads"
-      role="group"
+      role="toolbar"
       aria-label=${voice.say('colours')}
       tabindex="-1"
       data-focus

@@ -40,7 +40,9 @@ export function paused(say: ChameleonSay, on: Actions<'resume' | 'restart'>): un
 
 export function result(game: ChameleonState, voice: Voice, isHighest: boolean): unknown {
   const { say } = voice;
-  return html`<h2 tabindex="-1" data-focus>${say('over')}</h2>
+  // The result has been announced, so what takes the focus has a name that does not repeat it.
+  return html`<div class="unseen" role="group" aria-label=${say('outcome')} tabindex="-1" data-focus></div>
+    <h2>${say('over')}</h2>
     <p>
       <strong class="score">${say('result', { levels: levelsCleared(game) })}</strong>
       ${isHighest ? say('newHighest') : nothing} ${blunder(game, voice)}

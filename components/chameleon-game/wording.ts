@@ -73,6 +73,7 @@ export const CHAMELEON_ENGLISH = {
   anew: 'Begin anew',
   settle: 'End it and keep its rank',
   over: 'Game over',
+  outcome: 'Result',
   result: 'Levels cleared: {levels}',
   mistake: 'You pressed {pressed}, but it was {colour}.',
   newHighest: 'Your highest yet!',

@@ -73,6 +73,7 @@ export class CrashGame extends GameElement<CrashState, CrashOptions, CrashPhrase
 
   private openBook?: RecordBook;
   private gamesBegun = 0;
+  private announcedBoard?: string;
 
   private readonly sayForHands: CrashSay = (phrase, values) =>
     this.say(this.hands.using === 'touch' ? forTouch(phrase, this.wording) : phrase, values);
@@ -147,8 +148,14 @@ export class CrashGame extends GameElement<CrashState, CrashOptions, CrashPhrase
     if (changed.has('state') && this.state === 'paused') this.announce(this.say('paused'));
     if (changed.get('state') === 'paused' && this.game && this.state === 'playing')
       this.announce(turnCall(this.game, this.time, this.say).words);
-    if (this.showingBoard && (changed.has('showingBoard') || changed.has('leaders')))
-      this.announce(describeLeaders(this.shownLeaders, this.sayForHands));
+    if (this.showingBoard) this.announceBoard();
+  }
+
+  /** A refresh that brings the same leaders is not news. */
+  private announceBoard(): void {
+    const board = describeLeaders(this.shownLeaders, this.sayForHands);
+    if (board !== this.announcedBoard) this.announce(board);
+    this.announcedBoard = board;
   }
 
   private restart(): void {
@@ -167,6 +174,8 @@ export class CrashGame extends GameElement<CrashState, CrashOptions, CrashPhrase
     // The focus may be on one of the page's actions, which the board is about to hide.
     if (this.matches(':focus-within') && !this.shadowRoot?.activeElement) this.focus({ preventScroll: true });
     this.showingBoard = true;
+    this.announcedBoard = undefined;
+    this.requestUpdate();
     this.dispatchEvent(new PairsCrashBoardEvent());
   }
 

@@ -59,11 +59,11 @@ function track(shown: Screen): unknown {
     ${starting || state === 'paused' ? nothing : scene(game, time, settings)}`;
 }
 
-/** What holds the focus: an application, so that a screen reader hands the letter keys to the game. */
+/** What holds the focus: a toolbar, so that screen readers pass the letters on. Orca does not for an application. */
 function keyCatcher(say: CrashSay): unknown {
   return html`<div
       class="keys"
-      role="application"
+      role="toolbar"
       tabindex="0"
       aria-label=${say('title')}
       aria-describedby="help"

@@ -62,6 +62,8 @@ export class EmojiBuilder extends WordedElement<keyof typeof BUILDER_ENGLISH> {
   }
 
   @state() private chosen?: string;
+  /** Only a shuffled face is announced: a chosen part has just said its own name. */
+  @state() private shuffled?: string;
   /** Its own `disabled`, or a fieldset's. */
   @state() private disabledInForm = false;
 
@@ -115,20 +117,26 @@ export class EmojiBuilder extends WordedElement<keyof typeof BUILDER_ENGLISH> {
 
   private choose(face: Face): void {
     this.value = faceCode(face);
+    this.shuffled = undefined;
     this.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
     this.dispatchEvent(new Event('change', { bubbles: true }));
+  }
+
+  private shuffle(): void {
+    const face = randomFace(createRandom(freshSeed()));
+    this.choose(face);
+    this.shuffled = faceCode(face);
   }
 
   private group(name: keyof Face | 'readyMade', options: readonly { face: Face; label: string }[]): unknown {
     const radios = options.map(
       ({ face, label }) =>
-        html`<div class="option" part="option">
+        html`<div class="option" part="option" title=${label}>
           ${faceArt(faceShapes(face))}
           <input
             type="radio"
             name=${name}
             aria-label=${label}
-            title=${label}
             .checked=${live(faceCode(face) === this.value)}
             @input=${(event: Event) => event.stopPropagation()}
             @change=${() => this.choose(face)}
@@ -164,14 +172,13 @@ export class EmojiBuilder extends WordedElement<keyof typeof BUILDER_ENGLISH> {
       ?disabled=${disabled}
     >
       <div class="showcase">
-        <div class="preview" part="preview" role="status">
-          ${faceArt(faceShapes(face))}<span class="unseen">${describeFace(face, this.say)}</span>
+        <div class="preview" part="preview" role="img" aria-label=${describeFace(face, this.say)}>
+          ${faceArt(faceShapes(face))}
         </div>
-        <pairs-button
-          exportparts="button"
-          ?disabled=${disabled}
-          @click=${() => disabled || this.choose(randomFace(createRandom(freshSeed())))}
-        >
+        <p class="unseen" role="status">
+          ${this.value === this.shuffled ? describeFace(face, this.say) : ''}
+        </p>
+        <pairs-button exportparts="button" ?disabled=${disabled} @click=${() => disabled || this.shuffle()}>
           ${icon(SHUFFLE)} ${this.say('shuffle')}
         </pairs-button>
       </div>

@@ -3,9 +3,11 @@ import { property } from 'lit/decorators/property.js';
 import { state } from 'lit/decorators/state.js';
 import { IllegalMove, type Move, type Phase, type Recording, replay, type Rules } from '../rules/game.js';
 import type { PairsPlayback } from '../pairs-playback/pairs-playback.js';
+import { Announcer } from './announcer.js';
 import { type Cancel, type Clock, systemClock } from './clock.js';
 import { ConfigurableElement } from './configurable-element.js';
 import { PairsMoveEvent, PairsOverEvent, PairsStartEvent, type Settings } from './events.js';
+import { FocusRelay } from './focus-relay.js';
 import { gameStyles } from './game.styles.js';
 import { Hands } from './hands.js';
 import { icon, SOUND_OFF, SOUND_ON } from './icons.js';
@@ -69,7 +71,6 @@ export abstract class GameElement<
   /** Why the game is unranked, as a phrase. A ranked game has none. */
   @state() protected whyUnranked?: Key | GamePhrase;
 
-  @state() private announcement = '';
   /** Set while a start is slow: it begins the game without the seed. */
   @state() private stopWaiting?: () => void;
   @state() private asking?: { readonly question: Question<Key>; readonly answer: (isYes: boolean) => void };
@@ -80,6 +81,8 @@ export abstract class GameElement<
   protected readonly sound = new Sound(() => this.isMuted || !this.isConnected);
   protected readonly hands = new Hands(this);
 
+  private readonly announcer = new Announcer(this);
+  private readonly relay = new FocusRelay(this, this.hands);
   private play?: Play<State, Options>;
   private cancelStart?: Cancel;
   private heedStrayTaps?: Cancel;
@@ -234,11 +237,9 @@ export abstract class GameElement<
     if (!wasPlaying || this.state === 'paused') this.asking = { question, answer };
   }
 
-  /** Tells screen readers. */
+  /** Tells screen readers, unless a dialog is open: that speaks for itself. */
   protected announce(...sentences: string[]): void {
-    const text = sentences.filter(Boolean).join(' ');
-    // A live region is silent when its text stays the same.
-    this.announcement = text === this.announcement ? `${text}\u00a0` : text;
+    this.announcer.announce(sentences.filter(Boolean).join(' '));
   }
 
   protected storageKey(name: string): string {
@@ -318,7 +319,17 @@ export abstract class GameElement<
       this.renderRoot.querySelectorAll('[data-result]').forEach(holdOffTaps);
     const { focused } = this;
     const movedOn = changed.has('state') && !this.replaying && !focused?.closest('pairs-dialog[open]');
-    if (this.hadFocus && (!focused || movedOn)) this.focus({ preventScroll: true });
+    // The stage has the focus only for want of anything better.
+    if (this.hadFocus && (!focused || focused.matches('.stage') || movedOn))
+      this.focus({ preventScroll: true });
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    const isComplete = await super.getUpdateComplete();
+    // Either may still be moving the focus.
+    for (const dialog of this.shadowRoot?.querySelectorAll('pairs-dialog') ?? []) await dialog.updateComplete;
+    while (this.relay.isUnderWay) await this.relay.arrival;
+    return isComplete;
   }
 
   private replayBar(): unknown {
@@ -352,6 +363,7 @@ export abstract class GameElement<
     return html`<div class="stage" tabindex="-1">${this.stage()}</div>
       ${this.stopWaiting ? this.slowStart() : nothing} ${this.recording ? this.replayBar() : nothing}
       ${asking ? questionDialog(asking.question, this.say, asking.answer) : nothing}
-      <div class="unseen" role="status">${this.announcement}</div>`;
+      <div class="unseen announcer" role="status"></div>
+      <div class="unseen stopover" tabindex="-1"></div>`;
   }
 }

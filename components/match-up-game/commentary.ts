@@ -6,9 +6,10 @@ import { progress } from './counters.js';
 import { chime, CLEARED, FLIP, MISS } from './sounds.js';
 import type { MatchUpSay } from './wording.js';
 
-/** What the latest card sounds like, and what a screen reader says of it after its face. */
+/** What the latest card sounds like, and what a screen reader says of it: the result first, then a `face` that is news. */
 export function commentary(
   game: MatchUpState,
+  face: string,
   say: MatchUpSay,
 ): { sentence: string; notes: readonly Note[] } {
   const { table } = game;
@@ -16,7 +17,7 @@ export function commentary(
     const time = formatTime(timerAt(game, table.turnedAt), true);
     return { sentence: `${say('cleared')} ${say('finalTime', { time })}`, notes: CLEARED };
   }
-  if (table.open.length) return { sentence: '', notes: FLIP };
-  if (table.missed.length) return { sentence: say('miss'), notes: MISS };
+  if (table.open.length) return { sentence: face, notes: FLIP };
+  if (table.missed.length) return { sentence: `${say('miss')} ${face}`, notes: MISS };
   return { sentence: say('match', progress(game)), notes: chime(game.foundAt.length) };
 }

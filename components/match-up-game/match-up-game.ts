@@ -118,8 +118,9 @@ export class MatchUpGame extends GameElement<MatchUpState, MatchUpOptions, Match
   }
 
   protected override moved(game: MatchUpState, _before: MatchUpState, { value: card = 0 }: Move): void {
-    const { sentence, notes } = commentary(game, this.say);
-    this.announce(`${this.deck.face(game.table.cards[card] ?? 0, this.say).description}.`, sentence);
+    const { description } = this.deck.face(game.table.cards[card] ?? 0, this.say);
+    const { sentence, notes } = commentary(game, `${description}.`, this.say);
+    this.announce(sentence);
     this.sound.play(notes);
     if (isCleared(game.table) && !this.replaying) this.dialogs.finish(game);
   }
@@ -138,8 +139,8 @@ export class MatchUpGame extends GameElement<MatchUpState, MatchUpOptions, Match
 
   protected override updated(changed: PropertyValues): void {
     super.updated(changed);
-    // The focus rests on the stage while pictures load, and on an inert card once its pair is found.
-    if (this.shadowRoot?.activeElement?.matches('.stage, [inert]')) this.focus({ preventScroll: true });
+    // The focus rests on an inert card once its pair is found.
+    if (this.shadowRoot?.activeElement?.matches('[inert]')) this.focus({ preventScroll: true });
   }
 
   /** Drops the game under way, asking first once a card has been turned. */

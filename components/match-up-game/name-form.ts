@@ -35,13 +35,14 @@ export class NameForm {
   view(say: MatchUpSay): unknown {
     const { status, text } = this;
     const isSaved = status === 'saved';
+    // A fault is announced as it appears, and would be said again as the field's description.
     const field = html`<label for="name">${say('yourName')}</label>
       <input
         id="name"
         autocomplete="nickname"
         enterkeyhint="done"
         spellcheck="false"
-        aria-describedby="name-status"
+        aria-describedby=${status === 'notYou' ? 'name-status' : nothing}
         aria-invalid=${Object.values(FAULTS).some((fault) => fault === status)}
         .value=${text}
         @click=${(event: Event) => status === 'notYou' && (event.target as HTMLInputElement).select()}

@@ -49,8 +49,7 @@ export class Result {
     const { rank, nameForm } = this;
     const { table, difficulty } = this.game;
     const lastFound = creatureOf(table.cards[table.matched.at(-1) ?? 0] ?? 0);
-    // eslint-disable-next-line lit-a11y/no-autofocus -- A dialog must focus something, and its result comes first.
-    return html`<div class="verdict" tabindex="-1" data-focus autofocus>
+    return html`<div class="verdict" tabindex="-1" data-focus>
         ${mascot(lastFound)}
         <div>
           <p class="final-time">${formatTime(this.time.milliseconds, true)}</p>

@@ -11,20 +11,22 @@ export function levelIntroduction({ finished, level }: PairsState, say: BoardSay
   return say('levelBegins', { level: finished.length + 1, cards: level.cards, setSize: level.setSize });
 }
 
-/** What a move sounds like, and what a screen reader says of it after the card's face. */
+/** What a move sounds like, and what a screen reader says of it: the result first, then a `face` that is news. */
 export function commentary(
   game: PairsState,
   before: PairsState,
   move: Move,
+  face: string,
   previousBest: number,
   say: BoardSay,
 ): { sentences: string[]; notes: readonly Note[] } {
   if (move.type === 'next') return { sentences: [levelIntroduction(game, say)], notes: FLIP };
   const sentences: string[] = [];
   let notes = FLIP;
+  if (game.table.open.length) sentences.push(face);
   if (game.table.misses > before.table.misses) {
     const misses = missesLeft(game) ?? Infinity;
-    sentences.push(say('miss'), misses <= FEW_MISSES ? say('missesWarning', { misses }) : '');
+    sentences.push(say('miss'), face, misses <= FEW_MISSES ? say('missesWarning', { misses }) : '');
     notes = MISS;
   }
   if (game.points > before.points) {

@@ -12,6 +12,7 @@ import { headShapes } from '../rules/faces/head.js';
 import type { Move } from '../rules/game.js';
 import { turnBackTime } from '../rules/matching.js';
 import { levelBoard, type PairsOptions, pairsRules, type PairsState } from '../rules/pairs/rules.js';
+import { briefFace } from './brief-face.js';
 import { type CardContext, cards, faceOf } from './cards.js';
 import { commentary, levelIntroduction } from './commentary.js';
 import { counters, FEW_SECONDS, isNewBest, secondsLeft } from './counters.js';
@@ -121,9 +122,11 @@ export class PairsBoard extends GameElement<PairsState, PairsOptions, BoardPhras
   }
 
   protected override moved(game: PairsState, before: PairsState, move: Move): void {
-    const { sentences, notes } = commentary(game, before, move, this.previousBest(game), this.say);
-    const face = move.value === undefined ? '' : `${faceOf(game, move.value, this.cardContext).description}.`;
-    this.announce(face, ...sentences);
+    const { drawn, description } = faceOf(game, move.value ?? 0, this.cardContext);
+    const face =
+      move.type === 'flip' ? `${drawn ? briefFace(drawn, game.faces, this.say) : description}.` : '';
+    const { sentences, notes } = commentary(game, before, move, face, this.previousBest(game), this.say);
+    this.announce(...sentences);
     this.sound.play(notes);
     if (this.replaying) return;
     if (game.points > before.points) {

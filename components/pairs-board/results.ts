@@ -41,7 +41,14 @@ export function results(game: PairsState, ending: Ending, say: BoardSay): unknow
     attempts,
     time: formatTime(milliseconds),
   });
-  return html`<div class="verdict ${ending}" tabindex="-1" data-focus>
+  // The verdict has been announced, so what takes the focus has a name that does not repeat it.
+  return html`<div
+      class="verdict ${ending}"
+      role="group"
+      aria-label=${say('results')}
+      tabindex="-1"
+      data-focus
+    >
       ${faceArt(headShapes(ENDINGS[ending].face))}
       <div>
         <h2>${say(ENDINGS[ending].phrase)}</h2>

@@ -41,6 +41,8 @@ export const BOARD_ENGLISH = {
   levelClear: 'Level {level} clear!',
   levelSummary: '{points} points in {attempts} attempts',
   nextLevel: 'Next level',
+  faceByEyes: '{colour}, {eyes}',
+  faceByMouth: '{colour}, {eyes}, {mouth}',
   match: 'Match! {points} points.',
   miss: 'No match.',
   missesWarning: 'Misses left: {misses}.',

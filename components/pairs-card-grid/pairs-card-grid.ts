@@ -25,7 +25,7 @@ export class PairsPickEvent extends PairsEvent<{ readonly index: number }> {
 export class PairsCardGrid extends PairsElement {
   static override styles = [PairsElement.styles, pairsCardGridStyles];
 
-  /** The name of the group of cards, for screen readers. */
+  /** The name of the cards as a whole, for screen readers. */
   @property() label = 'Cards';
 
   private current = 0;
@@ -92,10 +92,11 @@ export class PairsCardGrid extends PairsElement {
   }
 
   protected view(): unknown {
+    // In a toolbar, screen readers pass the arrow keys on. A grid would need rows, which here depend on the room.
     return html`<div
       class="grid"
       part="grid"
-      role="group"
+      role="toolbar"
       aria-label=${this.label}
       @click=${this.onClick}
       @keydown=${this.onKeyDown}

@@ -15,6 +15,9 @@ export const pairsDialogStyles = css`
     background: var(--pairs-color-surface);
     box-shadow: var(--pairs-shadow-sheet);
   }
+  dialog[open]:focus-visible {
+    box-shadow: var(--pairs-shadow-sheet);
+  }
   dialog[open] {
     display: flex;
     flex-direction: column;

@@ -3,10 +3,14 @@ import { property } from 'lit/decorators/property.js';
 import type { Cancel } from '../internal/clock.js';
 import { PairsEvent } from '../internal/events.js';
 import { CLOSE, icon } from '../internal/icons.js';
+import { Stopover } from '../internal/stopover.js';
 import { ignoreStrayTaps } from '../internal/stray-taps.js';
 import { WordedElement } from '../internal/worded-element.js';
 import { pairsDialogStyles } from './pairs-dialog.styles.js';
 import { DIALOG_ENGLISH } from './wording.js';
+
+/** Long, because a screen reader has first to take in that the whole page has gone inert. */
+const STOPOVER_MS = 800;
 
 /** The person closed a dialog. */
 export class PairsCloseEvent extends PairsEvent<null> {
@@ -19,7 +23,7 @@ export class PairsCloseEvent extends PairsEvent<null> {
  * A modal dialog with a heading and a close button. Escape and a click outside close it too.
  *
  * @tag pairs-dialog
- * @slot - Its content. An element with `autofocus` takes the focus when it opens.
+ * @slot - Its content. An element with `autofocus` takes the focus when it opens; otherwise the dialog does.
  * @csspart dialog - The native dialog.
  * @csspart dialog-heading - The heading.
  * @csspart dialog-body - The box round the content.
@@ -37,6 +41,7 @@ export class PairsDialog extends WordedElement<keyof typeof DIALOG_ENGLISH> {
 
   protected readonly english = DIALOG_ENGLISH;
 
+  private readonly stopover = new Stopover(STOPOVER_MS);
   private heedStrayTaps?: Cancel;
 
   private get dialog(): HTMLDialogElement | null {
@@ -61,6 +66,12 @@ export class PairsDialog extends WordedElement<keyof typeof DIALOG_ENGLISH> {
     this.dismiss();
   }
 
+  /** The body is what scrolls, and where Tab sets out from. */
+  private onKeyDown({ key, target }: KeyboardEvent): void {
+    if (target === this.dialog && !this.stopover.isUnderWay && /^(Arrow|Page|End$|Tab$| $)/.test(key))
+      this.renderRoot.querySelector<HTMLElement>('.body')?.focus();
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     this.heedStrayTaps = ignoreStrayTaps(this);
@@ -78,14 +89,27 @@ export class PairsDialog extends WordedElement<keyof typeof DIALOG_ENGLISH> {
     if (!dialog || dialog.open === this.open || !this.isConnected) return;
     if (!this.open) return dialog.close();
     dialog.showModal();
-    this.querySelector<HTMLElement>('[autofocus]')?.focus();
+    // Orca reads a dialog out only when the dialog itself takes the focus. A ring shows that keys are in use.
+    dialog.focus();
+    const first = this.querySelector<HTMLElement>('[autofocus]');
+    const usesKeys = dialog.matches(':focus-visible');
+    first?.focus();
+    if (first && usesKeys) this.stopover.travel(dialog);
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    const isComplete = await super.getUpdateComplete();
+    await this.stopover.arrival;
+    return isComplete;
   }
 
   protected view(): unknown {
     return html`<dialog
       part="dialog"
-      aria-labelledby="heading"
+      aria-label=${this.heading}
+      tabindex="-1"
       @cancel=${this.onCancel}
+      @keydown=${this.onKeyDown}
       @mousedown=${this.onMouseDown}
     >
       <div class="header">

@@ -1,5 +1,4 @@
 // What the dialogs hold.
-/* eslint-disable lit-a11y/no-autofocus -- It is how a dialog is told where its focus starts. */
 import { html, nothing } from 'lit';
 import type { SimonState } from '../rules/simon/rules.js';
 import { correction } from './commentary.js';
@@ -51,7 +50,7 @@ export function highScores(scores: readonly number[], say: SimonSay): unknown {
 export function result(game: SimonState, isNewBest: boolean, say: SimonSay, playAgain: unknown): unknown {
   const colour = colourOf(expectedPad(game));
   return html`<div class="result">
-    <div class="verdict" tabindex="-1" autofocus data-focus>
+    <div class="verdict" tabindex="-1" data-focus>
       <span class="pad lit ${colour}">${singer(colour, 'resting', true)}</span>
       <div>
         ${scoreline(game.points, say)} ${isNewBest ? html`<p class="best">${say('newBest')}</p>` : nothing}

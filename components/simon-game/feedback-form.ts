@@ -26,12 +26,12 @@ export class FeedbackForm {
         autofocus
         dir="auto"
         maxlength=${MOST_CHARACTERS}
-        aria-describedby="length error"
+        aria-describedby="length"
         ?readonly=${isSending}
         .value=${text}
         @input=${this.edit}
       ></textarea>
-      <p id="error" role="alert">${this.error}</p>
+      <p id="error" role="alert" aria-live="assertive">${this.error}</p>
       <p id="length" class="hint">${say('feedbackLength', { length: text.length, most: MOST_CHARACTERS })}</p>
       <pairs-button exportparts="button" variant="primary" @click=${this.send}
         >${say(isSending ? 'sending' : 'send')}</pairs-button

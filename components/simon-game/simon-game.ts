@@ -5,7 +5,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { GameElement } from '../internal/game-element.js';
 import { litStep } from '../rules/sequence.js';
 import { type SimonOptions, simonRules, type SimonState } from '../rules/simon/rules.js';
-import { commentary } from './commentary.js';
+import { coloursToCome, commentary, isSaidAtOnce } from './commentary.js';
 import { type DialogName, help, highScores, result } from './dialogs.js';
 import { dialogStyles } from './dialogs.styles.js';
 import { PairsSimonFeedbackEvent, PairsSimonScoresEvent } from './events.js';
@@ -100,9 +100,15 @@ export class SimonGame extends GameElement<SimonState, SimonOptions, SimonPhrase
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    if (!this.dialog || this.state !== 'playing') return;
-    this.isWaiting = true;
-    super.pause();
+    const { game, time } = this;
+    if (!game || this.state !== 'playing') return;
+    if (this.dialog) {
+      this.isWaiting = true;
+      super.pause();
+    } else if (changed.get('state') === 'paused' && isSaidAtOnce(game) && cueAt(game, time) === 'watch') {
+      // The key that paused the game also cut the speech short.
+      this.announce(coloursToCome(game, time, this.say));
+    }
   }
 
   protected override began({ level }: SimonState): void {
@@ -115,7 +121,8 @@ export class SimonGame extends GameElement<SimonState, SimonOptions, SimonPhrase
     const pad = shownPad(game, this.time);
     if (pad !== undefined && litStep(sequence, this.time) !== litStep(sequence, since)) {
       this.choir.pad(pad, (sequence.stepMs * SOUNDING_SHARE) / 1000);
-      this.announce(this.say(colourOf(pad)));
+      if (!isSaidAtOnce(game)) this.announce(this.say(colourOf(pad)));
+      else if (since < sequence.showAt) this.announce(coloursToCome(game, this.time, this.say));
     }
     if (cueAt(game, this.time) === 'turn' && cueAt(game, since) !== 'turn') this.announce(this.say('turn'));
   }
@@ -239,10 +246,11 @@ export class SimonGame extends GameElement<SimonState, SimonOptions, SimonPhrase
   protected stage(): unknown {
     const { game, say, replaying, dialog } = this;
     const note = this.isThanking ? say('feedbackSent') : game && modeNote(game, this.unrankedNote, say);
+    // In a toolbar, screen readers pass the pads' keys on.
     return html`<div
         class="panel"
         part="panel"
-        role="group"
+        role="toolbar"
         aria-label=${say('board')}
         tabindex="-1"
         ?data-focus=${this.state === 'playing' || this.starting}

@@ -43,7 +43,8 @@ export const baseStyles = css`
 
 /** The focus ring, text for screen readers alone, icons and reduced motion: the same in elements and on pages. */
 export const accessStyles = css`
-  :focus-visible {
+  :focus-visible,
+  [data-arriving]:not([tabindex='-1']) {
     outline: var(--pairs-size-focus) solid var(--pairs-color-focus);
     outline-offset: var(--pairs-size-border);
     box-shadow: 0 0 0 calc(var(--pairs-size-focus) + 2 * var(--pairs-size-border)) var(--pairs-color-outline);

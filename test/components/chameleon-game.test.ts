@@ -58,9 +58,11 @@ describe('<chameleon-game> in play', () => {
   it('ends once on a strict mistake, offers a mail with no recipient, and restarts from nothing', async () => {
     const { game, events, clear, blunder, tap, watch } = await startChameleon({ strict: true, seed: 'fern' });
     await clear(2);
+    game.focus();
     await blunder();
     expect(events.over.map(({ ranked, outcome }) => [ranked, outcome.score])).to.deep.equal([[true, 2]]);
     expect(announced(game)).to.match(/^Game over\. You pressed \w+, but it was \w+\. Levels cleared: 2$/);
+    expect(nameOf(focused())).to.equal('Result');
     const mail = new URL(deep(game, 'a').href);
     expect([mail.protocol, mail.pathname]).to.deep.equal(['mailto:', '']);
     expect(mail.searchParams.get('body')).to.equal('Levels cleared: 2\r\nHighest level: 2');

@@ -126,7 +126,7 @@ describe('the top five of <crash-game>', () => {
     await score(0);
     game.firstElementChild.focus();
     await press('l');
-    expect(focused().role).to.equal('application');
+    expect(focused().role).to.equal('toolbar');
   });
 });
 

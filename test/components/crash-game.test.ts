@@ -41,7 +41,7 @@ describe('playing <crash-game>', () => {
     expect([game.state, points(game), clock.timers.size]).to.deep.equal(['over', 3, 0]);
     expect(events.over.map(({ detail }) => detail.moves)).to.deep.equal([crashMoves(SEED, 3)]);
     expect(announced(game)).to.equal('Crash! Game over. Points: 3. The big square has to jump.');
-    expect(focused().role).to.equal('application');
+    expect(focused().role).to.equal('toolbar');
     await expectAccessible(game);
     await press('Space');
     expect([game.state, points(game)]).to.deep.equal(['playing', 0]);
@@ -154,7 +154,7 @@ describe('playing <crash-game>', () => {
     expect([events.start.length, game.state, nameOf(focused())]).to.deep.equal([2, 'paused', 'Keep playing']);
     await expectAccessible(game);
     await press('Space');
-    expect([game.state, points(game), focused().role]).to.deep.equal(['playing', 1, 'application']);
+    expect([game.state, points(game), focused().role]).to.deep.equal(['playing', 1, 'toolbar']);
     await press('Escape');
     await click(button(game, 'Restart'));
     await press('Escape');

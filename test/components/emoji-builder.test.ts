@@ -29,6 +29,15 @@ describe('<emoji-builder>', () => {
     await expectAccessible(builder);
   });
 
+  it('announces a shuffled face, but not a chosen one, which names itself', async () => {
+    const { builder, option } = await mountForm();
+    const said = () => textOf(deep(builder, '[role=status]'));
+    await click(button(builder, 'Shuffle'));
+    expect(said()).to.match(/ face with /);
+    await click(option(builder.value.endsWith('crown') ? 'a cap' : 'a crown'));
+    expect(said()).to.equal('');
+  });
+
   it('submits what is chosen, previews it, and fires input and change once each', async () => {
     const { form, builder, sent, option } = await mountForm();
     const events = [];
@@ -40,7 +49,7 @@ describe('<emoji-builder>', () => {
       ['input', sent()],
       ['change', sent()],
     ]);
-    expect(textOf(deep(builder, '[part=preview]'))).to.equal(
+    expect(deep(builder, '[part=preview]').getAttribute('aria-label')).to.equal(
       'red face with angry eyes and fangs, wearing a crown',
     );
     expect([builder.form, builder.labels.length]).to.deep.equal([form, 1]);

@@ -74,7 +74,7 @@ describe('the menu of <match-up-game>', () => {
       'match-up-medium',
     ]);
     expect(rowsOf(game)).to.deep.equal([['1', 'Ada You', '1:01.23']]);
-    expect(dialog().contains(focused())).to.equal(true);
+    expect(dialog().contains(game.shadowRoot.activeElement)).to.equal(true);
     await expectAccessible(game);
   });
 

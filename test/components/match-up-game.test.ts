@@ -75,14 +75,19 @@ describe('<match-up-game> in play', () => {
     await advance(5000);
     expect([game.state, shownTime(), clock.timers.size]).to.deep.equal(['over', '0:02.34', 0]);
     expect(events.over.map(({ outcome, ranked }) => [outcome.score, ranked])).to.deep.equal([[2345, true]]);
-    expect(announced(game)).to.contain('All found! Time: 0:02.34.');
+    // The dialog is read out, and the game must not say the same when it closes.
+    expect([focused().localName, nameOf(focused()), announced(game)]).to.deep.equal([
+      'dialog',
+      'All found!',
+      '',
+    ]);
   });
 
   it('shows a miss in yellow for a second, and announces it', async () => {
     const { game, start, turn, advance, faceUp, cards } = await mountMatchUp();
     const [frog, , snail] = await start();
     await turn(frog, snail);
-    expect(announced(game)).to.equal('Dash the snail. No match.');
+    expect(announced(game)).to.equal('No match. Dash the snail.');
     expect(cardName(cards()[frog])).to.equal(`Card ${frog + 1}, Puddle the frog`);
     expect(getComputedStyle(deep(cards()[frog], '.front')).backgroundColor).to.equal('rgb(255, 216, 61)');
     await advance(999);
@@ -99,7 +104,7 @@ describe('<match-up-game> in play', () => {
     const shown = () => cards().filter((card) => getComputedStyle(card).visibility === 'visible').length;
     const before = places();
     await turn(one, twin);
-    expect(announced(game)).to.equal('Puddle the frog. Match! 1 of 6 pairs found.');
+    expect(announced(game)).to.equal('Match! 1 of 6 pairs found.');
     expect(textOf(game)).to.contain('1/6');
     expect(nameOf(focused())).to.match(/face down$/);
     expect(shown()).to.equal(12);

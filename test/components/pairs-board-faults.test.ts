@@ -120,16 +120,16 @@ describe('<pairs-board> under strain', () => {
   it('tells a screen reader of faces, misses, matches and endings, and nothing of hidden cards', async () => {
     const { board, turn, advance, push } = await startBoard();
     await turn(a1);
-    expect(announced(board)).to.match(/^\w+ face with .+\.$/);
+    expect(announced(board)).to.match(/^\w+(, [\w ]+)*\.$/);
     await turn(b1);
-    expect(announced(board)).to.match(/face with .+ No match\.$/);
+    expect(announced(board)).to.match(/^No match\. \w+(, [\w ]+)*\.$/);
     await advance(1000);
     const markup = deepAll(board, 'pairs-card').map((card) =>
       (card.outerHTML + card.shadowRoot.innerHTML).replace(/<!--.*?-->|Card \d| tabindex="-1"/g, ''),
     );
     expect(new Set(markup).size).to.equal(1);
     await turn(a1, a2);
-    expect(announced(board)).to.match(/Match! 180 points\.$/);
+    expect(announced(board)).to.equal('Match! 180 points.');
     await push('End game');
     await push('Yes, end it');
     expect(announced(board)).to.equal('Game over 180 points');

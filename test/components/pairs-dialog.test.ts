@@ -4,6 +4,31 @@ import '../../components/pairs-dialog/define.js';
 import { button, click, deep, expectAccessible, focused, mount, press, settled } from './support.js';
 
 describe('<pairs-dialog>', () => {
+  it('takes the focus itself, to be read out, and still scrolls by key', async () => {
+    const dialog = await mount(
+      '<pairs-dialog open heading="Hello"><p style="height: 300vh">Long</p></pairs-dialog>',
+    );
+    expect([focused().localName, focused().getAttribute('aria-label')]).to.deep.equal(['dialog', 'Hello']);
+    await press('PageDown');
+    const body = deep(dialog, '.body');
+    while (!body.scrollTop) await new Promise(requestAnimationFrame);
+    expect(focused()).to.equal(body);
+  });
+
+  it('holds the focus for a moment before its first control has it, when opened by key', async () => {
+    const opener = await mount(
+      '<button>Open</button><pairs-dialog heading="Hello"><input aria-label="Name" autofocus></pairs-dialog>',
+    );
+    const dialog = opener.nextElementSibling;
+    opener.focus();
+    await press('Shift', 'a');
+    dialog.open = true;
+    dialog.performUpdate();
+    expect(focused().localName).to.equal('dialog');
+    await press('b');
+    expect(focused().value).to.equal('b');
+  });
+
   for (const [how, close] of [
     ['its button', (dialog) => click(button(dialog, 'Close'))],
     ['Escape', () => press('Escape')],

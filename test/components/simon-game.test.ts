@@ -95,7 +95,7 @@ describe('<simon-game>', () => {
     await tap('Play');
     await awaitTurn();
     await tap(3, 1, 0);
-    expect(announced(game)).to.equal('Oops. Red circle came next.');
+    expect(announced(game)).to.equal('Oops.');
     expect([deep(game, '.wrong'), deep(game, '.expected')].map(nameOf)).to.deep.equal([PADS[3], PADS[1]]);
     expect(dialog()).to.equal(undefined);
     await advance(60_000);

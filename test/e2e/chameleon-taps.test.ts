@@ -62,8 +62,8 @@ for (const hasTouch of [true, false]) {
     // The result is held by an animation, whose time can be set.
     const ending = await page.locator('.game').evaluateHandle((game) => {
       const seen = { pressed: [] };
-      game.addEventListener('pairs-over', async () => {
-        await game.updateComplete;
+      game.addEventListener('pairs-over', () => {
+        game.performUpdate();
         [seen.hold] = game.shadowRoot.querySelector('[data-result]').getAnimations();
         seen.hold.pause();
         seen.hold.currentTime = 450;

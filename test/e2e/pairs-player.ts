@@ -9,9 +9,10 @@ export const byMouse = (page) => ({
   activate: (name) => button(page, name).click(),
 });
 
+/** What has the focus ring, which is ahead of the focus while that stops over. */
 const focusedName = (page) =>
-  page.evaluate(() => {
-    let element = document.activeElement;
+  page.locator('[data-arriving]').evaluateAll(([arriving]) => {
+    let element = arriving ?? document.activeElement;
     while (element.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;
     return (
       element.ariaLabel ||

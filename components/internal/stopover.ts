@@ -1,0 +1,67 @@
+function focusedElement(): HTMLElement {
+  let focused = document.activeElement;
+  while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
+  return focused as HTMLElement;
+}
+
+const hasFocus = (element: Element): boolean =>
+  (element.getRootNode() as Document | ShadowRoot).activeElement === element;
+
+/** Makes the focus stop on its way somewhere, for screen readers to hear. Keys and the focus ring do not wait. */
+export class Stopover {
+  /** Settles when the focus is where it was sent. */
+  arrival?: Promise<void>;
+
+  private end?: () => void;
+
+  /** Orca skips a move of the focus when the next is already waiting, so the stop must outlast its backlog. */
+  constructor(private readonly milliseconds: number) {}
+
+  get isUnderWay(): boolean {
+    return Boolean(this.end);
+  }
+
+  /** Takes the focus to `stop`, and later back to where it is now, or to `fallback` if that has gone. */
+  travel(stop: HTMLElement, fallback?: HTMLElement): void {
+    const target = focusedElement();
+    this.end?.();
+    stop.focus({ preventScroll: true });
+    if (!hasFocus(stop)) return;
+    const arrive = (): void => {
+      this.end?.();
+      for (const next of [target, fallback]) if (hasFocus(stop)) next?.focus({ preventScroll: true });
+    };
+    const forward = (event: KeyboardEvent): void => {
+      arrive();
+      if (event.target === stop && !hasFocus(stop)) pressAgain(event);
+    };
+    let timer = setTimeout(arrive, this.milliseconds);
+    // The stop is reported with the next frame, which after a new screen can be slow to come.
+    const frame = requestAnimationFrame(() => {
+      clearTimeout(timer);
+      timer = setTimeout(arrive, this.milliseconds);
+    });
+    stop.addEventListener('keydown', forward);
+    target.toggleAttribute('data-arriving', true);
+    this.arrival = new Promise((resolve) => {
+      this.end = () => {
+        this.end = undefined;
+        clearTimeout(timer);
+        cancelAnimationFrame(frame);
+        stop.removeEventListener('keydown', forward);
+        target.removeAttribute('data-arriving');
+        resolve();
+      };
+    });
+  }
+}
+
+/** Hands a key to what now has the focus. The browser does the same with its effect, but for Space on a button. */
+function pressAgain(event: KeyboardEvent): void {
+  const focused = focusedElement();
+  event.stopPropagation();
+  if (!focused.dispatchEvent(new KeyboardEvent(event.type, event))) return event.preventDefault();
+  if (event.key !== ' ' || !(focused instanceof HTMLButtonElement)) return;
+  event.preventDefault();
+  if (!event.repeat) focused.click();
+}

@@ -36,7 +36,7 @@ export function tableRow(
     id: rowId(row),
     rank,
     name,
-    avatar: { image: arcade.avatarUrl(avatar), label: 'Avatar' },
+    avatar: { image: arcade.avatarUrl(avatar), label: `${name}’s avatar` },
     ...Object.fromEntries(scores),
     watch: { text: 'Watch', label: `Watch ${name}`, href: arcade.url(replay) },
   };

@@ -3,6 +3,7 @@ import type { Recording } from '../../../components/rules/game.js';
 import { copyText } from '../copy.js';
 import { openDialog } from '../dialog.js';
 import { create } from '../dom.js';
+import { HeldStatus } from '../held-status.js';
 import { writeChallenge } from './link.js';
 
 /** True unless the browser has no share sheet, or would not show it. */
@@ -22,10 +23,14 @@ export async function shareChallenge(recording: Recording): Promise<void> {
   if (await offerShareSheet(url)) return;
 
   const link = create('p', { className: 'shared-link' }, url);
+  // It runs to hundreds of letters, which nobody wants read out.
+  link.setAttribute('aria-hidden', 'true');
   const status = create('p', { role: 'status' });
+  const report = new HeldStatus(status);
   const copy = async (): Promise<void> => {
-    status.textContent = (await copyText(link)) ? 'The link is copied.' : 'Please copy the link yourself.';
+    report.show((await copyText(link)) ? 'The link is copied.' : 'Please copy the link yourself.');
   };
+  report.hold();
   openDialog(
     'Challenge a friend',
     create('p', {}, 'Whoever opens this link plays your deal, racing your ghost.'),

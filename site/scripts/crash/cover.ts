@@ -1,10 +1,11 @@
 import type { CrashGame } from '../../../components/crash-game/crash-game.js';
 import { find } from '../dom.js';
+import { FieldError } from '../field-error.js';
 
 /** The page's own panels on the console's screen, with one line for errors at the bottom. */
 export class Cover {
   readonly box = find('.cover');
-  private readonly error = find('#cover-error');
+  private readonly error = new FieldError(find('#cover-error'));
 
   constructor(private readonly game: CrashGame) {
     for (const button of this.box.querySelectorAll<HTMLElement>('[data-show]'))
@@ -20,17 +21,12 @@ export class Cover {
     this.game.covered = true;
     await this.game.updateComplete;
     this.showError(error);
-    find('input, button', wanted).focus({ preventScroll: true });
+    find('input:not([type=hidden]), button', wanted).focus({ preventScroll: true });
   }
 
   /** Shows a message, or clears it, and marks the field that it is about. */
   showError(message: string, field?: HTMLInputElement): void {
-    this.error.textContent = message;
-    for (const input of this.box.querySelectorAll('input')) {
-      input.setAttribute('aria-invalid', String(input === field));
-      input.setAttribute('aria-describedby', this.error.id);
-    }
-    field?.focus();
+    this.error.show(message, field);
   }
 
   private async close(): Promise<void> {

@@ -5,6 +5,7 @@ import { checkNickname } from '../../../components/rules/nickname.js';
 import { type ArcadeError, WRONG_PLAYER } from '../arcade/arcade.js';
 import { find, setUnavailable } from '../dom.js';
 import '../every-page.js';
+import { FieldError } from '../field-error.js';
 import { stayWhile } from '../players/presence.js';
 
 const { player } = arcade;
@@ -13,6 +14,7 @@ const nickname = find<HTMLInputElement>('#username');
 const password = document.querySelector<HTMLInputElement>('#password');
 const builder = find<EmojiBuilder>('emoji-builder');
 const error = find('#error');
+const fieldError = new FieldError(error);
 const submitButton = find('[type=submit]');
 const touched = new Set<EventTarget | null>();
 let isSending = false;
@@ -23,21 +25,19 @@ const FIELDS: Record<string, HTMLInputElement | null> = {
   'invalid-password': password,
 };
 
-/** Puts a message under the field that it is about, or else above the button. Gives whichever that is. */
-function showError(code: string, message: string): HTMLElement {
+/** Puts a message under the field that it is about, or else above the button. That takes the focus. */
+function showError(code: string, message: string): void {
   const field = FIELDS[code];
   form.dataset.code = code;
-  error.textContent = message;
   if (!field) submitButton.before(error);
   else if (field.nextElementSibling !== error) field.after(error);
-  for (const input of [nickname, password])
-    input?.setAttribute('aria-invalid', String(Boolean(message) && input === field));
-  return field ?? submitButton;
+  fieldError.show(message, field ?? undefined);
+  if (!field) submitButton.focus();
 }
 
 async function register(): Promise<void> {
   const check = checkNickname(nickname.value);
-  if (!check.ok) return showError('invalid-name', check.message).focus();
+  if (!check.ok) return showError('invalid-name', check.message);
   // A second request would find the name taken by the first.
   if (isSending) return;
   setUnavailable(submitButton, (isSending = true));
@@ -55,14 +55,16 @@ async function register(): Promise<void> {
       code === WRONG_PLAYER && !player && arcade.online
         ? ' They have to log out before you can register.'
         : '';
-    showError(code, message + advice).focus();
+    showError(code, message + advice);
   }
   setUnavailable(submitButton, (isSending = false));
 }
 
 nickname.addEventListener('input', () => {
   const check = checkNickname(nickname.value);
-  showError('invalid-name', check.ok || check.fault === 'empty' ? '' : check.message);
+  const message = check.ok || check.fault === 'empty' ? '' : check.message;
+  // Written again, it would be read out at every letter.
+  if (message !== error.textContent.trim()) showError('invalid-name', message);
 });
 
 for (const type of ['input', 'change']) form.addEventListener(type, ({ target }) => touched.add(target));
@@ -75,7 +77,10 @@ form.addEventListener('submit', (event) => {
 // Drawn afresh, a guest's form would become the one that renames whoever is logged in.
 stayWhile((wasRefused) => !player || !wasRefused);
 
+// That link is for a page with no script.
+nickname.removeAttribute('aria-describedby');
+
 // A static page comes with nothing filled in.
 nickname.value ||= player?.name ?? '';
 builder.defaultValue ||= player?.avatar;
-if (error.textContent) showError(form.dataset.code ?? '', error.textContent).focus();
+if (error.textContent) showError(form.dataset.code ?? '', error.textContent);

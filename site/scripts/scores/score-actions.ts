@@ -4,6 +4,7 @@ import type { Receipt, Submission } from '../../../server/protocol.js';
 import { type ArcadeError, WRONG_PLAYER } from '../arcade/arcade.js';
 import { find, setUnavailable } from '../dom.js';
 import type { FinishedGame } from '../game-page.js';
+import { HeldStatus } from '../held-status.js';
 import { checkIn, onCheckIn } from '../players/presence.js';
 import { beatsABest, showOffersBeside, withdrawBeaten } from './offers.js';
 import { describeReceipt, leaderboardUrl, NOTHING_TO_RANK } from './receipts.js';
@@ -25,6 +26,7 @@ const hasEntries = ({ outcome }: FinishedGame): boolean => Object.keys(outcome.e
 export class ScoreActions {
   private readonly box = find('.score-actions');
   private readonly submitButton = find('[data-submit]', this.box);
+  private readonly status = new HeldStatus(find('[role=status]', this.box));
   private finished?: FinishedGame;
   private sending?: FinishedGame;
   /** That game, while this browser is keeping it and the page has no receipt. */
@@ -43,6 +45,7 @@ export class ScoreActions {
     this.finished = finished;
     this.kept = undefined;
     this.submitButton.textContent = 'Submit';
+    this.status.hold();
     if (!submission) return this.show(`This game was unranked: ${reason ?? 'it has no round'}.`);
     if (!arcade.player) return this.offerRegistration(finished, submission);
     if (!this.options.asks || !hasEntries(finished)) return void this.submit();
@@ -133,8 +136,7 @@ export class ScoreActions {
 
   private show(message: string, ...actions: (typeof ACTIONS)[number][]): void {
     const hadFocus = this.box.contains(document.activeElement);
-    const status = find('[role=status]', this.box);
-    if (status.textContent !== message) status.textContent = message;
+    this.status.show(message);
     for (const action of ACTIONS) find(`[data-${action}]`, this.box).hidden = !actions.includes(action);
     setUnavailable(this.submitButton, Boolean(this.sending) && this.sending === this.finished);
     if (hadFocus)

@@ -5,7 +5,7 @@ import { guard } from 'lit/directives/guard.js';
 import { GameElement } from '../internal/game-element.js';
 import type { NextChange } from '../internal/play.js';
 import { type CrashOptions, crashRules, type CrashState } from '../rules/crash/rules.js';
-import { LEFT, RIGHT } from '../rules/crash/track.js';
+import { LEFT, RIGHT, type Side } from '../rules/crash/track.js';
 import { describeLeaders } from './board.js';
 import { casingStyles } from './casing.styles.js';
 import { CRASH, CUE, isCueBetween, JUMP, mistake, pointsAt, turnCall } from './commentary.js';
@@ -79,8 +79,8 @@ export class CrashGame extends GameElement<CrashState, CrashOptions, CrashPhrase
     this.say(this.hands.using === 'touch' ? forTouch(phrase, this.wording) : phrase, values);
 
   private readonly actions: Record<Command, () => unknown> = {
-    jumpLeft: () => this.state === 'playing' && this.move('jump', LEFT),
-    jumpRight: () => this.state === 'playing' && this.move('jump', RIGHT),
+    jumpLeft: () => this.jump(LEFT),
+    jumpRight: () => this.jump(RIGHT),
     start: () => this.starting || this.restart(),
     startOrResume: () => this.obey(this.state === 'paused' ? 'togglePause' : 'start'),
     togglePause: () => (this.state === 'paused' ? this.resume() : this.pause()),
@@ -131,9 +131,8 @@ export class CrashGame extends GameElement<CrashState, CrashOptions, CrashPhrase
   protected override moved(game: CrashState): void {
     this.sound.play(game.hasCrashed ? CRASH : JUMP);
     if (!game.hasCrashed) return;
-    const { say } = this;
     const points = pointsAt(this.time);
-    this.announce(say('crashed'), say('score', { points }), say(mistake(game)));
+    this.announceCrash(game);
     if (this.figures === undefined && !this.replaying) this.book.change((kept) => withScore(kept, points));
   }
 
@@ -156,6 +155,17 @@ export class CrashGame extends GameElement<CrashState, CrashOptions, CrashPhrase
     const board = describeLeaders(this.shownLeaders, this.sayForHands);
     if (board !== this.announcedBoard) this.announce(board);
     this.announcedBoard = board;
+  }
+
+  private announceCrash(game: CrashState): void {
+    const { say } = this;
+    this.announce(say('crashed'), say('score', { points: pointsAt(this.time) }), say(mistake(game)));
+  }
+
+  private jump(side: Side): void {
+    if (this.state === 'playing') this.move('jump', side);
+    // Like any key, a jump that came too late has cut a screen reader short.
+    else if (this.game?.hasCrashed) this.announceCrash(this.game);
   }
 
   private restart(): void {

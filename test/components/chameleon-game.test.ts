@@ -106,7 +106,7 @@ describe('<chameleon-game> in play', () => {
     const [due] = await watch();
     expect([presses(events), nameOf(focused())]).to.deep.equal([3, second]);
     await press(due === 'Red' ? '2' : '1');
-    expect(nameOf(focused())).to.equal('Game over');
+    expect(nameOf(focused())).to.equal('Result');
   });
 
   it('goes by the place of a key, and leaves shortcuts and other fields alone', async () => {

@@ -128,6 +128,16 @@ describe('announcements', () => {
     expect(announced(game)).to.equal('Green Blue Blue');
   });
 
+  it('give the result of Crash! again after a late jump, whose key has cut it short', async () => {
+    const { game, advance } = await mountCrash();
+    await press('Space');
+    await advance(2000);
+    const first = deep(game, '.announcer').firstChild;
+    await press('o');
+    expect([first.isConnected, announced(game)]).to.deep.equal([false, first.data.trim()]);
+    expect(announced(game)).to.contain('Game over');
+  });
+
   it('give the top five of Crash! once, unless a refresh changes them', async () => {
     const { game } = await mountCrash();
     const refresh = async (score) => {

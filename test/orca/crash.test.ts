@@ -8,8 +8,8 @@ import { visit } from './player.js';
 const CALL_TO_JUMP_MS = 520;
 const CALL = /(Left|Right) is big/;
 
-/** Jumps for some turns and then stops. Gives the points. */
-async function play(player, turns) {
+/** Jumps for some turns and then stops. Gives the points. The first call comes late, so its jump is `hurry` sooner. */
+async function play(player, turns, hurry) {
   await player.press('space');
   let start = Infinity;
   for (let turn = 0; turn < turns; turn++) {
@@ -17,7 +17,7 @@ async function play(player, turns) {
     const { text, queuedAt } = await player.until(next, 'the next turn');
     if (!CALL.test(text)) break;
     start = Math.min(start, queuedAt - turn * TURN_MS);
-    await sleep(start + turn * TURN_MS + CALL_TO_JUMP_MS - performance.now());
+    await sleep(start + turn * TURN_MS + CALL_TO_JUMP_MS - (turn ? 0 : hurry) - performance.now());
     await player.press(text.startsWith('Left') ? 'o' : 'p');
   }
   await player.hearOnce(/Game over/, /Game over\. Points: \d+/);
@@ -32,7 +32,10 @@ test('Crash!: played with Space, O and P, and the crash is heard once', async (t
 
   // A jump has 200 ms to land in, which a busy machine can miss.
   const scores = [];
-  while (scores.length < 6 && !scores.includes(4)) scores.push(await play(player, 4));
+  for (let hurry = 50; scores.length < 10 && !scores.includes(4);) {
+    scores.push(await play(player, 4, hurry));
+    if (!scores.at(-1)) hurry += /too early/.test(player.heard) ? -70 : 100;
+  }
   t.diagnostic(`Points: ${scores.join(', ')}.`);
   assert.equal(scores.at(-1), 4);
 

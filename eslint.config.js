@@ -16,13 +16,17 @@ const forbid = (...patterns) => ({ '@typescript-eslint/no-restricted-imports': [
 const NO_SQL = { regex: '^(kysely|pg|better-sqlite3)$', message: 'SQL lives in server/store alone.' };
 const ONLY_RULES = { regex: '/site/|/components/(?!rules/)', message: 'The server imports only the rules.' };
 
-/** The compatibility plugin misses static members, such as `URL.canParse`. */
-const TOO_NEW_STATICS = TOO_NEW.filter(([, member]) => member.endsWith('_static')).map(
-  ([object, member]) => ({
-    selector: `MemberExpression[object.name="${object}"][property.name="${member.replace('_static', '')}"]`,
-    message: 'The oldest supported browsers do not have this.',
-  }),
-);
+/** The compatibility plugin misses static members such as `URL.canParse`, and inherited ones such as `checkVisibility`. */
+const TOO_NEW_MEMBERS = TOO_NEW.flatMap(([object, member]) => {
+  const [name, kind] = member.split('_');
+  const isInherited = !kind && ['Node', 'Element', 'HTMLElement'].includes(object);
+  if (kind !== 'static' && !isInherited) return [];
+  const message = 'The oldest supported browsers do not have this.';
+  return {
+    selector: `MemberExpression[property.name="${name}"]${kind ? `[object.name="${object}"]` : ''}`,
+    message,
+  };
+});
 
 export default defineConfig(
   globalIgnores(['**/dist/', '**/*.generated.ts', 'data/']),
@@ -71,7 +75,7 @@ export default defineConfig(
     plugins: { tscompat },
     rules: {
       'tscompat/tscompat': ['error', { browserslist: packageJson.browserslist }],
-      'no-restricted-syntax': ['error', ...TOO_NEW_STATICS],
+      'no-restricted-syntax': ['error', ...TOO_NEW_MEMBERS],
     },
   },
   {

@@ -1,6 +1,7 @@
 // Refuses CSS that is newer than the browsers in package.json. A use that has a fallback says which, in a comment.
 import postcss from 'postcss';
 import lit from 'postcss-lit';
+import { TOO_NEW_IN_CSS } from './test/support/too-new.js';
 
 /** The plugin does not look inside `@container`, so it is shown each one as `@media`. */
 const seeingContainers = ({ parse, stringify }) => ({
@@ -32,7 +33,8 @@ export default {
   reportNeedlessDisables: true,
   rules: {
     'plugin/browser-compat': [true, { allow: { features: HARMLESS, partialImplementation: true } }],
-    // Two that the plugin misses: nesting, and `safe` in a shorthand.
+    // The plugin misses the newest functions, nesting, and `safe` in a shorthand.
+    'function-disallowed-list': TOO_NEW_IN_CSS,
     'max-nesting-depth': 0,
     'declaration-property-value-disallowed-list': { '/^place-/': [/\bsafe\b/] },
   },

@@ -23,7 +23,7 @@ let isPressStray: boolean | undefined;
 
 function readTap(event: MouseEvent): Tap {
   const path = event.composedPath().filter((node) => node instanceof Element);
-  const control = path.find((node) => node.matches(CONTROLS)) ?? (path[0] as Element);
+  const control = path.find((node) => node.matches(CONTROLS)) ?? path[0] ?? document.body;
   // The text of a <pairs-button> is in its host.
   const root = control.getRootNode();
   const host = root instanceof ShadowRoot ? root.host : control;

@@ -52,10 +52,8 @@ const ROUGHLY_A_CHARACTER = /\p{RI}{2}|.(?:[\p{M}\p{Emoji_Modifier}\u{e0020}-\u{
 
 /** The characters as a reader counts them. Firefox before 125 has no segmenter, and its count is only close. */
 function* charactersOf(name: string): Generator<string> {
-  /* eslint-disable tscompat/tscompat -- The pattern stands in. */
   if (!Intl.Segmenter) return yield* name.match(ROUGHLY_A_CHARACTER) ?? [];
   for (const { segment } of new Intl.Segmenter('en').segment(name)) yield segment;
-  /* eslint-enable tscompat/tscompat */
 }
 
 const refuse = (fault: NicknameFault, message: string): NicknameCheck => ({ ok: false, fault, message });

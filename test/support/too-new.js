@@ -18,3 +18,8 @@ export const TOO_NEW = Object.entries({ ...GLOBALS, window: GLOBALS }).flatMap((
     .filter(([member, data]) => member !== '__compat' && data.__compat && isTooNew(data))
     .map(([member]) => [object, member]),
 );
+
+/** The same for the functions of CSS. */
+export const TOO_NEW_IN_CSS = Object.entries({ ...compat.css.types, ...compat.css.types.color }).flatMap(
+  ([name, data]) => (name !== '__compat' && data.__compat && isTooNew(data) ? name : []),
+);

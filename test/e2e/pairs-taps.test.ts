@@ -77,15 +77,15 @@ for (const [hand, tap] of Object.entries(HANDS)) {
   })) {
     test(`a ${hand} twice on ${name} turns no card`, async (t) => {
       const page = await open(t);
-      // Once through, to find where a card takes the button's place.
+      // Once through, to find where the cards come. The button is measured afterwards, since its font may change.
       await reach(page);
-      const pressed = await button(page, name).boundingBox();
       await button(page, name).press('Enter');
       await waitForState(page, 'playing');
-      const point = (await cardBoxes(page)).map((box) => overlap(box, pressed)).find(Boolean);
-      await page.reload();
+      const cards = await cardBoxes(page);
+      await page.reload({ waitUntil: 'networkidle' });
       await reach(page);
-      await doubleTap(page, point, 'playing');
+      const pressed = await button(page, name).boundingBox();
+      await doubleTap(page, cards.map((box) => overlap(box, pressed)).find(Boolean), 'playing');
       assert.deepEqual([await state(page), await cardsUp(page)], ['playing', 0]);
     });
   }

@@ -99,7 +99,7 @@ export default defineConfig(
       { regex: '/server/(?!protocol\\.js)', message: 'Pages know only the request and reply types.' },
       {
         regex:
-          '/components/(?!rules/|index\\.js|[\\w-]+/define\\.js|internal/(storage|seed|stray-taps)\\.js|([\\w-]+)/\\2\\.js)',
+          '/components/(?!rules/|(kit/)?index\\.js|(elements|games)/[\\w-]+/define\\.js|elements/core/(storage|seed|stray-taps)\\.js)',
         allowTypeImports: true,
         message:
           'Pages use the public entries of the elements, the rules, safe storage, seeds and the guard against stray taps.',

@@ -1,10 +1,15 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { filesIn } from './files.js';
+import { COMPONENTS, filesIn } from './files.js';
+import { listGames } from './games.js';
 
-export const COMPONENTS = join(import.meta.dirname, '..');
-
-/** The tag of every element: a folder with a file of its own name is one. */
-export function listTags(): string[] {
-  return filesIn(COMPONENTS).filter((folder) => existsSync(join(COMPONENTS, folder, `${folder}.ts`)));
+/** Each element's folder within `components`, by tag. */
+export function elementFolders(): Map<string, string> {
+  const primitives = filesIn(join(COMPONENTS, 'elements')).filter((folder) => folder !== 'core');
+  const folders = [
+    ...primitives.map((tag) => [tag, `elements/${tag}`] as const),
+    ...listGames().map(({ element, id }) => [element, `games/${id}`] as const),
+  ];
+  return new Map(folders.sort());
 }
+
+export const listTags = (): string[] => [...elementFolders().keys()];

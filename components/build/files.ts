@@ -1,8 +1,10 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+
+export const COMPONENTS = join(import.meta.dirname, '..');
 
 /** What macOS and Windows leave in folders. */
 const LITTER = /^\.|^(Thumbs\.db|desktop\.ini)$/i;
 
-/** The names in a folder of the source, which need not exist. */
-export const filesIn = (folder: string): string[] =>
-  existsSync(folder) ? readdirSync(folder).filter((name) => !LITTER.test(name)) : [];
+/** The names in a folder of the source. */
+export const filesIn = (folder: string): string[] => readdirSync(folder).filter((name) => !LITTER.test(name));

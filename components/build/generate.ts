@@ -1,7 +1,8 @@
 // Writes the sources that follow from other files. All else that is built imports them, so this runs first.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { COMPONENTS, listTags } from './elements.js';
+import { elementFolders } from './elements.js';
+import { COMPONENTS } from './files.js';
 import { readTokens, themesCss } from './tokens.js';
 
 function write(file: string, source: string): void {
@@ -17,9 +18,7 @@ const defaults = Object.fromEntries(
 
 write(
   'classes.generated.ts',
-  listTags()
-    .map((tag) => `export * from './${tag}/${tag}.js';`)
-    .join('\n'),
+  Array.from(elementFolders(), ([tag, folder]) => `export * from './${folder}/${tag}.js';`).join('\n'),
 );
 
 write(
@@ -30,7 +29,5 @@ export const THEMES_CSS: string = ${JSON.stringify(themesCss())};`,
 
 write(
   'elements.generated.ts',
-  listTags()
-    .map((tag) => `import './${tag}/define.js';`)
-    .join('\n'),
+  Array.from(elementFolders().values(), (folder) => `import './${folder}/define.js';`).join('\n'),
 );

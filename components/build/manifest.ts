@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import * as analyzer from '@custom-elements-manifest/analyzer';
 import { create } from '@custom-elements-manifest/analyzer/src/create.js';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
-import { filesIn } from './files.js';
-import { COMPONENTS, listTags } from './elements.js';
+import { elementFolders } from './elements.js';
+import { COMPONENTS, filesIn } from './files.js';
 import { readTokens } from './tokens.js';
 
 export interface Entry {
@@ -47,7 +47,9 @@ const read = (path: string): string => readFileSync(join(COMPONENTS, path), 'utf
 /** Only what is promised: public, and with a comment. */
 function publicFace(analysed: Partial<Declaration>): Declaration {
   const { name = '', tagName = '', description, superclass, members = [], events = [], ...lists } = analysed;
-  const styles = sourcesIn(tagName, 'styles.ts').map(read).join();
+  const styles = sourcesIn(elementFolders().get(tagName) ?? '', 'styles.ts')
+    .map(read)
+    .join();
   return {
     ...{ kind: 'class', customElement: true },
     name,
@@ -69,7 +71,10 @@ function publicFace(analysed: Partial<Declaration>): Declaration {
 
 /** Reads every element's description from its source comments. */
 export function describeElements(): Declaration[] {
-  const paths = [...sourcesIn('internal', '-element.ts'), ...listTags().map((tag) => `${tag}/${tag}.ts`)];
+  const paths = [
+    ...['elements/core', 'kit'].flatMap((folder) => sourcesIn(folder, '-element.ts')),
+    ...Array.from(elementFolders(), ([tag, folder]) => `${folder}/${tag}.ts`),
+  ];
   const modules = paths.map((path) => ts.createSourceFile(path, read(path), ts.ScriptTarget.ES2022, true));
   const analysed = create({ modules, plugins: litPlugin() }) as {
     modules: { declarations: Partial<Declaration>[] }[];

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import { withTokenDefaults } from '../styles/css.js';
 import { BROWSER_BUNDLE } from './browser-bundle.js';
-import { COMPONENTS } from './elements.js';
+import { COMPONENTS } from './files.js';
+import { listGames } from './games.js';
 import { type Declaration, manifest } from './manifest.js';
 import { themesCss } from './tokens.js';
 
@@ -17,9 +18,7 @@ export async function sharedFiles(elements: readonly Declaration[]): Promise<Rec
     charset: 'ascii',
     write: false,
   });
-  const games = elements
-    .filter(({ superclass }) => superclass?.name === 'GameElement')
-    .map(({ tagName }) => tagName);
+  const games = listGames().map(({ element }) => element);
   const reserve = readFileSync(join(COMPONENTS, 'styles/reserve.css'), 'utf8');
   return {
     'pairs-elements.js': outputFiles[0]?.text ?? '',

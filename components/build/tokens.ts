@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { z } from 'zod';
-import { filesIn } from './files.js';
+import { COMPONENTS, filesIn } from './files.js';
+import { listGames } from './games.js';
 
 export interface Token {
   /** The custom property, such as `--pairs-color-text`. */
@@ -11,8 +12,6 @@ export interface Token {
   readonly value: string;
   readonly description: string;
 }
-
-const STYLES = join(import.meta.dirname, '../styles');
 
 const colour = z
   .object({ components: z.array(z.number()).length(3), alpha: z.number().optional() })
@@ -57,21 +56,22 @@ function flatten(raw: unknown, name: string, inheritedType = ''): Token[] {
   return [{ name, type, value, description }];
 }
 
-function readFolder(folder: string): Map<string, Token[]> {
-  const read = (file: string): Token[] =>
-    flatten(JSON.parse(readFileSync(join(STYLES, folder, file), 'utf8')), '--pairs');
-  return new Map(filesIn(join(STYLES, folder)).map((file) => [basename(file, '.tokens.json'), read(file)]));
-}
+const readFile = (path: string): Token[] =>
+  flatten(JSON.parse(readFileSync(join(COMPONENTS, path), 'utf8')), '--pairs');
 
-/** Every token with its default value, the core ones first. */
+/** Every token with its default value: the core ones, and then those of each game that has some. */
 export function readTokens(): Token[] {
-  const files = readFolder('tokens');
-  return [...new Set([files.get('core') ?? [], ...files.values()])].flat();
+  const ofGames = listGames()
+    .map(({ id }) => `games/${id}/tokens.json`)
+    .filter((path) => existsSync(join(COMPONENTS, path)));
+  return ['styles/tokens.json', ...ofGames].flatMap(readFile);
 }
 
 /** Each theme in full, the default too, so that a theme inside another inherits nothing from it. */
 export function readThemes(): Map<string, Token[]> {
-  const overrides = new Map([['default', [] as Token[]], ...readFolder('themes')]);
+  const overrides = new Map<string, Token[]>([['default', []]]);
+  for (const file of filesIn(join(COMPONENTS, 'styles/themes')))
+    overrides.set(basename(file, '.tokens.json'), readFile(`styles/themes/${file}`));
   const themed = new Set([...overrides.values()].flat().map(({ name }) => name));
   const defaults = readTokens().filter(({ name }) => themed.has(name));
   return new Map(

@@ -1,12 +1,18 @@
-import { chameleonRules } from './chameleon/rules.js';
-import { crashRules } from './crash/rules.js';
+import { chameleonVersions } from './chameleon/rules.js';
+import { crashVersions } from './crash/rules.js';
 import type { Board, Rules } from './game.js';
-import { matchUpRules } from './match-up/rules.js';
-import { pairsRules } from './pairs/rules.js';
-import { simonRules } from './simon/rules.js';
+import { matchUpVersions } from './match-up/rules.js';
+import { pairsVersions } from './pairs/rules.js';
+import { simonVersions } from './simon/rules.js';
 
 /** Every version of every game's rules, oldest first. A released version stays: stored games replay with it. */
-const ALL_RULES: readonly Rules[] = [pairsRules, matchUpRules, simonRules, chameleonRules, crashRules];
+const ALL_RULES: readonly Rules[] = [
+  ...pairsVersions,
+  ...matchUpVersions,
+  ...simonVersions,
+  ...chameleonVersions,
+  ...crashVersions,
+];
 
 /** The newest rules of each game. */
 export const GAMES: readonly Rules[] = [...new Map(ALL_RULES.map((rules) => [rules.game, rules])).values()];

@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { elementFolders } from '../../components/build/elements.js';
 import { filesIn } from '../../components/build/files.js';
 import { choicesOf, type Declaration, describeElements } from '../../components/build/manifest.js';
 import { sharedFiles } from '../../components/build/shared-files.js';
@@ -21,14 +22,16 @@ function readDemo(folder: string, file: string): object {
 
 async function elementPage(output: Output, element: Declaration): Promise<object> {
   const { tagName, attributes, members } = element;
-  const folder = `components/${tagName}/demos`;
-  for (const picture of filesIn(`${folder}/pictures`)) {
+  const folder = `components/${elementFolders().get(tagName)}/demos`;
+  for (const picture of existsSync(`${folder}/pictures`) ? filesIn(`${folder}/pictures`) : []) {
     await output.write(
       `/elements/${tagName}/pictures/${picture}`,
       readFileSync(`${folder}/pictures/${picture}`),
     );
   }
-  const Element = customElements.get(tagName) as unknown as new () => { english?: Record<string, string> };
+  const Element = customElements.get(tagName) as unknown as new () => {
+    phrases?: { english: Record<string, string> };
+  };
   return {
     ...element,
     demos: filesIn(folder)
@@ -43,7 +46,7 @@ async function elementPage(output: Output, element: Declaration): Promise<object
       })),
     properties: members.filter(({ kind, attribute }) => kind === 'field' && !attribute),
     methods: members.filter(({ kind }) => kind === 'method'),
-    phrases: Object.entries(new Element().english ?? {}).map(([name, description]) => ({
+    phrases: Object.entries(new Element().phrases?.english ?? {}).map(([name, description]) => ({
       name,
       description,
     })),

@@ -1,4 +1,4 @@
-import '../../components/chameleon-game/define.js';
+import '../../components/games/chameleon/define.js';
 import { button, deep, mountGame, settled } from './support.js';
 
 export const YOUR_TURN = 'Click on the colours below in the order they were shown';

@@ -1,4 +1,4 @@
-import '../../components/crash-game/define.js';
+import '../../components/games/crash/define.js';
 import { bigSide } from '../../components/rules/crash/track.js';
 import { deep, deepAll, mountGame, press, textOf } from './support.js';
 

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import '../../components/emoji-builder/define.js';
+import '../../components/elements/emoji-builder/define.js';
 import { readFace } from '../../components/rules/faces/face.js';
 import { button, click, deep, deepAll, expectAccessible, mount, press, settled, textOf } from './support.js';
 

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import '../../components/emoji-face/define.js';
+import '../../components/elements/emoji-face/define.js';
 import { deep, expectAccessible, mount, nameOf, textOf } from './support.js';
 
 describe('<emoji-face>', () => {

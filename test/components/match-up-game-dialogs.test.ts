@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { MATCH_UP_ENGLISH } from '../../components/match-up-game/wording.js';
+import { MATCH_UP_ENGLISH } from '../../components/games/match-up/phrases.js';
 import { mountMatchUp, rowsOf } from './match-up-support.js';
 import {
   button,

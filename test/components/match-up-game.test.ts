@@ -1,7 +1,7 @@
 import { expect } from 'chai';
-import { CARD_BACKS } from '../../components/match-up-game/art/card-backs.js';
-import { CREATURES } from '../../components/match-up-game/art/creatures.js';
-import { MATCH_UP_ENGLISH } from '../../components/match-up-game/wording.js';
+import { CARD_BACKS } from '../../components/games/match-up/art/card-backs.js';
+import { CREATURES } from '../../components/games/match-up/art/creatures.js';
+import { MATCH_UP_ENGLISH } from '../../components/games/match-up/phrases.js';
 import { cardName, mountMatchUp } from './match-up-support.js';
 import {
   announced,

@@ -1,4 +1,4 @@
-import '../../components/match-up-game/define.js';
+import '../../components/games/match-up/define.js';
 import { matchUpRules } from '../../components/rules/match-up/rules.js';
 import { button, deep, deepAll, mountGame, nameOf, settled } from './support.js';
 

@@ -69,7 +69,7 @@ describe("<pairs-board> in a designer's page", () => {
 
   it('has no English left once all its wording is replaced', async () => {
     const { board, push, clearLevel } = await mountBoard();
-    const keys = Object.keys(board.english);
+    const keys = Object.keys(board.phrases.english);
     const code = (key) => `№${keys.indexOf(key)}`;
     board.wording = Object.fromEntries(keys.map((key) => [key, code(key)]));
     for (const step of [

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import '../../components/pairs-board/define.js';
+import '../../components/games/pairs/define.js';
 import { button, deep, expectAccessible, mountGame, settled } from './support.js';
 
 /** A board whose page has had two seconds to find a seed. */

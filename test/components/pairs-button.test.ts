@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import '../../components/pairs-button/define.js';
+import '../../components/elements/pairs-button/define.js';
 import { click, deep, expectAccessible, hold, mount, press } from './support.js';
 
 describe('<pairs-button>', () => {

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import '../../components/pairs-card-grid/define.js';
-import { gridShape } from '../../components/pairs-card-grid/layout.js';
+import '../../components/elements/pairs-card-grid/define.js';
+import { gridShape } from '../../components/elements/pairs-card-grid/layout.js';
 import { click, expectAccessible, mount, press } from './support.js';
 
 async function mountGrid(attributes = '') {

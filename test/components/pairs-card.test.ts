@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import '../../components/pairs-card/define.js';
+import '../../components/elements/pairs-card/define.js';
 import { deep, expectAccessible, hold, mount, nameOf, settled, textOf } from './support.js';
 
 describe('<pairs-card>', () => {

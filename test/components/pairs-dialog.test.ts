@@ -1,6 +1,6 @@
 import { sendMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
-import '../../components/pairs-dialog/define.js';
+import '../../components/elements/pairs-dialog/define.js';
 import { button, click, deep, expectAccessible, focused, mount, press, settled } from './support.js';
 
 describe('<pairs-dialog>', () => {

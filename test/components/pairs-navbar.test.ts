@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import '../../components/pairs-navbar/define.js';
+import '../../components/elements/pairs-navbar/define.js';
 import { expectAccessible, mount } from './support.js';
 
 const LINKS = '<a href="#a">Start</a><a slot="end" href="#b">End</a>';

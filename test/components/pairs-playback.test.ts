@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import '../../components/pairs-board/define.js';
-import '../../components/pairs-playback/define.js';
+import '../../components/games/pairs/define.js';
+import '../../components/elements/pairs-playback/define.js';
 import { perfectPairs } from '../support/pairs-moves.js';
 import {
   button,

@@ -1,4 +1,4 @@
-import '../../components/pairs-board/define.js';
+import '../../components/games/pairs/define.js';
 import { deal } from '../../components/rules/pairs/deal.js';
 import { LEVELS } from '../../components/rules/pairs/levels.js';
 import { setsOf } from '../support/pairs-moves.js';

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import '../../components/score-table/define.js';
+import '../../components/elements/score-table/define.js';
 import {
   button,
   click,

@@ -1,9 +1,9 @@
 // What test/orca relies on, pinned without Orca.
 import { expect } from 'chai';
-import '../../components/chameleon-game/define.js';
-import '../../components/match-up-game/define.js';
-import { briefFace } from '../../components/pairs-board/brief-face.js';
-import { BOARD_ENGLISH } from '../../components/pairs-board/wording.js';
+import '../../components/games/chameleon/define.js';
+import '../../components/games/match-up/define.js';
+import { briefFace } from '../../components/games/pairs/brief-face.js';
+import { BOARD_ENGLISH } from '../../components/games/pairs/phrases.js';
 import { deal } from '../../components/rules/pairs/deal.js';
 import { LEVELS } from '../../components/rules/pairs/levels.js';
 import { mountCrash } from './crash-support.js';

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import { record, SAMPLE_RATE } from '../../components/simon-game/sounds/synthesis.js';
-import { SOUND_SETS } from '../../components/simon-game/sounds/voices.js';
+import { record, SAMPLE_RATE } from '../../components/games/simon/sounds/synthesis.js';
+import { SOUND_SETS } from '../../components/games/simon/sounds/voices.js';
 
 /** How alike two stretches of sound are, from -1 to 1. */
 function likeness(a, b) {

@@ -1,4 +1,4 @@
-import '../../components/simon-game/define.js';
+import '../../components/games/simon/define.js';
 import { button, deep, deepAll, mountGame, replace, settled, textOf } from './support.js';
 
 export const PADS = ['Green triangle', 'Red circle', 'Yellow star', 'Blue square'];

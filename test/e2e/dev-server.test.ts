@@ -18,7 +18,7 @@ test('the development server has the arcade in it, and reloads a page when an el
   const page = await openPage(t, server.url);
   await signUp(page, 'Ada');
   await page.goto('/pairs.php', { waitUntil: 'networkidle' });
-  const wording = `${cwd}/components/pairs-board/wording.ts`;
+  const wording = `${cwd}/components/games/pairs/phrases.ts`;
   writeFileSync(wording, readFileSync(wording, 'utf8').replace('Be quick.', 'Be quicker.'));
   await page.getByText('Be quicker.').waitFor({ timeout: 180_000 });
   assert.match(await (await page.request.get('/pairs.php')).text(), /Be quicker\./);

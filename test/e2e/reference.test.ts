@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
-import { listTags } from '../../components/build/elements.js';
+import { elementFolders, listTags } from '../../components/build/elements.js';
 import { startArcade } from '../support/arcade.js';
 import { button, expectAccessible, link, openPage, SCREENS } from './support.js';
 
@@ -17,7 +17,8 @@ for (const tag of listTags()) {
     const demos = await page.locator('.demo').all();
     assert.equal(
       demos.length,
-      readdirSync(`components/${tag}/demos`).filter((file) => file.endsWith('.html')).length,
+      readdirSync(`components/${elementFolders().get(tag)}/demos`).filter((file) => file.endsWith('.html'))
+        .length,
     );
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
     await expectAccessible(page);

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { CHOICES } from '../../components/crash-game/settings.js';
+import { CHOICES } from '../../components/games/crash/settings.js';
 import { expectThemes, start, survive } from './crash-player.js';
 import { logIn, newTab, openCrash, PASSWORD, recordOf, sharedBrowser } from './shared-browser.js';
 import { button, link, waitForState } from './support.js';

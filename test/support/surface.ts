@@ -50,7 +50,7 @@ async function elements(installed, declarations) {
     ...Object.entries(MANIFEST_LISTS).flatMap(([kind, list]) =>
       element[list].map(({ name }) => `${kind} ${element.tagName} ${name || '(default)'}`),
     ),
-    ...named(`wording ${element.tagName}`, Object.keys(new classes[element.name]().english ?? {})),
+    ...named(`wording ${element.tagName}`, Object.keys(new classes[element.name]().phrases?.english ?? {})),
   ]);
 }
 

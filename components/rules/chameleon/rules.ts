@@ -107,3 +107,5 @@ export const chameleonRules: Rules<ChameleonState, ChameleonOptions> = {
   phase: ({ ending }) => (ending ? 'over' : 'playing'),
   outcome,
 };
+
+export const chameleonVersions = [chameleonRules];

@@ -44,3 +44,5 @@ export const crashRules: Rules<CrashState, CrashOptions> = {
   deadline: ({ collision, hasCrashed }) => (hasCrashed ? undefined : collision * STEP_MS),
   outcome,
 };
+
+export const crashVersions = [crashRules];

@@ -92,3 +92,5 @@ export const matchUpRules: Rules<MatchUpState, MatchUpOptions> = {
   phase: ({ table }) => (isCleared(table) ? 'over' : 'playing'),
   outcome,
 };
+
+export const matchUpVersions = [matchUpRules];

@@ -161,3 +161,5 @@ export const pairsRules: Rules<PairsState, PairsOptions> = {
     level.seconds && !isCleared(table) ? startedAt + level.seconds * 1000 : undefined,
   outcome,
 };
+
+export const pairsVersions = [pairsRules];

@@ -87,3 +87,5 @@ export const simonRules: Rules<SimonState, SimonOptions> = {
   deadline: ({ mistake, isOver }) => (mistake && !isOver ? mistake.t + MISTAKE_MS : undefined),
   outcome,
 };
+
+export const simonVersions = [simonRules];

@@ -1,5 +1,5 @@
-import { freshSeed } from '../../../components/internal/seed.js';
-import { store, stored, storedRecord } from '../../../components/internal/storage.js';
+import { freshSeed } from '../../../components/elements/core/seed.js';
+import { store, stored, storedRecord } from '../../../components/elements/core/storage.js';
 import { averageScore, RECENT_GAMES, sortKey } from '../../../components/rules/boards.js';
 import {
   isRecord,

@@ -1,5 +1,5 @@
-import { freshSeed } from '../../../components/internal/seed.js';
-import { ownPrefix } from '../../../components/internal/storage.js';
+import { freshSeed } from '../../../components/elements/core/seed.js';
+import { ownPrefix } from '../../../components/elements/core/storage.js';
 import { faceSvg } from '../../../components/rules/faces/art.js';
 import { DEFAULT_FACE, faceCode, readFace } from '../../../components/rules/faces/face.js';
 import { checkNickname } from '../../../components/rules/nickname.js';

@@ -1,9 +1,9 @@
 import { arcade } from '#arcade';
 import type { Recording } from '../../../components/rules/game.js';
-import { copyText } from '../copy.js';
-import { openDialog } from '../dialog.js';
-import { create } from '../dom.js';
-import { HeldStatus } from '../held-status.js';
+import { copyText } from '../page/copy.js';
+import { openDialog } from '../page/dialog.js';
+import { create } from '../page/dom.js';
+import { HeldStatus } from '../page/held-status.js';
 import { writeChallenge } from './link.js';
 
 /** True unless the browser has no share sheet, or would not show it. */

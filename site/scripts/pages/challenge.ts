@@ -1,17 +1,17 @@
 import { arcade } from '#arcade';
 import '../../../components/index.js';
-import type { PairsBoard } from '../../../components/pairs-board/pairs-board.js';
+import type { PairsBoard } from '../../../components/games/pairs/pairs-board.js';
 import { formatScore, formatTime, sortKey } from '../../../components/rules/boards.js';
 import type { Board, Recording } from '../../../components/rules/game.js';
 import { readRecording } from '../../../components/rules/recording.js';
 import { findRules } from '../../../components/rules/registry.js';
-import { offerExtras } from '../after-game.js';
+import { offerExtras } from '../play/after-game.js';
 import { readChallenge } from '../challenge/link.js';
 import { type CardRules, Run } from '../challenge/race.js';
 import { dare, NAMELESS, verdict } from '../challenge/words.js';
-import { find } from '../dom.js';
-import '../every-page.js';
-import { showFault } from '../fault.js';
+import { find } from '../page/dom.js';
+import '../page/every-page.js';
+import { showFault } from '../page/fault.js';
 import { keepForOwner } from '../players/game-owner.js';
 
 const GHOST_STEP_MS = 100;

@@ -1,9 +1,9 @@
-import '../../../components/chameleon-game/define.js';
-import type { ChameleonGame } from '../../../components/chameleon-game/chameleon-game.js';
+import '../../../components/games/chameleon/define.js';
+import type { ChameleonGame } from '../../../components/games/chameleon/chameleon-game.js';
 import { chameleonRules } from '../../../components/rules/chameleon/rules.js';
 import { ROUND_LIFETIME_MS } from '../../../components/rules/round.js';
-import { find } from '../dom.js';
-import { connectGame } from '../game-page.js';
+import { find } from '../page/dom.js';
+import { connectGame } from '../play/game-page.js';
 import { ScoreActions } from '../scores/score-actions.js';
 
 const HOUR_MS = 60 * 60 * 1000;

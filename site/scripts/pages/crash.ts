@@ -1,12 +1,12 @@
 import { arcade } from '#arcade';
-import type { CrashGame } from '../../../components/crash-game/crash-game.js';
-import '../../../components/crash-game/define.js';
+import type { CrashGame } from '../../../components/games/crash/crash-game.js';
+import '../../../components/games/crash/define.js';
 import { crashRules } from '../../../components/rules/crash/rules.js';
-import { offerLogIn } from '../crash/log-in.js';
-import { offerLogOut } from '../crash/log-out.js';
-import { Standings } from '../crash/standings.js';
-import { find } from '../dom.js';
-import { connectGame } from '../game-page.js';
+import { offerLogIn } from '../games/crash/log-in.js';
+import { offerLogOut } from '../games/crash/log-out.js';
+import { Standings } from '../games/crash/standings.js';
+import { find } from '../page/dom.js';
+import { connectGame } from '../play/game-page.js';
 import { ScoreActions } from '../scores/score-actions.js';
 import { submitAll, WAITING_SAVED } from '../scores/submit-waiting.js';
 

@@ -1,8 +1,8 @@
 import { arcade } from '#arcade';
 import '../../../components/index.js';
-import { copyText } from '../copy.js';
-import { find } from '../dom.js';
-import '../every-page.js';
+import { copyText } from '../page/copy.js';
+import { find } from '../page/dom.js';
+import '../page/every-page.js';
 import { connectControls, connectEventLog } from '../reference/playground.js';
 import { connectThemeEditor } from '../reference/theme-editor.js';
 

@@ -1,16 +1,16 @@
 import { arcade } from '#arcade';
-import '../../../components/emoji-face/define.js';
-import '../../../components/pairs-dialog/define.js';
-import '../../../components/score-table/define.js';
-import type { ScoreTable } from '../../../components/score-table/score-table.js';
+import '../../../components/elements/emoji-face/define.js';
+import '../../../components/elements/pairs-dialog/define.js';
+import '../../../components/elements/score-table/define.js';
+import type { ScoreTable } from '../../../components/elements/score-table/score-table.js';
 import type { Leaderboard } from '../../../server/protocol.js';
 import type { ArcadeError } from '../arcade/arcade.js';
-import { find, setUnavailable } from '../dom.js';
-import '../every-page.js';
-import { loadExtras } from '../extras.js';
-import { type GameSummary, listedGames } from '../games.js';
-import { LatestRequest } from '../latest-request.js';
-import { rowId, tableColumns, tableRow } from '../leaderboard-table.js';
+import { find, setUnavailable } from '../page/dom.js';
+import '../page/every-page.js';
+import { loadExtras } from '../play/extras.js';
+import { type GameSummary, listedGames } from '../leaderboard/listed-games.js';
+import { LatestRequest } from '../page/latest-request.js';
+import { rowId, tableColumns, tableRow } from '../leaderboard/table.js';
 import { ownerId } from '../players/belongings.js';
 import { type JustSaved, takeJustSaved } from '../scores/just-saved.js';
 

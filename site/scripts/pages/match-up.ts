@@ -1,10 +1,10 @@
 import { arcade } from '#arcade';
-import '../../../components/match-up-game/define.js';
-import type { MatchUpGame, MatchUpLeader } from '../../../components/match-up-game/match-up-game.js';
+import '../../../components/games/match-up/define.js';
+import type { MatchUpGame, MatchUpLeader } from '../../../components/games/match-up/match-up-game.js';
 import { matchUpRules } from '../../../components/rules/match-up/rules.js';
-import { find } from '../dom.js';
-import { loadExtras } from '../extras.js';
-import { connectGame } from '../game-page.js';
+import { find } from '../page/dom.js';
+import { loadExtras } from '../play/extras.js';
+import { connectGame } from '../play/game-page.js';
 import { ScoreActions } from '../scores/score-actions.js';
 
 const LEADERS = 10;

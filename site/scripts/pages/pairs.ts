@@ -1,9 +1,9 @@
-import '../../../components/pairs-board/define.js';
-import type { PairsBoard } from '../../../components/pairs-board/pairs-board.js';
+import '../../../components/games/pairs/define.js';
+import type { PairsBoard } from '../../../components/games/pairs/pairs-board.js';
 import { pairsRules } from '../../../components/rules/pairs/rules.js';
-import { find } from '../dom.js';
-import { loadExtras } from '../extras.js';
-import { connectGame } from '../game-page.js';
+import { find } from '../page/dom.js';
+import { loadExtras } from '../play/extras.js';
+import { connectGame } from '../play/game-page.js';
 import { passOn } from '../scores/just-saved.js';
 import { leaderboardUrl } from '../scores/receipts.js';
 import { ScoreActions } from '../scores/score-actions.js';

@@ -1,5 +1,5 @@
-import '../../../components/emoji-face/define.js';
-import '../every-page.js';
+import '../../../components/elements/emoji-face/define.js';
+import '../page/every-page.js';
 
 // Registering ends on the landing page, which says so first.
 const registered = document.querySelector<HTMLElement>('#registered');

@@ -1,11 +1,11 @@
 import { arcade } from '#arcade';
-import '../../../components/emoji-builder/define.js';
-import type { EmojiBuilder } from '../../../components/emoji-builder/emoji-builder.js';
+import '../../../components/elements/emoji-builder/define.js';
+import type { EmojiBuilder } from '../../../components/elements/emoji-builder/emoji-builder.js';
 import { checkNickname } from '../../../components/rules/nickname.js';
 import { type ArcadeError, WRONG_PLAYER } from '../arcade/arcade.js';
-import { find, setUnavailable } from '../dom.js';
-import '../every-page.js';
-import { FieldError } from '../field-error.js';
+import { find, setUnavailable } from '../page/dom.js';
+import '../page/every-page.js';
+import { FieldError } from '../page/field-error.js';
 import { stayWhile } from '../players/presence.js';
 
 const { player } = arcade;

@@ -1,11 +1,11 @@
 import { arcade } from '#arcade';
-import '../../../components/simon-game/define.js';
-import type { SimonGame } from '../../../components/simon-game/simon-game.js';
+import '../../../components/games/simon/define.js';
+import type { SimonGame } from '../../../components/games/simon/simon-game.js';
 import { simonRules } from '../../../components/rules/simon/rules.js';
-import { find } from '../dom.js';
-import { connectGame } from '../game-page.js';
+import { find } from '../page/dom.js';
+import { connectGame } from '../play/game-page.js';
 import { ScoreActions } from '../scores/score-actions.js';
-import { SharedBoard } from '../simon/shared-board.js';
+import { SharedBoard } from '../games/simon/shared-board.js';
 
 const { online } = arcade;
 const game = find<SimonGame>('simon-game');

@@ -1,6 +1,6 @@
 import { arcade } from '#arcade';
 import '../../../components/index.js';
-import type { PairsBoard } from '../../../components/pairs-board/pairs-board.js';
+import type { PairsBoard } from '../../../components/games/pairs/pairs-board.js';
 import { formatScore } from '../../../components/rules/boards.js';
 import { type Recording, replay } from '../../../components/rules/game.js';
 import { LEVELS } from '../../../components/rules/pairs/levels.js';
@@ -9,9 +9,9 @@ import { readRecording } from '../../../components/rules/recording.js';
 import { findBoard, findRules } from '../../../components/rules/registry.js';
 import type { StoredGame } from '../../../server/protocol.js';
 import type { ArcadeError } from '../arcade/arcade.js';
-import { find } from '../dom.js';
-import '../every-page.js';
-import { showFault } from '../fault.js';
+import { find } from '../page/dom.js';
+import '../page/every-page.js';
+import { showFault } from '../page/fault.js';
 import { keepForOwner } from '../players/game-owner.js';
 
 const element = find<PairsBoard>('.game');

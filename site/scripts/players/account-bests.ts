@@ -1,4 +1,4 @@
-import { store, storedRecord } from '../../../components/internal/storage.js';
+import { store, storedRecord } from '../../../components/elements/core/storage.js';
 import type { Bests } from '../../../server/protocol.js';
 import { ownKey } from './belongings.js';
 import { onCheckIn } from './presence.js';

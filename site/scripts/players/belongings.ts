@@ -1,6 +1,6 @@
 // All that a page keeps in the browser is under the id of one player, or of the guest.
 import { arcade } from '#arcade';
-import { ownPrefix, store, stored, storedNames } from '../../../components/internal/storage.js';
+import { ownPrefix, store, stored, storedNames } from '../../../components/elements/core/storage.js';
 import { GUEST } from '../../../components/rules/profile.js';
 
 /** A cookie of release 1 has no id, so this stands in until the page has checked in. */

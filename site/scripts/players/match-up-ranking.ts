@@ -1,5 +1,5 @@
 import { arcade } from '#arcade';
-import { store, stored, storedNames } from '../../../components/internal/storage.js';
+import { store, stored, storedNames } from '../../../components/elements/core/storage.js';
 import { isRecord } from '../../../components/rules/game.js';
 import { ownKey } from './belongings.js';
 

@@ -1,12 +1,12 @@
 // A page is drawn for one player. This finds out when that is no longer who is here, and says so.
 import { arcade } from '#arcade';
-import { store, stored } from '../../../components/internal/storage.js';
+import { store, stored } from '../../../components/elements/core/storage.js';
 import { GUEST, type SignedIn } from '../../../components/rules/profile.js';
 import type { Presence } from '../../../server/protocol.js';
 import { WRONG_PLAYER } from '../arcade/arcade.js';
-import { create } from '../dom.js';
-import { LatestRequest } from '../latest-request.js';
-import { clearNotice, noticeButton, showNotice } from '../notice.js';
+import { create } from '../page/dom.js';
+import { LatestRequest } from '../page/latest-request.js';
+import { clearNotice, noticeButton, showNotice } from '../page/notice.js';
 import { ownerId, owners, ownKey, takeOver, takeOverFromGuest, UNKNOWN } from './belongings.js';
 import { carryOver } from './release-1.js';
 

@@ -1,6 +1,6 @@
 // Release 1 kept things under a nickname, or under nobody's name. This hands each to its owner when they next come.
 import { arcade } from '#arcade';
-import { store, stored, storedNames, storedRecord } from '../../../components/internal/storage.js';
+import { store, stored, storedNames, storedRecord } from '../../../components/elements/core/storage.js';
 import { isRecord } from '../../../components/rules/game.js';
 import { GUEST, type SignedIn } from '../../../components/rules/profile.js';
 import { keepAlso, move, ownerId, ownKey } from './belongings.js';

@@ -1,6 +1,6 @@
 import { arcade } from '#arcade';
-import type { Settings } from '../../../components/internal/events.js';
-import { store, storedRecord } from '../../../components/internal/storage.js';
+import type { Settings } from '../../../components/kit/events.js';
+import { store, storedRecord } from '../../../components/elements/core/storage.js';
 import { ownKey } from './belongings.js';
 import { checkIn, onCheckIn } from './presence.js';
 

@@ -1,8 +1,8 @@
 import { arcade } from '#arcade';
-import type { EmojiBuilder } from '../../../components/emoji-builder/emoji-builder.js';
-import type { PairsDialog } from '../../../components/pairs-dialog/pairs-dialog.js';
+import type { EmojiBuilder } from '../../../components/elements/emoji-builder/emoji-builder.js';
+import type { PairsDialog } from '../../../components/elements/pairs-dialog/pairs-dialog.js';
 import type { ArcadeError, Online } from '../arcade/arcade.js';
-import { create, find } from '../dom.js';
+import { create, find } from '../page/dom.js';
 import { forgetOwner } from '../players/belongings.js';
 import { leaveMatchUpRanking } from '../players/match-up-ranking.js';
 

@@ -2,8 +2,8 @@ import { arcade } from '#arcade';
 import { formatScore } from '../../../components/rules/boards.js';
 import type { Board } from '../../../components/rules/game.js';
 import type { GameStatistics } from '../../../server/protocol.js';
-import { create, find } from '../dom.js';
-import type { GameSummary } from '../games.js';
+import { create, find } from '../page/dom.js';
+import type { GameSummary } from '../leaderboard/listed-games.js';
 
 function chart(recent: GameStatistics['recent'], board: Board): HTMLElement {
   const highest = Math.max(1, ...recent.map(({ score }) => score));

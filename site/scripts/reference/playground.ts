@@ -1,4 +1,4 @@
-import { create, find } from '../dom.js';
+import { create, find } from '../page/dom.js';
 
 const MOST_LOG_LINES = 30;
 const MOST_DETAIL_CHARACTERS = 300;

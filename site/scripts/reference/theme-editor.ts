@@ -1,4 +1,4 @@
-import { find } from '../dom.js';
+import { find } from '../page/dom.js';
 
 /** Lets a designer edit tokens on a live preview, and keeps the CSS for their theme up to date. */
 export function connectThemeEditor(editor: HTMLFormElement): void {

@@ -1,5 +1,5 @@
 // Submit in Pairs goes on to the leaderboard, and the game goes with it.
-import { store, storedRecord } from '../../../components/internal/storage.js';
+import { store, storedRecord } from '../../../components/elements/core/storage.js';
 import type { Recording } from '../../../components/rules/game.js';
 import { ownKey } from '../players/belongings.js';
 

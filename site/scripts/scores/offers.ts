@@ -1,6 +1,6 @@
 // A game of Pairs is submitted only when its player says so. One that beats a best is kept until they do, or decline.
 import type { Bests } from '../../../server/protocol.js';
-import { clearNotice, noticeButton, showQuestion } from '../notice.js';
+import { clearNotice, noticeButton, showQuestion } from '../page/notice.js';
 import { submitAll } from './submit-waiting.js';
 import { keepWaiting, stopWaiting, type WaitingScore, waitingScores } from './waiting-scores.js';
 

@@ -2,8 +2,8 @@ import { arcade } from '#arcade';
 import { GUEST } from '../../../components/rules/profile.js';
 import type { Receipt } from '../../../server/protocol.js';
 import { type ArcadeError, WRONG_PLAYER } from '../arcade/arcade.js';
-import { create } from '../dom.js';
-import { clearNotice, noticeButton, showNotice } from '../notice.js';
+import { create } from '../page/dom.js';
+import { clearNotice, noticeButton, showNotice } from '../page/notice.js';
 import { leaderboardUrl, standing } from './receipts.js';
 import { submitWaiting, waitingScores } from './waiting-scores.js';
 

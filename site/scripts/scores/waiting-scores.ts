@@ -1,6 +1,6 @@
 // Finished games that are not on the server yet. Each player has a list, and so has the guest.
 import { arcade } from '#arcade';
-import { store, stored } from '../../../components/internal/storage.js';
+import { store, stored } from '../../../components/elements/core/storage.js';
 import { isRecord, type Outcome } from '../../../components/rules/game.js';
 import { GUEST } from '../../../components/rules/profile.js';
 import { ROUND_LIFETIME_MS } from '../../../components/rules/round.js';

@@ -1,0 +1,36 @@
+// Phrases are written in a subset of ICU MessageFormat, which translators' tools read.
+
+export type Values = Readonly<Record<string, string | number>>;
+
+const PLACEHOLDER = /{(\w+)(?:,\s*(number|plural)(?:,((?:\s*=?\w+\s*{(?:[^{}]|{\w+})*})+))?\s*)?}/g;
+const PLURAL_FORM = /(=?\w+)\s*{((?:[^{}]|{\w+})*)}/g;
+const PLAIN: Intl.NumberFormatOptions = { useGrouping: false };
+
+/** Making one takes far longer than using it. */
+const formats = new Map<string, Intl.NumberFormat>();
+
+export function formatNumber(value: number, language: string, options = PLAIN): string {
+  const key = language + JSON.stringify(options);
+  const format = formats.get(key) ?? new Intl.NumberFormat(language, options);
+  formats.set(key, format);
+  return format.format(value);
+}
+
+function pluralForm(forms: string, count: number, language: string): string {
+  const byName = new Map(Array.from(forms.matchAll(PLURAL_FORM), ([, name, form]) => [name, form]));
+  const category = new Intl.PluralRules(language).select(count);
+  return byName.get(`=${count}`) ?? byName.get(category) ?? byName.get('other') ?? '';
+}
+
+/**
+ * Fills in `{name}`, `{name, number}`, which groups thousands, and `{name, plural, one {# card} other {# cards}}`.
+ * A value is never read as a phrase itself.
+ */
+export function formatMessage(message: string, values: Values, language: string): string {
+  return message.replace(PLACEHOLDER, (placeholder, name: string, kind?: string, forms?: string) => {
+    const value = values[name];
+    if (typeof value !== 'number') return value ?? placeholder;
+    if (!forms) return formatNumber(value, language, kind ? {} : PLAIN);
+    return formatMessage(pluralForm(forms, value, language).replaceAll('#', `{${name}}`), values, language);
+  });
+}

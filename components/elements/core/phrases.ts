@@ -1,0 +1,55 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { languageOf, translated, watchLanguages } from './language.js';
+import { formatMessage, formatNumber, type Values } from './message.js';
+
+/** Looks up a phrase and fills in its `{placeholders}`. */
+export type Say<Key extends string> = (key: Key, values?: Values) => string;
+
+/** A page's own words for some of an element's phrases. */
+export type Wording<Key extends string> = Partial<Record<Key, string>> | null;
+
+type Book<Key extends string> = Readonly<Record<Key, string>>;
+
+/** An element's words: the page's `wording`, else those of its language, else English. */
+export class Phrases<Key extends string> implements ReactiveController {
+  language = 'en';
+
+  private stopWatching?: () => void;
+
+  /** `books` has the English, under the names that translations go by. Of two with a key, the later has its way. */
+  constructor(
+    private readonly host: ReactiveElement & { readonly wording?: Wording<NoInfer<Key>> },
+    private readonly books: Readonly<Record<string, Partial<Book<Key>>>>,
+  ) {
+    host.addController(this);
+  }
+
+  get english(): Book<Key> {
+    return Object.assign({}, ...Object.values(this.books)) as Book<Key>;
+  }
+
+  readonly say: Say<Key> = (key, values = {}) => {
+    const { books, language } = this;
+    const book = Object.keys(books).findLast((name) => books[name]?.[key] !== undefined) ?? '';
+    const own = this.host.wording?.[key] ?? translated(language, book, key);
+    // English has English plurals and digits, whatever is round it.
+    return formatMessage(String(own ?? books[book]?.[key] ?? key), values, own ? language : 'en');
+  };
+
+  /** A figure that stands alone. */
+  readonly number = (value: number, options?: Intl.NumberFormatOptions): string =>
+    formatNumber(value, this.language, options);
+
+  hostConnected(): void {
+    const follow = (): void => {
+      this.language = languageOf(this.host);
+      this.host.requestUpdate();
+    };
+    follow();
+    this.stopWatching = watchLanguages(follow);
+  }
+
+  hostDisconnected(): void {
+    this.stopWatching?.();
+  }
+}

@@ -1,0 +1,88 @@
+import { html, nothing } from 'lit';
+import { property } from 'lit/decorators/property.js';
+import { state } from 'lit/decorators/state.js';
+import { icon } from '../core/icons.js';
+import { ignoreHeldEnter } from '../core/keys.js';
+import { PairsElement } from '../core/pairs-element.js';
+import { Phrases, type Wording } from '../core/phrases.js';
+import type { CardState } from '../../rules/matching.js';
+import { pairsCardStyles } from './pairs-card.styles.js';
+import { CARD_ENGLISH, type CardPhrase } from './phrases.js';
+
+const TICK = 'M4 13l5 5L20 6';
+/** Two linked diamonds between sparks. */
+const EMBLEM =
+  'M17 9l15 15-15 15L2 24zm0 7l-8 8 8 8 8-8zM31 9l15 15-15 15-15-15zm0 7l-8 8 8 8 8-8zM24 0l3 4-3 4-3-4zM24 40l3 4-3 4-3-4z';
+
+/**
+ * A card that turns over. It is a button, named by its number and, only while it is up, by its face.
+ *
+ * @tag pairs-card
+ * @slot - The face, when it is neither `image` nor `text`.
+ * @slot back - A drawing to replace the one on the back.
+ * @csspart card - The button.
+ * @csspart card-front - The side with the face.
+ * @csspart card-back - The side that shows while it is down.
+ */
+export class PairsCard extends PairsElement {
+  static override styles = [PairsElement.styles, pairsCardStyles];
+  static override shadowRootOptions = { ...PairsElement.shadowRootOptions, delegatesFocus: true };
+
+  /**
+   * Which side shows, and why.
+   * @type {'down' | 'up' | 'missed' | 'matched'}
+   */
+  @property({ reflect: true }) state: CardState = 'down';
+
+  /** Its position on the table, from 1. */
+  @property({ type: Number }) number = 1;
+
+  /** The face in words. It is also shown when the picture fails to load. */
+  @property() description?: string;
+
+  /** The address of a picture for the face. */
+  @property() image?: string;
+
+  /** Text or an emoji for the face. */
+  @property() text?: string;
+
+  /** Phrases to use in place of the built-in ones, by key. JSON as an attribute. */
+  @property({ type: Object }) wording?: Wording<CardPhrase>;
+
+  @state() private brokenImage?: string;
+
+  protected readonly phrases = new Phrases(this, { 'pairs-card': CARD_ENGLISH });
+
+  private face(): unknown {
+    const { image, description } = this;
+    if (image && image !== this.brokenImage) {
+      return html`<img src=${image} alt="" @error=${() => (this.brokenImage = image)} />`;
+    }
+    const text = image ? description : this.text;
+    if (!text) return html`<slot></slot>`;
+    // Up to two letters fill the card, and so does one emoji, however many code points it has.
+    const isShort = text.length <= 2 || !/[\p{L}\p{N}]/u.test(text);
+    return html`<span class="text ${isShort ? 'short' : ''}">${text}</span>`;
+  }
+
+  protected view(): unknown {
+    const isDown = this.state === 'down';
+    const isMatched = this.state === 'matched';
+    const name = this.phrases.say(isDown ? 'cardDown' : isMatched ? 'cardMatched' : 'cardUp', {
+      number: this.number,
+      description: this.description ?? this.text ?? '',
+    });
+    return html`<button part="card" class=${this.state} aria-label=${name} @keydown=${ignoreHeldEnter}>
+      <span class="turner" aria-hidden="true">
+        <span class="side back" part="card-back">
+          <slot name="back"
+            ><svg class="emblem" viewBox="0 0 48 48"><path fill-rule="evenodd" d=${EMBLEM} /></svg
+          ></slot>
+        </span>
+        <span class="side front" part="card-front"
+          >${isDown ? nothing : this.face()}${isMatched ? icon(TICK) : nothing}</span
+        >
+      </span>
+    </button>`;
+  }
+}

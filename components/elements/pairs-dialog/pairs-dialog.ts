@@ -1,0 +1,137 @@
+import { html } from 'lit';
+import { property } from 'lit/decorators/property.js';
+import type { Cancel } from '../core/clock.js';
+import { PairsEvent } from '../core/event.js';
+import { CLOSE, icon } from '../core/icons.js';
+import { Stopover } from '../core/stopover.js';
+import { ignoreStrayTaps } from '../core/stray-taps.js';
+import { PairsElement } from '../core/pairs-element.js';
+import { Phrases, type Wording } from '../core/phrases.js';
+import { pairsDialogStyles } from './pairs-dialog.styles.js';
+import { DIALOG_ENGLISH } from './phrases.js';
+
+/** Long, because a screen reader has first to take in that the whole page has gone inert. */
+const STOPOVER_MS = 800;
+
+/** The person closed a dialog. */
+export class PairsCloseEvent extends PairsEvent<null> {
+  constructor() {
+    super('pairs-close', null);
+  }
+}
+
+/**
+ * A modal dialog with a heading and a close button. Escape and a click outside close it too.
+ *
+ * @tag pairs-dialog
+ * @slot - Its content. An element with `autofocus` takes the focus when it opens; otherwise the dialog does.
+ * @csspart dialog - The native dialog.
+ * @csspart dialog-heading - The heading.
+ * @csspart dialog-body - The box round the content.
+ * @csspart dialog-close - The close button.
+ * @fires {PairsCloseEvent} pairs-close - The person closed it. Setting `open` fires nothing.
+ */
+export class PairsDialog extends PairsElement {
+  static override styles = [PairsElement.styles, pairsDialogStyles];
+
+  /** Whether it is showing. */
+  @property({ type: Boolean, reflect: true }) open = false;
+
+  /** Its heading, which is also its name. */
+  @property() heading = '';
+
+  /** Phrases to use in place of the built-in ones, by key. JSON as an attribute. */
+  @property({ type: Object }) wording?: Wording<keyof typeof DIALOG_ENGLISH>;
+
+  protected readonly phrases = new Phrases(this, { 'pairs-dialog': DIALOG_ENGLISH });
+
+  private readonly stopover = new Stopover(STOPOVER_MS);
+  private heedStrayTaps?: Cancel;
+
+  private get dialog(): HTMLDialogElement | null {
+    return this.renderRoot.querySelector('dialog');
+  }
+
+  private dismiss(): void {
+    this.dialog?.close();
+    this.open = false;
+    this.dispatchEvent(new PairsCloseEvent());
+  }
+
+  private onCancel(event: Event): void {
+    event.preventDefault();
+    this.dismiss();
+  }
+
+  private onMouseDown(event: MouseEvent): void {
+    // The dialog has no padding, so it is the target only on its backdrop.
+    if (event.target !== this.dialog) return;
+    event.preventDefault();
+    this.dismiss();
+  }
+
+  /** The body is what scrolls, and where Tab sets out from. */
+  private onKeyDown({ key, target }: KeyboardEvent): void {
+    if (target === this.dialog && !this.stopover.isUnderWay && /^(Arrow|Page|End$|Tab$| $)/.test(key))
+      this.renderRoot.querySelector<HTMLElement>('.body')?.focus();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.heedStrayTaps = ignoreStrayTaps(this);
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.heedStrayTaps?.();
+    this.dialog?.close();
+  }
+
+  protected override updated(): void {
+    const { dialog } = this;
+    if (!dialog || dialog.open === this.open || !this.isConnected) return;
+    if (!this.open) return dialog.close();
+    dialog.showModal();
+    // Orca reads a dialog out only when the dialog itself takes the focus. A ring shows that keys are in use.
+    dialog.focus();
+    const first = this.querySelector<HTMLElement>('[autofocus]');
+    const usesKeys = dialog.matches(':focus-visible');
+    first?.focus();
+    if (first && usesKeys) this.stopover.travel(dialog);
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    const isComplete = await super.getUpdateComplete();
+    await this.stopover.arrival;
+    return isComplete;
+  }
+
+  protected view(): unknown {
+    return html`<dialog
+      part="dialog"
+      aria-label=${this.heading}
+      tabindex="-1"
+      @cancel=${this.onCancel}
+      @keydown=${this.onKeyDown}
+      @mousedown=${this.onMouseDown}
+    >
+      <div class="header">
+        <h2 id="heading" part="dialog-heading">${this.heading}</h2>
+        <pairs-button
+          exportparts="button: dialog-close"
+          label=${this.phrases.say('close')}
+          @click=${this.dismiss}
+          >${icon(CLOSE)}</pairs-button
+        >
+      </div>
+      <div class="body" part="dialog-body" tabindex="0"><slot></slot></div>
+    </dialog>`;
+  }
+}
+
+declare global {
+  interface HTMLElementEventMap {
+    'pairs-close': PairsCloseEvent;
+  }
+}

@@ -1,0 +1,193 @@
+import { css } from '../../styles/css.js';
+
+export const chameleonGameStyles = css`
+  /* The buttons, dialogs and slotted actions inside take the game's daylight colours. */
+  .panel,
+  .question,
+  .slow-start {
+    --pairs-color-surface: var(--pairs-chameleon-ground);
+    --pairs-color-surface-raised: var(--pairs-chameleon-paper);
+    --pairs-color-text: var(--_ink);
+    --pairs-color-text-highlight: var(--_ink);
+    --pairs-color-border: var(--_ink);
+    --pairs-color-outline: var(--_ink);
+    --pairs-color-focus: var(--pairs-chameleon-paper);
+    --pairs-color-accent: var(--_theme);
+    --pairs-color-on-accent: var(--_ink);
+    --_ink: var(--pairs-chameleon-on-ground);
+    --_line: var(--pairs-size-border) solid var(--_ink);
+    color: var(--_ink);
+    color-scheme: light;
+  }
+  .panel {
+    --_gap: clamp(var(--pairs-space-1), 2cqmin, var(--pairs-space-4));
+    display: grid;
+    grid-template: 'bar' auto 'scene' minmax(0, 1fr) 'desk' auto 'exits' auto / minmax(0, 1fr);
+    block-size: 100%;
+    padding: max(var(--pairs-space-2), var(--_gap));
+    border: var(--_line);
+    border-radius: var(--pairs-radius-l);
+    background: var(--pairs-chameleon-ground);
+    box-shadow: var(--pairs-shadow-panel);
+  }
+  .warm,
+  .stage ~ * {
+    --_theme: var(--pairs-chameleon-warm);
+  }
+  /* stylelint-disable-next-line plugin/browser-compat -- Otherwise questions stay warm. */
+  :is(.cool, .stage:has(> .cool) ~ *) {
+    --_theme: var(--pairs-chameleon-cool);
+  }
+  /* stylelint-disable-next-line plugin/browser-compat -- Otherwise questions stay warm. */
+  :is(.pastel, .stage:has(> .pastel) ~ *) {
+    --_theme: var(--pairs-chameleon-pastel);
+  }
+  .slow-start {
+    inset-block-end: var(--pairs-space-4);
+    border: var(--_line);
+  }
+  /* stylelint-disable-next-line plugin/browser-compat -- Otherwise the offer lies over the heading. */
+  .stage:has(~ .slow-start) .desk {
+    padding-block-end: 8rem;
+  }
+  h2,
+  h3,
+  pairs-dialog::part(dialog-heading) {
+    font-weight: bold;
+  }
+  .desk h2:where(:not(.title, .prompt)) {
+    font-size: clamp(var(--pairs-font-size-xl), 11cqmin, 1.5 * var(--pairs-font-size-xxl));
+    line-height: 1;
+  }
+  .score {
+    display: block;
+    font-size: clamp(var(--pairs-font-size-m), 5cqmin, var(--pairs-font-size-xl));
+  }
+  /* The handwriting is much smaller than any font that stands in for it. */
+  .title,
+  .prompt {
+    /* stylelint-disable-next-line plugin/browser-compat -- Otherwise a stand-in font is a little large. */
+    font-size-adjust: 0.55;
+  }
+  .title {
+    font-size: min(13cqi, 11cqb);
+    text-shadow: 0.04em 0.05em var(--_theme);
+  }
+  .bar {
+    grid-area: bar;
+    container: bar / inline-size;
+    display: flex;
+    align-items: center;
+    gap: var(--pairs-space-2);
+    margin-block-end: var(--_gap);
+  }
+  .standing {
+    flex: 1;
+    font-size: var(--pairs-font-size-s);
+    line-height: 1;
+  }
+  .panel > .scene {
+    grid-area: scene;
+  }
+  .desk {
+    grid-area: desk;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    /* stylelint-disable-next-line plugin/browser-compat -- The line above stands in. */
+    align-content: safe center;
+    justify-items: center;
+    gap: max(var(--pairs-space-2), var(--_gap));
+    padding: var(--_gap) var(--pairs-space-1);
+    text-align: center;
+    text-wrap: balance;
+  }
+  .playing .desk {
+    gap: var(--_gap);
+  }
+  .prompt {
+    display: grid;
+    align-items: center;
+    min-block-size: 3em;
+    font-size: clamp(var(--pairs-font-size-m), 5.2cqmin, var(--pairs-font-size-xl));
+    line-height: 1.5;
+  }
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: var(--pairs-space-2);
+  }
+  .exits {
+    grid-area: exits;
+    margin-block-start: var(--pairs-space-1);
+  }
+  .mode {
+    flex: auto;
+    font-size: var(--pairs-font-size-s);
+    line-height: 1.1;
+  }
+  .lesson {
+    display: grid;
+    gap: var(--pairs-space-3);
+  }
+  .lesson .scene {
+    block-size: min(15rem, 34vh);
+  }
+  .words {
+    min-block-size: 6.25rem;
+  }
+  @container stage (width > 44rem) {
+    .title {
+      font-size: 6.4cqi;
+    }
+    .prompt {
+      min-block-size: 0;
+      font-size: min(2.8cqi, 5.5cqb);
+    }
+    .idle,
+    .over {
+      grid-template: 'bar bar' auto 'scene desk' minmax(0, 1fr) / minmax(0, 5fr) minmax(0, 4fr);
+      column-gap: var(--_gap);
+    }
+  }
+  @container stage (height < 26rem) and (width > 30rem) {
+    .panel {
+      grid-template:
+        'bar bar' auto 'scene desk' minmax(0, 1fr) 'scene exits' auto
+        / minmax(0, 2fr) minmax(0, 3fr);
+      column-gap: var(--pairs-space-2);
+    }
+    .idle,
+    .over {
+      grid-template: 'bar desk' auto 'scene desk' minmax(0, 1fr) / minmax(0, 2fr) minmax(0, 3fr);
+    }
+    .title {
+      font-size: min(8cqi, 14cqb);
+    }
+    .desk {
+      gap: var(--pairs-space-2);
+      padding-block: 0;
+      overflow: auto;
+    }
+    .prompt {
+      min-block-size: 3em;
+      font-size: clamp(var(--pairs-font-size-m), 6cqb, var(--pairs-font-size-l));
+    }
+  }
+  /* A dialog is as large as the screen allows, whatever the size of the game. */
+  @media (height < 28rem) and (width > 30rem) {
+    pairs-dialog::part(dialog) {
+      inline-size: 36rem;
+    }
+    .lesson {
+      grid-template-columns: 2fr 3fr;
+    }
+    .lesson .scene {
+      grid-row: span 2;
+      block-size: auto;
+      min-block-size: 11rem;
+    }
+  }
+`;

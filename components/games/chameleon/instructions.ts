@@ -1,0 +1,72 @@
+import { html } from 'lit';
+import { chameleon, type Mood, symbolArt } from './art.js';
+import { colourOf } from './colours.js';
+import type { Voice } from './commentary.js';
+import type { Action } from './controls.js';
+import type { ChameleonPhrase } from './phrases.js';
+
+interface Step {
+  readonly phrase: ChameleonPhrase;
+  readonly mood: Mood;
+  /** The colour that the chameleon wears. */
+  readonly wears?: number;
+  /** The pads beneath him, and the place among them of the one that is picked out. */
+  readonly pads: readonly number[];
+  readonly marked?: number;
+}
+
+const STEPS: readonly Step[] = [
+  { phrase: 'stepMeet', mood: 'curious', wears: 3, pads: [0, 1, 2, 3, 4] },
+  { phrase: 'stepWatch', mood: 'calm', wears: 1, pads: [0, 1], marked: 1 },
+  { phrase: 'stepRepeat', mood: 'curious', wears: 0, pads: [0, 1, 2, 3, 4], marked: 0 },
+  { phrase: 'stepGrow', mood: 'fed', wears: 2, pads: [0, 1, 2], marked: 2 },
+  { phrase: 'stepMistake', mood: 'sorry', wears: 4, pads: [0, 1, 4], marked: 2 },
+  { phrase: 'stepSave', mood: 'asleep', pads: [] },
+];
+
+/** One illustrated step, from 0, with the way back, forward, and out into a game. */
+export function instructions(
+  index: number,
+  { say, theme }: Voice,
+  turnTo: (index: number) => void,
+  exit: { readonly text: string; readonly action: Action },
+): unknown {
+  const { phrase, mood, wears, pads, marked } = STEPS[index] as Step;
+  const stepper = (name: 'back' | 'next', by: number): unknown => {
+    const turn = (event: Event): void => {
+      if (!STEPS[index + by]) return;
+      // The button is about to be disabled, and would take the focus with it.
+      if (!STEPS[index + 2 * by])
+        ((event.currentTarget as Element).nextElementSibling as HTMLElement).focus();
+      turnTo(index + by);
+    };
+    return html`<pairs-button
+      exportparts="button"
+      ?autofocus=${by > 0}
+      ?disabled=${!STEPS[index + by]}
+      @click=${turn}
+      >${say(name)}</pairs-button
+    >`;
+  };
+  return html`<div class="lesson">
+    <div class="scene">
+      ${chameleon(mood, theme, wears)}
+      <div class="chips">
+        ${pads.map(
+          (pad, place) =>
+            html`<span class="${colourOf(pad, theme)} ${place === marked ? 'hinted' : ''}"
+              >${symbolArt(pad)}</span
+            >`,
+        )}
+      </div>
+    </div>
+    <div class="words" role="status">
+      <h3>${say('step', { step: index + 1, steps: STEPS.length })}</h3>
+      <p>${say(phrase)}</p>
+    </div>
+    <div class="actions">
+      ${stepper('back', -1)} ${stepper('next', 1)}
+      <pairs-button exportparts="button" variant="primary" @click=${exit.action}>${exit.text}</pairs-button>
+    </div>
+  </div>`;
+}

@@ -1,0 +1,37 @@
+import { html } from 'lit';
+import { type CrashLeaders, LEADERS_SHOWN } from './records.js';
+import type { CrashSay } from './phrases.js';
+
+function topRows(leaders: CrashLeaders): { rank: number; name: string; score: number }[] {
+  if (typeof leaders === 'string') return [];
+  return leaders.slice(0, LEADERS_SHOWN).map(({ name, score }, index) => ({ rank: index + 1, name, score }));
+}
+
+/** The board in words, which for a board with no rows is why it has none. */
+export function describeLeaders(leaders: CrashLeaders, say: CrashSay): string {
+  const rows = topRows(leaders).map((row) => say('leader', row));
+  return rows.join(' ') || say(typeof leaders === 'string' ? leaders : 'noLeaders');
+}
+
+export function boardSheet(leaders: CrashLeaders, say: CrashSay): unknown {
+  const rows = topRows(leaders).map(
+    ({ rank, name, score }) =>
+      html`<tr>
+        <td>${rank}</td>
+        <th scope="row"><bdi>${name}</bdi></th>
+        <td>${score}</td>
+      </tr>`,
+  );
+  const table = html`<table aria-labelledby="top-five">
+    <thead>
+      <tr>
+        ${(['rank', 'name', 'highScore'] as const).map((column) => html`<th scope="col">${say(column)}</th>`)}
+      </tr>
+    </thead>
+    <tbody>
+      ${rows}
+    </tbody>
+  </table>`;
+  return html`<h2 id="top-five">${say('topFive')}</h2>
+    ${rows.length ? table : html`<p>${describeLeaders(leaders, say)}</p>`}`;
+}

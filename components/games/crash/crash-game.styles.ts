@@ -1,0 +1,80 @@
+import { css } from '../../styles/css.js';
+
+/** The console's shape and its five themes. All sizes are in `--_unit`, so that it scales as one object. */
+export const crashGameStyles = css`
+  .desk {
+    --_unit: clamp(var(--pairs-space-1), min(2.35cqi, 1.4cqb), var(--pairs-space-5));
+    --_dark: var(--pairs-crash-dark);
+    --_light: var(--pairs-crash-on-dark);
+    --_shade: color-mix(in srgb, var(--_dark) 22%, transparent);
+    --_shine: color-mix(in srgb, var(--_light) 30%, transparent);
+    display: grid;
+    place-items: center;
+    block-size: 100%;
+    /* Left and right are the game itself, so the console is never mirrored. */
+    direction: ltr;
+  }
+  .console {
+    display: grid;
+    grid-template:
+      'screen screen screen screen' minmax(0, 1fr)
+      'o system system p' auto
+      'arrows arrows letters letters' auto
+      'figures figures figures account' auto
+      / auto 1fr 1fr auto;
+    gap: var(--_unit);
+    inline-size: min(100cqi, 80cqb);
+    block-size: min(100cqb, 200cqi);
+    padding: calc(1.25 * var(--_unit)) calc(1.25 * var(--_unit)) calc(1.75 * var(--_unit));
+    border: var(--pairs-size-border) solid var(--_dark);
+    border-radius: calc(2.5 * var(--_unit));
+    color: var(--_dark);
+    background: var(--_pattern, none) var(--_casing);
+    box-shadow:
+      inset 0 calc(-0.75 * var(--_unit)) var(--_shade),
+      inset 0 calc(0.5 * var(--_unit)) var(--_shine),
+      var(--pairs-shadow-sheet);
+    transition: background-color var(--pairs-duration-medium);
+  }
+  @container stage (aspect-ratio > 1.15) {
+    .desk {
+      --_unit: clamp(var(--pairs-space-1), min(1.3cqi, 2.7cqb), var(--pairs-space-5));
+    }
+    .console {
+      grid-template:
+        'arrows screen screen screen letters' minmax(0, 1fr)
+        'o screen screen screen p' minmax(0, 0.8fr)
+        'figures figures system system account' auto
+        / auto 1fr auto auto auto;
+      inline-size: min(100cqi, 230cqb);
+      block-size: min(100cqb, 56cqi);
+    }
+  }
+  .console.replay {
+    grid-template: 'screen' minmax(0, 1fr) / minmax(0, 1fr);
+    inline-size: min(100cqi, 170cqb);
+    block-size: min(100cqb, 90cqi);
+  }
+  .coral {
+    --_casing: var(--pairs-crash-coral);
+  }
+  .mint {
+    --_casing: var(--pairs-crash-mint);
+    --_pattern: repeating-linear-gradient(135deg, var(--_shine) 0 1em, transparent 0 2em);
+  }
+  .lemon {
+    --_casing: var(--pairs-crash-lemon);
+    --_pattern: radial-gradient(var(--_shine) 35%, transparent 38%) 0 0 / 1.5em 1.5em;
+  }
+  .lilac {
+    --_casing: var(--pairs-crash-lilac);
+    --_pattern: repeating-conic-gradient(var(--_shine) 0 25%, transparent 0 50%) 0 0 / 3em 3em;
+  }
+  .retro {
+    --_casing: var(--pairs-crash-retro);
+    border-radius: var(--_unit) var(--_unit) calc(4 * var(--_unit));
+  }
+  :is(p, h2, h3, dt, button, span) {
+    unicode-bidi: plaintext;
+  }
+`;

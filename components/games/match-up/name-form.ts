@@ -1,0 +1,84 @@
+import { html, nothing } from 'lit';
+import { store, stored } from '../../elements/core/storage.js';
+import { checkNickname, type NicknameFault } from '../../rules/nickname.js';
+import { button } from './buttons.js';
+import type { MatchUpPhrase, MatchUpSay } from './phrases.js';
+
+const FAULTS: Readonly<Record<NicknameFault, MatchUpPhrase>> = {
+  empty: 'nameEmpty',
+  'too-long': 'nameTooLong',
+  invisible: 'nameInvalid',
+  'invalid-character': 'nameInvalid',
+};
+
+/** A guest's name for the ranked list. It is kept as it is typed, so that no way of leaving can drop it. */
+export class NameForm {
+  private text = '';
+  /** The latest valid name that was typed here. */
+  private typed?: string;
+  private status?: MatchUpPhrase;
+
+  /** Starts from the name that `key` remembers. `sign` puts a name to the time, and says whether it was kept. */
+  constructor(
+    private readonly key: string,
+    private readonly sign: (name?: string) => boolean,
+    private readonly onChange: () => void,
+  ) {
+    const last = stored(key);
+    const check = checkNickname(typeof last === 'string' ? last : '');
+    if (!check.ok) return;
+    this.text = check.name;
+    this.status = 'notYou';
+    sign(check.name);
+  }
+
+  view(say: MatchUpSay): unknown {
+    const { status, text } = this;
+    const isSaved = status === 'saved';
+    // A fault is announced as it appears, and would be said again as the field's description.
+    const field = html`<label for="name">${say('yourName')}</label>
+      <input
+        id="name"
+        autocomplete="nickname"
+        enterkeyhint="done"
+        spellcheck="false"
+        aria-describedby=${status === 'notYou' ? 'name-status' : nothing}
+        aria-invalid=${Object.values(FAULTS).some((fault) => fault === status)}
+        .value=${text}
+        @click=${(event: Event) => status === 'notYou' && (event.target as HTMLInputElement).select()}
+        @input=${(event: Event) => this.type((event.target as HTMLInputElement).value)}
+      />
+      ${button(say('save'), () => this.save())}`;
+    const submit = (event: Event): void => {
+      event.preventDefault();
+      this.save();
+    };
+    const tone = status === 'notYou' ? 'hint' : 'fault';
+    return html`<form @submit=${submit}>
+      ${isSaved ? nothing : field}
+      <p id="name-status" class=${isSaved ? '' : tone} role="status">
+        ${status && say(status, { name: this.typed ?? text })}
+      </p>
+    </form>`;
+  }
+
+  private type(text: string): void {
+    const check = checkNickname(text);
+    this.text = text;
+    this.status = undefined;
+    if (check.ok) this.typed = check.name;
+    else if (check.fault === 'empty') this.typed = undefined;
+    else this.status = FAULTS[check.fault];
+    this.sign(this.typed);
+    store(this.key, this.typed);
+    this.onChange();
+  }
+
+  private save(): void {
+    if (this.status === 'saved') return;
+    const check = checkNickname(this.text);
+    if (check.ok) this.status = this.sign(check.name) ? 'saved' : 'notSaved';
+    else this.status = FAULTS[check.fault];
+    this.onChange();
+  }
+}

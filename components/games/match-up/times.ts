@@ -1,0 +1,93 @@
+import { store, stored } from '../../elements/core/storage.js';
+import { isRecord } from '../../rules/game.js';
+import { boardOf, DIFFICULTIES, type Difficulty, isDifficulty } from '../../rules/match-up/rules.js';
+
+/** A time that may have been set elsewhere, on a day that is not known here. */
+export interface Timing {
+  readonly difficulty: Difficulty;
+  readonly milliseconds: number;
+  readonly date?: number;
+}
+
+export interface Time extends Timing {
+  /** When it was set, as `Date.now()` counts. */
+  readonly date: number;
+  /** Who set it, in the ranked list, if they said. */
+  readonly name?: string;
+}
+
+const MOST_KEPT = 100;
+
+const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && Number(value) >= 0;
+
+function isTime(raw: unknown): raw is Time {
+  if (!isRecord(raw)) return false;
+  const { difficulty, milliseconds, date, name = '' } = raw;
+  return isDifficulty(difficulty) && isCount(milliseconds) && isCount(date) && typeof name === 'string';
+}
+
+/** The same game, whatever name it has by now. */
+const isSame = (one: Time, other: Time): boolean =>
+  one.date === other.date && one.milliseconds === other.milliseconds && one.difficulty === other.difficulty;
+
+/** Where a time stands in its difficulty after some earlier times. A tie goes to the earlier. */
+export const rankAfter = (earlier: readonly Timing[], { difficulty, milliseconds }: Timing): number =>
+  1 + earlier.filter((time) => time.difficulty === difficulty && time.milliseconds <= milliseconds).length;
+
+/** Where a time stands in its difficulty, in a list that has the newest first. */
+export function rankAmong(times: readonly Timing[], time: Timing): number {
+  const place = times.indexOf(time);
+  const contenders = times.filter((other, index) => index > place || other.milliseconds < time.milliseconds);
+  return rankAfter(contenders, time);
+}
+
+/** A player's times, and after them each of their account's bests that was set elsewhere. */
+export function withBests(times: readonly Time[], bests: Readonly<Record<string, number>>): Timing[] {
+  const elsewhere = DIFFICULTIES.flatMap((difficulty) => {
+    const milliseconds = bests[boardOf(difficulty)];
+    const isHere = times.some((time) => time.difficulty === difficulty && time.milliseconds === milliseconds);
+    return isCount(milliseconds) && !isHere ? [{ difficulty, milliseconds }] : [];
+  });
+  return [...times, ...elsewhere];
+}
+
+/** A list of times in this browser. It is read afresh at each use, since another tab may add to it. */
+export class Times {
+  constructor(private readonly key: string) {}
+
+  all(): Time[] {
+    const list = stored(this.key);
+    return Array.isArray(list) ? list.filter(isTime) : [];
+  }
+
+  /** Adds a time to a list that keeps the newest, first, and each difficulty's best however old. */
+  addAsLatest(time: Time): void {
+    const times = [time, ...this.all()];
+    store(
+      this.key,
+      times.filter((each, index) => index < MOST_KEPT || rankAmong(times, each) === 1),
+    );
+  }
+
+  /** The list, with those of some other times that it lacks. */
+  including(others: readonly Time[]): Time[] {
+    const listed = this.all();
+    const missing = others.filter((other) => !listed.some((time) => isSame(time, other)));
+    return [...listed, ...missing];
+  }
+
+  /** Replaces a list that keeps the fastest, first. */
+  keepFastest(times: readonly Time[]): void {
+    const inOrder = [...times].sort((a, b) => a.milliseconds - b.milliseconds || a.date - b.date);
+    store(this.key, inOrder.slice(0, MOST_KEPT));
+  }
+
+  /** Gives a time a name, or none. False if the list does not keep that time. */
+  rename(time: Time, name?: string): boolean {
+    const times = this.all();
+    const place = times.map((each) => isSame(each, time)).lastIndexOf(true);
+    if (place < 0) return false;
+    times[place] = { ...time, name };
+    return store(this.key, times);
+  }
+}

@@ -1,0 +1,185 @@
+import { css } from '../../styles/css.js';
+
+export const dialogStyles = css`
+  pairs-dialog {
+    --_gap: var(--pairs-space-1);
+    --_hub: 14rem;
+    --_singer: 72%;
+  }
+  .scores-dialog::part(dialog),
+  .help-dialog::part(dialog),
+  .settings-dialog::part(dialog) {
+    inline-size: 38rem;
+  }
+  h3,
+  legend {
+    margin-block-end: var(--pairs-space-1);
+    padding: 0;
+    font: var(--pairs-font-size-l) / 1.1 var(--pairs-font-display);
+    color: var(--pairs-color-text);
+  }
+  ol {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  .hint {
+    font-size: var(--pairs-font-size-s);
+    color: var(--pairs-color-text-muted);
+  }
+  .menu,
+  .steps,
+  .result {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 12rem), 1fr));
+    gap: var(--pairs-space-3);
+  }
+  .menu pairs-button::part(button) {
+    justify-content: start;
+    gap: var(--pairs-space-3);
+    font-size: var(--pairs-font-size-l);
+    text-transform: lowercase;
+  }
+  .steps {
+    margin-block-end: var(--pairs-space-3);
+  }
+  .steps li {
+    display: flex;
+    align-items: center;
+    gap: var(--pairs-space-3);
+    counter-increment: step;
+  }
+  .steps h3::before {
+    content: counter(step) '. ';
+  }
+  .steps .pads {
+    position: relative;
+    flex: none;
+    inline-size: 7.5rem;
+    block-size: 7.5rem;
+    padding: var(--_gap);
+    border-radius: var(--pairs-radius-l);
+    background: var(--pairs-simon-ink);
+  }
+  .hand {
+    position: absolute;
+    inset: 28% 0 auto auto;
+    inline-size: 42%;
+    fill: var(--pairs-simon-light);
+    stroke: var(--pairs-simon-ink);
+    stroke-width: 1.4;
+    overflow: visible;
+  }
+  fieldset {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--pairs-space-2);
+    margin: 0 0 var(--pairs-space-3);
+    padding: 0;
+    border: 0;
+  }
+  .option,
+  textarea {
+    padding: var(--pairs-space-2);
+    border: var(--pairs-size-border) solid var(--pairs-color-border);
+    border-radius: var(--pairs-radius-m);
+    color: var(--pairs-color-text);
+    background: var(--pairs-color-surface-raised);
+  }
+  .option {
+    display: flex;
+    flex: auto;
+    align-items: center;
+    gap: var(--pairs-space-2);
+    min-block-size: var(--pairs-size-target);
+    font-family: var(--pairs-font-display);
+    cursor: pointer;
+  }
+  /* stylelint-disable-next-line plugin/browser-compat -- The radio button shows the choice too. */
+  .option:has(:checked) {
+    border-color: var(--pairs-color-accent);
+    color: var(--pairs-color-on-accent);
+    background: var(--pairs-color-accent);
+  }
+  input {
+    margin: 0;
+    accent-color: var(--pairs-color-on-accent);
+  }
+  .scores {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--pairs-space-4);
+  }
+  .scores > div {
+    flex: 1 15rem;
+  }
+  ::slotted([slot='scores']) {
+    flex: 1 16rem;
+  }
+  .top {
+    display: flex;
+    gap: var(--pairs-space-1);
+  }
+  .top li {
+    flex: 1;
+    padding: var(--pairs-space-2) 0;
+    border-radius: var(--pairs-radius-m);
+    font: var(--pairs-font-size-xl) / 1 var(--pairs-font-display);
+    text-align: center;
+    color: var(--pairs-color-text-muted);
+    background: var(--pairs-color-surface-raised);
+  }
+  .top .taken {
+    color: var(--pairs-color-text);
+  }
+  .top .taken:first-child,
+  .best {
+    color: var(--pairs-color-on-best);
+    background: var(--pairs-color-best);
+  }
+  .feedback {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    align-items: center;
+    gap: var(--pairs-space-2);
+  }
+  .feedback > :is(label, textarea, #error) {
+    grid-column: 1 / -1;
+  }
+  textarea {
+    block-size: clamp(4rem, 24svh, 10rem);
+    font: inherit;
+    resize: none;
+    user-select: text;
+    -webkit-user-select: text;
+  }
+  #error {
+    font-size: var(--pairs-font-size-s);
+    color: var(--pairs-color-text-danger);
+  }
+  .verdict,
+  .closing {
+    display: flex;
+    flex-wrap: wrap;
+    place-content: center;
+    align-items: center;
+    gap: var(--pairs-space-3);
+    text-align: center;
+  }
+  .closing {
+    flex-direction: column;
+  }
+  .verdict .pad {
+    inline-size: 5.5rem;
+    block-size: 5.5rem;
+  }
+  .verdict .hint {
+    flex: 100%;
+  }
+  .best {
+    margin-block-start: var(--pairs-space-1);
+    padding-inline: var(--pairs-space-2);
+    border-radius: var(--pairs-radius-round);
+    font-family: var(--pairs-font-display);
+  }
+`;

@@ -1,0 +1,15 @@
+import type { Recording } from '../../../components/rules/game.js';
+import type { PairsOptions } from '../../../components/rules/pairs/rules.js';
+import { shareChallenge } from '../challenge/share.js';
+import { create, find } from '../page/dom.js';
+import { showReview } from '../games/pairs/review.js';
+
+const button = (text: string, onclick: () => unknown): HTMLElement =>
+  create('button', { className: 'button', onclick }, text);
+
+/** Adds the challenge, and for Pairs the review, to the controls of a game that has ended. */
+export function offerExtras(recording: Recording): void {
+  const review = button('Review', () => showReview(recording as Recording<PairsOptions>));
+  const challenge = button('Challenge a friend', () => shareChallenge(recording));
+  find('.extras').replaceChildren(...(recording.game === 'pairs' ? [review] : []), challenge);
+}

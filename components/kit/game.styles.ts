@@ -18,13 +18,64 @@ export const gameStyles = css`
     -webkit-user-select: none;
     touch-action: manipulation;
   }
-  .slow-start,
-  .answers {
+  .actions {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
     justify-content: center;
+    gap: var(--pairs-space-2);
+  }
+  .hint {
+    font-size: var(--pairs-font-size-s);
+    color: var(--pairs-color-text-muted);
+  }
+  .notice,
+  .closing {
+    display: grid;
+    justify-items: center;
+    gap: var(--pairs-space-2);
+    text-align: center;
+  }
+  .verdict {
+    display: flex;
+    align-items: center;
+    justify-content: center;
     gap: var(--pairs-space-3);
+  }
+  .best {
+    padding-inline: var(--pairs-space-2);
+    border-radius: var(--pairs-radius-round);
+    font-family: var(--pairs-font-display);
+    color: var(--pairs-color-on-best);
+    background: var(--pairs-color-best);
+  }
+  :where(pairs-dialog) ul {
+    display: grid;
+    gap: var(--pairs-space-2);
+    margin: 0;
+    padding-inline-start: var(--pairs-space-4);
+  }
+  fieldset {
+    display: flex;
+    gap: var(--pairs-space-2);
+    min-inline-size: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+  legend {
+    padding: 0 0 var(--pairs-space-1);
+  }
+  .option {
+    display: flex;
+    flex: auto;
+    align-items: center;
+    gap: var(--pairs-space-2);
+    min-block-size: var(--pairs-size-target);
+    cursor: pointer;
+  }
+  pairs-card-grid {
+    block-size: 100%;
   }
   .slow-start {
     position: absolute;
@@ -40,6 +91,7 @@ export const gameStyles = css`
     box-shadow: var(--pairs-shadow-sheet);
   }
   .answers {
+    gap: var(--pairs-space-3);
     margin-block-start: var(--pairs-space-4);
   }
   /* With a place of its own, an announcement is laid out without the rest of the page. */

@@ -1,10 +1,34 @@
-import { DIALOG_ENGLISH } from '../elements/pairs-dialog/phrases.js';
-
 /** The phrases that every game has. */
-export const GAME_ENGLISH = {
-  ...DIALOG_ENGLISH,
+export const KIT_ENGLISH = {
+  title: '',
+  tagline: '',
+  start: 'Start',
+  dealing: 'Dealing…',
+  cards: 'Cards',
+  pause: 'Pause',
+  paused: 'Paused',
+  resume: 'Resume',
+  restart: 'Restart',
+  restartQuestion: 'Restart?',
+  restartWarning: 'This game’s points will be lost.',
+  keepPlaying: 'Keep playing',
+  help: 'How to play',
   mute: 'Mute',
   unmute: 'Unmute',
+  over: 'Game over',
+  results: 'Results',
+  finalScore: '{points, plural, one {# point} other {# points}}',
+  finalTime: 'Time: {time}.',
+  newBest: 'New best!',
+  playAgain: 'Play Again',
+  leaderboard: 'Leaderboard',
+  rank: 'Rank',
+  name: 'Name',
+  points: 'Points',
+  time: 'Time',
+  pointsColumn: 'Points',
+  boardFailed: 'The shared board cannot be reached.',
+  retry: 'Try again',
   unranked: 'Unranked',
   unrankedBecause: '{unranked}: {reason}',
   whyNoBoard: 'no leaderboard here',
@@ -14,7 +38,6 @@ export const GAME_ENGLISH = {
   whyNoWait: 'you chose not to wait',
   slowStart: 'The arcade is slow to answer.',
   playUnranked: 'Play unranked now',
-  keepPlaying: 'Keep playing',
 };
 
-export type GamePhrase = keyof typeof GAME_ENGLISH;
+export type KitPhrase = keyof typeof KIT_ENGLISH;

@@ -37,6 +37,12 @@ export interface Outcome {
   readonly details?: unknown;
 }
 
+export interface Progress {
+  /** How much of the whole game is done, from 0 to 1. */
+  readonly share: number;
+  readonly attempts?: number;
+}
+
 /** What a rules module returns in place of a state when a move cannot be played. */
 export class IllegalMove {
   constructor(readonly reason: string) {}
@@ -62,6 +68,8 @@ export interface Rules<State = unknown, Options = unknown> {
   /** When a move of type `timeout` falls due unless the player acts first. */
   deadline?(state: State): number | undefined;
   outcome(state: State): Outcome;
+  /** How far a player has got, for a race. Without it, a race goes by the score. */
+  progress?(state: State): Progress;
 }
 
 export const TIMEOUT = 'timeout';

@@ -1,15 +1,22 @@
 // The entry `pairs-elements/rules`. All that is exported here is promised to keep working.
+export { formatTime } from './boards.js';
 export { faceSvg } from './faces/art.js';
 export { type Face, faceCode, readFace } from './faces/face.js';
 export {
+  advance,
   type Board,
   IllegalMove,
+  isRecord,
   type Move,
   type Outcome,
+  type Progress,
   type Recording,
   replay,
   type Rules,
+  TIMEOUT,
 } from './game.js';
+export { cardState, isCleared, layTable, type Table, turnBackTime, turnCard } from './matching.js';
 export { checkNickname, type NicknameCheck } from './nickname.js';
 export type { Level } from './pairs/levels.js';
+export { createRandom, type Random } from './random.js';
 export { findRules } from './registry.js';

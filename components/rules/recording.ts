@@ -13,6 +13,12 @@ export function isMove(raw: unknown): raw is Move {
   );
 }
 
+/** The version that a recording names, or failing that the newest. */
+export function pickVersion<Some extends Rules>(versions: readonly Some[], wanted?: unknown): Some {
+  const named = versions.find(({ version }) => version === wanted);
+  return named ?? versions.reduce((newest, rules) => (rules.version > newest.version ? rules : newest));
+}
+
 /** Checks a recording from outside against a game's rules. Gives it back, or a sentence on what is wrong. */
 export function readRecording<State, Options>(
   rules: Rules<State, Options>,

@@ -3,6 +3,7 @@ import { DEFAULT_FACE, faceCode, READY_MADE_FACES } from '../../components/rules
 import { GAMES } from '../../components/rules/registry.js';
 import { buildBackground } from './background.js';
 import { buildFonts } from './fonts.js';
+import { gamePages } from './games.js';
 import type { Output } from './output.js';
 import { buildReference } from './reference.js';
 import { buildScripts } from './scripts.js';
@@ -16,9 +17,12 @@ export async function buildAssets(output: Output): Promise<object> {
     output.asset('icon.svg', faceSvg(DEFAULT_FACE)),
     buildReference(output),
   ]);
+  const listings = gamePages();
   return {
     assets: { background, fonts, scripts, favicon },
     reference,
+    listings,
+    challenges: listings.filter(({ challenge }) => challenge),
     games: GAMES.map(({ game, title, boards }) => ({ game, title, boards })),
     readyMadeFaces: READY_MADE_FACES.map(faceCode),
   };

@@ -2,7 +2,7 @@
 import { expect } from 'chai';
 import '../../components/games/chameleon/define.js';
 import '../../components/games/match-up/define.js';
-import { briefFace } from '../../components/games/pairs/brief-face.js';
+import { briefFace } from '../../components/games/pairs/commentary.js';
 import { BOARD_ENGLISH } from '../../components/games/pairs/phrases.js';
 import { deal } from '../../components/rules/pairs/deal.js';
 import { LEVELS } from '../../components/rules/pairs/levels.js';

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { CHOICES } from '../../components/games/crash/settings.js';
+import { CRASH } from '../../components/games/crash/game.js';
 import { expectThemes, start, survive } from './crash-player.js';
 import { logIn, newTab, openCrash, PASSWORD, recordOf, sharedBrowser } from './shared-browser.js';
 import { button, link, waitForState } from './support.js';
@@ -52,9 +52,9 @@ class Browser {
   async openGame(page, owner) {
     await openCrash(page);
     await page.waitForLoadState('networkidle');
-    const theme = CHOICES.playerTheme[owner.theme];
+    const theme = CRASH.settings.playerTheme[owner.theme];
     await expectThemes(page, theme, 'coral');
-    owner.theme = (owner.theme + 1) % CHOICES.playerTheme.length;
+    owner.theme = (owner.theme + 1) % CRASH.settings.playerTheme.length;
     await page.keyboard.press('ArrowRight');
     await start(page);
     await button(page, 'Pause').press('Enter');
@@ -124,7 +124,7 @@ class Browser {
       await this.arrive(profile);
       await page.waitForLoadState('networkidle');
       await openCrash(page);
-      await expectThemes(page, CHOICES.playerTheme[profile.theme], 'coral');
+      await expectThemes(page, CRASH.settings.playerTheme[profile.theme], 'coral');
       const { scores } = await recordOf(this.arcade, profile.name);
       assert.deepEqual(scores.toSorted(), profile.scores.toSorted());
     }

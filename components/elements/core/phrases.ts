@@ -20,6 +20,8 @@ export class Phrases<Key extends string> implements ReactiveController {
   constructor(
     private readonly host: ReactiveElement & { readonly wording?: Wording<NoInfer<Key>> },
     private readonly books: Readonly<Record<string, Partial<Book<Key>>>>,
+    /** Picks another phrase in place of the one that is asked for. */
+    private readonly fit = (key: Key): Key => key,
   ) {
     host.addController(this);
   }
@@ -28,7 +30,8 @@ export class Phrases<Key extends string> implements ReactiveController {
     return Object.assign({}, ...Object.values(this.books)) as Book<Key>;
   }
 
-  readonly say: Say<Key> = (key, values = {}) => {
+  readonly say: Say<Key> = (wanted, values = {}) => {
+    const key = this.fit(wanted);
     const { books, language } = this;
     const book = Object.keys(books).findLast((name) => books[name]?.[key] !== undefined) ?? '';
     const own = this.host.wording?.[key] ?? translated(language, book, key);

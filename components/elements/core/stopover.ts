@@ -1,4 +1,5 @@
-function focusedElement(): HTMLElement {
+/** What has the focus, through shadow roots. */
+export function focusedElement(): HTMLElement {
   let focused = document.activeElement;
   while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
   return focused as HTMLElement;

@@ -82,11 +82,3 @@ export function ignoreStrayTaps(root: EventTarget): Cancel {
     removeEventListener('click', judge, true);
   };
 }
-
-/** How long a player may go on tapping before they notice that the game has ended. */
-const OVERRUN_MS = 900;
-
-/** Lets taps pass through controls that have come up in the middle of play. As an animation, it needs no timer. */
-export function holdOffTaps(element: Element): void {
-  element.animate({ pointerEvents: ['none', 'none'] }, OVERRUN_MS);
-}

@@ -1,9 +1,9 @@
-import { css } from '../../styles/css.js';
+import { css } from '../../kit/index.js';
 
 export const chameleonGameStyles = css`
   /* The buttons, dialogs and slotted actions inside take the game's daylight colours. */
   .panel,
-  .question,
+  pairs-dialog,
   .slow-start {
     --pairs-color-surface: var(--pairs-chameleon-ground);
     --pairs-color-surface-raised: var(--pairs-chameleon-paper);
@@ -34,11 +34,11 @@ export const chameleonGameStyles = css`
   .stage ~ * {
     --_theme: var(--pairs-chameleon-warm);
   }
-  /* stylelint-disable-next-line plugin/browser-compat -- Otherwise questions stay warm. */
+  /* stylelint-disable-next-line plugin/browser-compat -- Otherwise dialogs stay warm. */
   :is(.cool, .stage:has(> .cool) ~ *) {
     --_theme: var(--pairs-chameleon-cool);
   }
-  /* stylelint-disable-next-line plugin/browser-compat -- Otherwise questions stay warm. */
+  /* stylelint-disable-next-line plugin/browser-compat -- Otherwise dialogs stay warm. */
   :is(.pastel, .stage:has(> .pastel) ~ *) {
     --_theme: var(--pairs-chameleon-pastel);
   }
@@ -58,6 +58,9 @@ export const chameleonGameStyles = css`
   .desk h2:where(:not(.title, .prompt)) {
     font-size: clamp(var(--pairs-font-size-xl), 11cqmin, 1.5 * var(--pairs-font-size-xxl));
     line-height: 1;
+  }
+  .verdict p {
+    margin-block-start: var(--pairs-space-2);
   }
   .score {
     display: block;
@@ -111,13 +114,6 @@ export const chameleonGameStyles = css`
     min-block-size: 3em;
     font-size: clamp(var(--pairs-font-size-m), 5.2cqmin, var(--pairs-font-size-xl));
     line-height: 1.5;
-  }
-  .actions {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: center;
-    gap: var(--pairs-space-2);
   }
   .exits {
     grid-area: exits;

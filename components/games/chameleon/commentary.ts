@@ -1,26 +1,8 @@
-import type { Hands } from '../../kit/hands.js';
-import { type Note, run } from '../../kit/sound.js';
-import { type ChameleonState, levelOf, levelsCleared } from '../../rules/chameleon/rules.js';
-import { litStep } from '../../rules/sequence.js';
-import { type ChameleonTheme, colourOf } from './colours.js';
+import { type Change, type Note, type Reaction, run } from '../../kit/index.js';
+import { type ChameleonState, levelOf, levelsCleared, litStep } from '../../rules/chameleon/rules.js';
+import { colourOf } from './colours.js';
 import { cueAt, secondsToGo, shownPad } from './cues.js';
-import type { ChameleonPhrase, ChameleonSay } from './phrases.js';
-
-/** What the words of a game depend on, besides the game. */
-export interface Voice {
-  readonly say: ChameleonSay;
-  readonly theme: ChameleonTheme;
-  /** Whether the chameleon talks the player through the first level. */
-  readonly isGuided: boolean;
-  /** The phrase that gives the player their turn. */
-  readonly turn: ChameleonPhrase;
-}
-
-/** What to tell screen readers, and what to play. */
-export interface Comment {
-  readonly sentences?: readonly string[];
-  readonly notes?: readonly Note[];
-}
+import type { ChameleonScene } from './game.js';
 
 /** A pentatonic scale, so that any order of colours is a tune. */
 const PITCHES = [60, 62, 64, 67, 69];
@@ -37,68 +19,65 @@ function chime(pad: number): Note[] {
   ];
 }
 
-const nameOf = (pad: number, { say, theme }: Voice): string => say(colourOf(pad, theme));
-const dueColour = ({ sequence }: ChameleonState, voice: Voice): string =>
-  nameOf(sequence.steps[sequence.repeated] as number, voice);
+const nameOf = (pad: number, { say, settings }: ChameleonScene): string => say(colourOf(pad, settings.theme));
+const dueColour = ({ sequence }: ChameleonState, scene: ChameleonScene): string =>
+  nameOf(sequence.steps[sequence.repeated] as number, scene);
 
-const TURNS = { mouse: 'turn', touch: 'turnByTouch', keyboard: 'turnByKeys' } as const;
-
-/** The phrase that fits what the player plays with. A page that rewords only `turn` has its words used for all. */
-export function turnPhrase(
-  using: Hands['using'],
-  wording?: Partial<Record<ChameleonPhrase, string>> | null,
-): ChameleonPhrase {
-  return wording?.turn !== undefined && wording[TURNS[using]] === undefined ? 'turn' : TURNS[using];
+export function promptAt(state: ChameleonState, time: number, { say }: ChameleonScene): string {
+  return say(cueAt(state, time), { seconds: secondsToGo(state, time), level: levelsCleared(state) });
 }
 
-export function promptAt(game: ChameleonState, time: number, { say, turn }: Voice): string {
-  const cue = cueAt(game, time);
-  return say(cue === 'turn' ? turn : cue, { seconds: secondsToGo(game, time), level: levelsCleared(game) });
-}
-
-/** What the chameleon says in a guided round. Otherwise it is empty. */
-export function guidance(game: ChameleonState, time: number, voice: Voice): string {
-  if (!voice.isGuided) return '';
-  const isTurn = cueAt(game, time) === 'turn';
-  return isTurn ? voice.say('guideTurn', { colour: dueColour(game, voice) }) : voice.say('guideWatch');
+/** What the chameleon says as he talks a player through the first level. */
+export function guidance(state: ChameleonState, scene: ChameleonScene): string {
+  const { time, say } = scene;
+  return cueAt(state, time) === 'turn'
+    ? say('guideTurn', { colour: dueColour(state, scene) })
+    : say('guideWatch');
 }
 
 /** The mistake that ended a game. Empty if none did. */
-export function blunder(game: ChameleonState, voice: Voice): string {
-  if (game.ending !== 'mistake' || !game.lastPress) return '';
-  return voice.say('mistake', { pressed: nameOf(game.lastPress.pad, voice), colour: dueColour(game, voice) });
+export function blunder(state: ChameleonState, scene: ChameleonScene): string {
+  if (state.ending !== 'mistake' || !state.lastPress) return '';
+  return scene.say('mistake', {
+    pressed: nameOf(state.lastPress.pad, scene),
+    colour: dueColour(state, scene),
+  });
 }
 
-export function introduction(game: ChameleonState, time: number, voice: Voice): Comment {
-  const level = `${voice.say('level', { level: levelOf(game) })}.`;
-  return { sentences: [level, promptAt(game, time, voice), guidance(game, time, voice)], notes: TICK };
-}
-
-export function commentOnMove(game: ChameleonState, type: string, time: number, voice: Voice): Comment {
-  const { ending, lastPress } = game;
-  if (ending) {
-    const result = voice.say('result', { levels: levelsCleared(game) });
-    const sentences = [`${voice.say('over')}.`, blunder(game, voice), result];
-    return { sentences, notes: ending === 'mistake' ? OOPS : undefined };
+export function commentary(
+  change: Change<ChameleonState>,
+  scene: ChameleonScene,
+  isGuided: boolean,
+): Reaction {
+  const { type, state, move, time, since } = change;
+  const { ending, lastPress, sequence } = state;
+  const { say } = scene;
+  const [cue, prompt] = [cueAt(state, time), promptAt(state, time, scene)];
+  const guide = isGuided ? guidance(state, scene) : '';
+  const introduction = {
+    announce: [`${say('level', { level: levelOf(state) })}.`, prompt, guide],
+    sound: TICK,
+  };
+  if (move && ending) {
+    const announce = [
+      `${say('over')}.`,
+      blunder(state, scene),
+      say('result', { levels: levelsCleared(state) }),
+    ];
+    return { announce, sound: ending === 'mistake' ? OOPS : undefined };
   }
-  if (type === 'continue') return introduction(game, time, voice);
-  if (type !== 'press' || !lastPress) return {};
-  const { pad, result } = lastPress;
-  if (result === 'right') return { sentences: [nameOf(pad, voice)], notes: chime(pad) };
-  const notes = result === 'wrong' ? OOPS : [...chime(pad), ...GULP];
-  return { sentences: [promptAt(game, time, voice)], notes };
-}
-
-export function commentOnTime(game: ChameleonState, since: number, time: number, voice: Voice): Comment {
-  const pad = shownPad(game, time);
-  if (pad !== undefined && litStep(game.sequence, time) !== litStep(game.sequence, since)) {
-    return { sentences: [nameOf(pad, voice)], notes: chime(pad) };
+  // A saved game is introduced by its `continue` move.
+  if ((type === 'begin' && !time) || move?.type === 'continue') return introduction;
+  if (move?.type === 'press' && lastPress) {
+    const { pad, result } = lastPress;
+    if (result === 'right') return { announce: nameOf(pad, scene), sound: chime(pad) };
+    return { announce: prompt, sound: result === 'wrong' ? OOPS : [...chime(pad), ...GULP] };
   }
-  const cue = cueAt(game, time);
-  const prompt = promptAt(game, time, voice);
-  if (prompt === promptAt(game, since, voice)) return {};
+  const pad = shownPad(state, time);
+  if (pad !== undefined && litStep(sequence, time) !== litStep(sequence, since))
+    return { announce: nameOf(pad, scene), sound: chime(pad) };
+  if (prompt === promptAt(state, since, scene)) return {};
   // Reading out every second would leave a screen reader still talking when the colours come.
-  if (cue === 'countdown')
-    return cueAt(game, since) === cue ? { notes: TICK } : introduction(game, time, voice);
-  return { sentences: [prompt, cue === 'turn' ? guidance(game, time, voice) : ''] };
+  if (cue === 'countdown') return cueAt(state, since) === cue ? { sound: TICK } : introduction;
+  return { announce: [prompt, cue === 'turn' ? guide : ''] };
 }

@@ -1,4 +1,4 @@
-import { css } from '../../styles/css.js';
+import { css } from '../../kit/index.js';
 
 export const controlStyles = css`
   /* Handwriting is for headings: it is too fine for a button. */
@@ -28,7 +28,7 @@ export const controlStyles = css`
     padding: 0;
     border: var(--_line);
     border-radius: var(--pairs-radius-l) var(--pairs-radius-s);
-    font: bold clamp(var(--pairs-font-size-xs), 3.6cqmin, var(--pairs-font-size-m)) var(--pairs-font-body);
+    font: bold clamp(var(--pairs-font-size-xs), 3.4cqmin, var(--pairs-font-size-m)) var(--pairs-font-body);
     color: var(--_ink);
     background: var(--_colour);
     cursor: pointer;
@@ -99,26 +99,17 @@ export const controlStyles = css`
     display: grid;
     gap: var(--pairs-space-2);
   }
-  fieldset {
-    display: flex;
-    gap: var(--pairs-space-2);
-    min-inline-size: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
   legend {
-    padding: 0 0 var(--pairs-space-1);
     font-weight: bold;
   }
-  fieldset label {
+  .option {
     flex: 1;
     flex-direction: column;
     gap: 0;
     padding: var(--pairs-space-1);
     border: var(--_line);
     border-radius: var(--pairs-radius-l) var(--pairs-radius-s);
-    background: var(--_colour);
+    background: var(--_theme);
   }
   @container bar (width < 33rem) {
     .tool span {

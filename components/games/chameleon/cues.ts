@@ -1,5 +1,11 @@
-import { type ChameleonState, COUNTDOWN_MS, LEAD_IN_MS } from '../../rules/chameleon/rules.js';
-import { litStep, nextFlashChange, turnStartsAt } from '../../rules/sequence.js';
+import {
+  type ChameleonState,
+  COUNTDOWN_MS,
+  LEAD_IN_MS,
+  litStep,
+  nextFlashChange,
+  turnStartsAt,
+} from '../../rules/chameleon/rules.js';
 
 /** The part of a round that is under way. */
 export type Cue = 'cleared' | 'missed' | 'countdown' | 'watch' | 'turn';
@@ -11,11 +17,11 @@ const ECHO_MS = 400;
 export const secondsToGo = ({ sequence }: ChameleonState, time: number): number =>
   Math.ceil((sequence.showAt - LEAD_IN_MS - time) / 1000);
 
-export function cueAt(game: ChameleonState, time: number): Cue {
-  const seconds = secondsToGo(game, time);
-  if (seconds * 1000 > COUNTDOWN_MS) return game.lastPress?.result === 'wrong' ? 'missed' : 'cleared';
+export function cueAt(state: ChameleonState, time: number): Cue {
+  const seconds = secondsToGo(state, time);
+  if (seconds * 1000 > COUNTDOWN_MS) return state.lastPress?.result === 'wrong' ? 'missed' : 'cleared';
   if (seconds > 0) return 'countdown';
-  return time < turnStartsAt(game.sequence) ? 'watch' : 'turn';
+  return time < turnStartsAt(state.sequence) ? 'watch' : 'turn';
 }
 
 /** The pad whose colour is being shown. */
@@ -30,9 +36,9 @@ export function echoedPad({ lastPress }: ChameleonState, time: number): number |
 }
 
 /** When the cue, the countdown or the chameleon's colour next changes. */
-export function nextCueChange(game: ChameleonState, time: number): number | undefined {
-  const { sequence, lastPress } = game;
+export function nextCueChange(state: ChameleonState, time: number): number | undefined {
+  const { sequence, lastPress } = state;
   if (lastPress && time < lastPress.t + ECHO_MS) return lastPress.t + ECHO_MS;
-  const seconds = secondsToGo(game, time);
+  const seconds = secondsToGo(state, time);
   return seconds > 0 ? sequence.showAt - LEAD_IN_MS - (seconds - 1) * 1000 : nextFlashChange(sequence, time);
 }

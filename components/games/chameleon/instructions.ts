@@ -1,9 +1,8 @@
 import { html } from 'lit';
+import { actions, button } from '../../kit/index.js';
 import { chameleon, type Mood, symbolArt } from './art.js';
 import { colourOf } from './colours.js';
-import type { Voice } from './commentary.js';
-import type { Action } from './controls.js';
-import type { ChameleonPhrase } from './phrases.js';
+import type { ChameleonPhrase, ChameleonScene } from './game.js';
 
 interface Step {
   readonly phrase: ChameleonPhrase;
@@ -26,28 +25,17 @@ const STEPS: readonly Step[] = [
 
 /** One illustrated step, from 0, with the way back, forward, and out into a game. */
 export function instructions(
+  { say, settings: { theme } }: ChameleonScene,
   index: number,
-  { say, theme }: Voice,
   turnTo: (index: number) => void,
-  exit: { readonly text: string; readonly action: Action },
+  exit: unknown,
 ): unknown {
   const { phrase, mood, wears, pads, marked } = STEPS[index] as Step;
-  const stepper = (name: 'back' | 'next', by: number): unknown => {
-    const turn = (event: Event): void => {
-      if (!STEPS[index + by]) return;
-      // The button is about to be disabled, and would take the focus with it.
-      if (!STEPS[index + 2 * by])
-        ((event.currentTarget as Element).nextElementSibling as HTMLElement).focus();
-      turnTo(index + by);
-    };
-    return html`<pairs-button
-      exportparts="button"
-      ?autofocus=${by > 0}
-      ?disabled=${!STEPS[index + by]}
-      @click=${turn}
-      >${say(name)}</pairs-button
-    >`;
-  };
+  const stepper = (name: 'back' | 'next', by: number): unknown =>
+    button(say(name), () => STEPS[index + by] && turnTo(index + by), {
+      leads: by > 0 && Boolean(STEPS[index + by]),
+      disabled: !STEPS[index + by],
+    });
   return html`<div class="lesson">
     <div class="scene">
       ${chameleon(mood, theme, wears)}
@@ -64,9 +52,6 @@ export function instructions(
       <h3>${say('step', { step: index + 1, steps: STEPS.length })}</h3>
       <p>${say(phrase)}</p>
     </div>
-    <div class="actions">
-      ${stepper('back', -1)} ${stepper('next', 1)}
-      <pairs-button exportparts="button" variant="primary" @click=${exit.action}>${exit.text}</pairs-button>
-    </div>
+    ${actions(stepper('back', -1), stepper('next', 1), exit)}
   </div>`;
 }

@@ -1,12 +1,6 @@
-import type { Say } from '../../elements/core/phrases.js';
-import { GAME_ENGLISH } from '../../kit/phrases.js';
-
 export const CHAMELEON_ENGLISH = {
-  ...GAME_ENGLISH,
-  title: 'Chameleon',
   tagline: 'Simon changes colour. Can you remember the order?',
   showMe: 'Show me how',
-  start: 'Start',
   starting: 'Waking Simon…',
   red: 'Red',
   blue: 'Blue',
@@ -33,10 +27,6 @@ export const CHAMELEON_ENGLISH = {
   missed: 'Not quite. Try that level again!',
   guideWatch: 'Remember my colour!',
   guideTurn: 'Your turn! Press {colour}.',
-  pause: 'Pause',
-  paused: 'Paused',
-  resume: 'Resume',
-  restart: 'Restart',
   end: 'End Game',
   leave: 'Save & Leave',
   saved: 'Saved. Press Start to continue.',
@@ -72,7 +62,6 @@ export const CHAMELEON_ENGLISH = {
   continue: 'Continue',
   anew: 'Begin anew',
   settle: 'End it and keep its rank',
-  over: 'Game over',
   outcome: 'Result',
   result: 'Levels cleared: {levels}',
   mistake: 'You pressed {pressed}, but it was {colour}.',
@@ -98,6 +87,3 @@ export const CHAMELEON_ENGLISH = {
   stepMistake: 'A mistake replays the level. In strict mode it ends the game.',
   stepSave: 'Every level is saved. Leave during a countdown and a ranked game stays ranked.',
 };
-
-export type ChameleonPhrase = keyof typeof CHAMELEON_ENGLISH;
-export type ChameleonSay = Say<ChameleonPhrase>;

@@ -1,6 +1,6 @@
 // What the game asks before it drops a game, a save or a rank.
-import type { Question } from '../../kit/question.js';
-import type { ChameleonPhrase } from './phrases.js';
+import type { Question } from '../../kit/index.js';
+import type { ChameleonPhrase } from './game.js';
 
 export const QUESTIONS = {
   restart: { heading: 'askRestart', warning: 'restartLoses', yes: 'restart' },

@@ -1,62 +1,61 @@
 // What stands beside the chameleon when no round is under way.
 import { html, nothing } from 'lit';
+import { type Action, actions, button, LEADING, resultScreen } from '../../kit/index.js';
 import { type ChameleonState, levelsCleared } from '../../rules/chameleon/rules.js';
-import { blunder, type Voice } from './commentary.js';
-import { type Action, button } from './controls.js';
+import { blunder } from './commentary.js';
+import type { ChameleonScene } from './game.js';
+import type { Progress } from './progress.js';
 import { describeStanding, type SavedGame } from './saved-game.js';
-import type { ChameleonSay } from './phrases.js';
+import { strictMode } from './settings.js';
 
-type Actions<Name extends string> = Readonly<Record<Name, Action>>;
-
-export function welcome(say: ChameleonSay, strictMode: unknown, on: Actions<'instruct' | 'start'>): unknown {
+export function welcome(scene: ChameleonScene, start: Action, instruct: Action): unknown {
+  const { say, settings, choose } = scene;
   return html`<h2 class="title">${say('title')}</h2>
     <p>${say('tagline')}</p>
-    <div class="actions">
-      ${button(say('start'), on.start, 'leads')} ${button(say('showMe'), on.instruct)}
-    </div>
-    ${strictMode}`;
+    ${actions(button(say('start'), start, LEADING), button(say('showMe'), instruct))}
+    ${strictMode(scene, settings.strict, (strict) => choose({ strict }))}`;
 }
 
-export function offer(
-  say: ChameleonSay,
-  saved: SavedGame,
-  on: Actions<'carryOn' | 'anew' | 'settle'>,
-): unknown {
+export function offer(scene: ChameleonScene, saved: SavedGame, progress: Progress): unknown {
+  const { say } = scene;
   const canSettle = saved.standing === 'savedShown' && saved.level > 1;
   return html`<h2>${say('welcomeBack')}</h2>
-    <p>${say('savedAt', { level: saved.level })} <strong>${describeStanding(saved, say)}</strong></p>
-    <div class="actions">
-      ${button(say('continue'), on.carryOn, 'leads')} ${button(say('anew'), on.anew)}
-      ${canSettle ? button(say('settle'), on.settle) : nothing}
-    </div>`;
+    <p>${say('savedAt', { level: saved.level })} <strong>${describeStanding(saved, scene)}</strong></p>
+    ${actions(
+      button(say('continue'), () => progress.takeUp('continue'), LEADING),
+      button(say('anew'), progress.beginAnew),
+      canSettle ? button(say('settle'), () => progress.takeUp('end')) : nothing,
+    )}`;
 }
 
-export function paused(say: ChameleonSay, on: Actions<'resume' | 'restart'>): unknown {
+export function paused({ say }: ChameleonScene, { resume, restart }: Progress): unknown {
   return html`<h2>${say('paused')}</h2>
-    <div class="actions">
-      ${button(say('resume'), on.resume, 'leads')} ${button(say('restart'), on.restart)}
-    </div>`;
+    ${actions(button(say('resume'), resume, LEADING), button(say('restart'), restart))}`;
 }
 
-export function result(game: ChameleonState, voice: Voice, isHighest: boolean): unknown {
-  const { say } = voice;
-  // The result has been announced, so what takes the focus has a name that does not repeat it.
-  return html`<div class="unseen" role="group" aria-label=${say('outcome')} tabindex="-1" data-focus></div>
-    <h2>${say('over')}</h2>
-    <p>
-      <strong class="score">${say('result', { levels: levelsCleared(game) })}</strong>
-      ${isHighest ? say('newHighest') : nothing} ${blunder(game, voice)}
-    </p>`;
-}
-
-/** The mail has no recipient: the player addresses it in their own mail program. */
-export function closing(say: ChameleonSay, levels: number, highest: number, restart: Action): unknown {
-  const subject = encodeURIComponent(say('emailSubject'));
-  const body = encodeURIComponent(`${say('result', { levels })}\r\n${say('highest', { level: highest })}`);
-  const mail = `mailto:?subject=${subject}&body=${body}`;
-  return html`<slot name="actions"></slot>
-    <div class="actions">
-      ${button(say('restart'), restart)}
-      <pairs-button exportparts="button" href=${mail}>${say('email')}</pairs-button>
-    </div>`;
+export function result(
+  state: ChameleonState,
+  scene: ChameleonScene,
+  highest: { level: number; isNew: boolean },
+  restart: Action,
+): unknown {
+  const { say } = scene;
+  const cleared = say('result', { levels: levelsCleared(state) });
+  // The mail has no recipient: the player addresses it in their own mail program.
+  const [subject, body] = [
+    say('emailSubject'),
+    `${cleared}\r\n${say('highest', { level: highest.level })}`,
+  ].map(encodeURIComponent);
+  return resultScreen(scene, {
+    name: say('outcome'),
+    heading: say('over'),
+    summary: html`<p>
+      <strong class="score">${cleared}</strong> ${highest.isNew ? say('newHighest') : nothing}
+      ${blunder(state, scene)}
+    </p>`,
+    buttons: [
+      button(say('restart'), restart),
+      button(say('email'), `mailto:?subject=${subject}&body=${body}`),
+    ],
+  });
 }

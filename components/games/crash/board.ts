@@ -1,6 +1,6 @@
 import { html } from 'lit';
+import type { CrashScene } from './game.js';
 import { type CrashLeaders, LEADERS_SHOWN } from './records.js';
-import type { CrashSay } from './phrases.js';
 
 function topRows(leaders: CrashLeaders): { rank: number; name: string; score: number }[] {
   if (typeof leaders === 'string') return [];
@@ -8,12 +8,13 @@ function topRows(leaders: CrashLeaders): { rank: number; name: string; score: nu
 }
 
 /** The board in words, which for a board with no rows is why it has none. */
-export function describeLeaders(leaders: CrashLeaders, say: CrashSay): string {
+export function describeLeaders(leaders: CrashLeaders, { say }: CrashScene): string {
   const rows = topRows(leaders).map((row) => say('leader', row));
   return rows.join(' ') || say(typeof leaders === 'string' ? leaders : 'noLeaders');
 }
 
-export function boardSheet(leaders: CrashLeaders, say: CrashSay): unknown {
+export function boardSheet(leaders: CrashLeaders, scene: CrashScene): unknown {
+  const { say } = scene;
   const rows = topRows(leaders).map(
     ({ rank, name, score }) =>
       html`<tr>
@@ -33,5 +34,5 @@ export function boardSheet(leaders: CrashLeaders, say: CrashSay): unknown {
     </tbody>
   </table>`;
   return html`<h2 id="top-five">${say('topFive')}</h2>
-    ${rows.length ? table : html`<p>${describeLeaders(leaders, say)}</p>`}`;
+    ${rows.length ? table : html`<p>${describeLeaders(leaders, scene)}</p>`}`;
 }

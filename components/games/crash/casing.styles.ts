@@ -1,4 +1,4 @@
-import { css } from '../../styles/css.js';
+import { css } from '../../kit/index.js';
 
 /** The buttons and the figures round the screen. */
 export const casingStyles = css`

@@ -1,4 +1,4 @@
-import { css } from '../../styles/css.js';
+import { css } from '../../kit/index.js';
 
 /** The console's shape and its five themes. All sizes are in `--_unit`, so that it scales as one object. */
 export const crashGameStyles = css`

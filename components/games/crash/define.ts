@@ -1,11 +1,9 @@
-import '../../elements/pairs-button/define.js';
-import '../../elements/pairs-dialog/define.js';
-import { define } from '../../elements/core/define.js';
+import { defineGame } from '../../kit/index.js';
 import { CrashGame } from './crash-game.js';
 
 export * from './crash-game.js';
 
-define('crash-game', CrashGame);
+defineGame('crash-game', CrashGame);
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,4 +1,4 @@
-import { PairsEvent } from '../../elements/core/event.js';
+import { PairsEvent } from '../../kit/index.js';
 
 /** The player asked for the top five. */
 export class PairsCrashBoardEvent extends PairsEvent<null> {

@@ -1,10 +1,4 @@
-import type { Say } from '../../elements/core/phrases.js';
-import { GAME_ENGLISH } from '../../kit/phrases.js';
-
 export const CRASH_ENGLISH = {
-  ...GAME_ENGLISH,
-  title: 'Crash!',
-  points: 'Points',
   instructions: 'Jump the big square over the small one.',
   keys: 'O jumps the left, P jumps the right.',
   byEar:
@@ -21,8 +15,6 @@ export const CRASH_ENGLISH = {
   backPromptTouch: 'Tap B to go back',
   whyFixedDeal: 'the course is fixed',
   ready: 'Get ready…',
-  paused: 'Paused',
-  over: 'Game over',
   leftIsBig: 'Left is big.',
   rightIsBig: 'Right is big.',
   score: 'Points: {points}.',
@@ -31,12 +23,6 @@ export const CRASH_ENGLISH = {
   wrongSquare: 'The small square cannot clear the big one.',
   tooEarly: 'You jumped too early.',
   tooLate: 'You jumped too late.',
-  start: 'Start',
-  restart: 'Restart',
-  restartQuestion: 'Restart?',
-  restartWarning: 'This game’s points will be lost.',
-  pause: 'Pause',
-  resume: 'Resume',
   jumpLeft: 'O: jump the left square',
   jumpRight: 'P: jump the right square',
   showBoard: 'L: top five',
@@ -48,8 +34,6 @@ export const CRASH_ENGLISH = {
   played: 'Games played',
   average: 'Average points',
   topFive: 'Top five',
-  rank: 'Rank',
-  name: 'Name',
   you: 'You',
   leader: '{rank}: {name}, {score}.',
   noLeaders: 'No scores yet. Be the first!',
@@ -73,6 +57,3 @@ export const CRASH_ENGLISH = {
   lilac: 'Lilac',
   retro: 'Retro',
 };
-
-export type CrashPhrase = keyof typeof CRASH_ENGLISH;
-export type CrashSay = Say<CrashPhrase>;

@@ -1,4 +1,4 @@
-import { css } from '../../styles/css.js';
+import { css } from '../../kit/index.js';
 
 export const screenStyles = css`
   .screen {
@@ -72,7 +72,7 @@ export const screenStyles = css`
     color: var(--_casing);
   }
   /* A square that crashed in the air would otherwise show through the words. */
-  .over .sheet > :is(h3, p),
+  .verdict,
   ::slotted([slot='actions']) {
     padding-inline: var(--_unit);
     border-radius: var(--pairs-radius-s);

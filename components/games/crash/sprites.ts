@@ -1,5 +1,5 @@
 import { svg, type SVGTemplateResult } from 'lit';
-import type { CrashSettings } from './settings.js';
+import type { CrashSettings } from './game.js';
 
 /** Pixels to a side. */
 export const SPRITE_SIZE = 10;

@@ -1,23 +1,26 @@
-import type { Note } from '../../kit/sound.js';
-import { formatTime } from '../../rules/boards.js';
-import { type MatchUpState, timerAt } from '../../rules/match-up/rules.js';
-import { isCleared } from '../../rules/matching.js';
-import { progress } from './counters.js';
-import { chime, CLEARED, FLIP, MISS } from './sounds.js';
-import type { MatchUpSay } from './phrases.js';
+import { finalScore, type Note, type Reaction, run } from '../../kit/index.js';
+import { isCleared } from '../../rules/index.js';
+import type { MatchUpState } from '../../rules/match-up/rules.js';
+import type { MatchUpScene } from './game.js';
+import { progress } from './table.js';
 
-/** What the latest card sounds like, and what a screen reader says of it: the result first, then a `face` that is news. */
-export function commentary(
-  game: MatchUpState,
-  face: string,
-  say: MatchUpSay,
-): { sentence: string; notes: readonly Note[] } {
-  const { table } = game;
-  if (isCleared(table)) {
-    const time = formatTime(timerAt(game, table.turnedAt), true);
-    return { sentence: `${say('cleared')} ${say('finalTime', { time })}`, notes: CLEARED };
-  }
-  if (table.open.length) return { sentence: face, notes: FLIP };
-  if (table.missed.length) return { sentence: `${say('miss')} ${face}`, notes: MISS };
-  return { sentence: say('match', progress(game)), notes: chime(game.foundAt.length) };
+const CHIP: Partial<Note> = { wave: 'square', volume: 0.05 };
+/** Each pair chimes a step higher up a major scale, which is long enough for the hard game's twelve. */
+const SCALE = [67, 69, 71, 72, 74, 76, 78, 79, 81, 83, 84, 86];
+const FLIP = run([72, 79], 0.03, CHIP);
+const MISS = run([52, 47], 0.09, CHIP);
+const CLEARED = [
+  ...run([72, 76, 79, 84, 81, 84, 86, 88, 91, 96], 0.09, CHIP),
+  ...run([48, 53, 55, 60], 0.27),
+];
+
+/** On the latest card: the result first, and then a `face` that is news. */
+export function commentary(state: MatchUpState, scene: MatchUpScene, face: string): Reaction {
+  const { table, foundAt } = state;
+  const { say } = scene;
+  if (isCleared(table)) return { announce: [say('cleared'), finalScore(scene, state)], sound: CLEARED };
+  if (table.open.length) return { announce: face, sound: FLIP };
+  if (table.missed.length) return { announce: [say('miss'), face], sound: MISS };
+  const root = SCALE[foundAt.length - 1] ?? 0;
+  return { announce: say('match', progress(state)), sound: run([root, root + 7, root + 12], 0.06, CHIP) };
 }

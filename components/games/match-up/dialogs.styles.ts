@@ -1,4 +1,4 @@
-import { css } from '../../styles/css.js';
+import { css } from '../../kit/index.js';
 
 // A dialog is as large as the viewport allows, not the stage, so these go by media queries.
 export const dialogStyles = css`
@@ -12,7 +12,7 @@ export const dialogStyles = css`
   pairs-dialog::part(dialog-close) {
     border-radius: var(--pairs-radius-s);
   }
-  .stage pairs-dialog::part(dialog-body) {
+  pairs-dialog:not(.question)::part(dialog-body) {
     display: flex;
     flex: auto;
     flex-direction: column;
@@ -24,12 +24,11 @@ export const dialogStyles = css`
     border-radius: var(--pairs-radius-s);
   }
   /* Its height is fixed, or the tabs would move from under the pointer as rows arrive. */
-  .leaderboard::part(dialog) {
+  .leaderboard-dialog::part(dialog) {
     block-size: 32rem;
   }
   .content {
     display: grid;
-    flex: 1 0 auto;
     align-content: start;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--pairs-space-3);
@@ -37,8 +36,8 @@ export const dialogStyles = css`
   .footer {
     position: sticky;
     inset-block-end: 0;
-    margin-block-start: var(--pairs-space-1);
-    padding-block: var(--pairs-space-2) var(--pairs-space-3);
+    margin-block-start: auto;
+    padding-block: var(--pairs-space-3);
     background: var(--pairs-color-surface);
   }
   .footer > * {
@@ -65,29 +64,23 @@ export const dialogStyles = css`
     display: flex;
     justify-content: center;
     gap: var(--pairs-space-2);
+    margin-block-end: var(--pairs-space-3);
   }
   ul {
-    display: grid;
-    gap: var(--pairs-space-2);
-    margin: 0;
-    padding-inline-start: var(--pairs-space-4);
     list-style: square;
   }
-  .tabs {
-    display: flex;
-    gap: var(--pairs-space-1);
+  legend {
+    position: absolute;
+    clip-path: inset(50%);
   }
-  .tabs label {
+  .option {
     position: relative;
-    display: grid;
-    flex: auto;
-    place-items: center;
-    min-block-size: var(--pairs-size-target);
+    justify-content: center;
     border-radius: var(--pairs-radius-s);
     font: var(--pairs-font-size-s) var(--pairs-font-display);
     background: var(--pairs-color-surface-raised);
   }
-  .tabs input {
+  .option input {
     position: absolute;
     inline-size: 100%;
     block-size: 100%;
@@ -96,32 +89,17 @@ export const dialogStyles = css`
     appearance: none;
     cursor: pointer;
   }
-  .tabs :checked {
-    border: var(--pairs-size-border) solid var(--pairs-match-up-card);
-  }
-  /* stylelint-disable-next-line plugin/browser-compat -- The ring above stands in. */
-  .tabs label:has(:checked) {
+  .chosen {
+    outline: var(--pairs-size-border) solid transparent;
     color: var(--pairs-match-up-on-card);
     background: var(--pairs-match-up-card);
   }
   h3 {
     font-size: var(--pairs-font-size-xs);
   }
-  score-table::part(note) {
-    padding: var(--pairs-space-3);
-  }
+  score-table::part(note),
   .notice {
-    display: grid;
-    justify-items: center;
-    gap: var(--pairs-space-2);
     padding: var(--pairs-space-3);
-    text-align: center;
-  }
-  .verdict {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: var(--pairs-space-3);
   }
   .verdict .pixels {
     animation: hop var(--pairs-duration-slow) steps(2, jump-none) 6;
@@ -130,7 +108,6 @@ export const dialogStyles = css`
     font: min(var(--pairs-font-size-xl), 7vmin) / 1.3 var(--pairs-font-display);
     color: var(--pairs-color-text-highlight);
   }
-  .hint,
   form label {
     font-size: var(--pairs-font-size-s);
     color: var(--pairs-color-text-muted);
@@ -159,7 +136,7 @@ export const dialogStyles = css`
     color: var(--pairs-color-text-danger);
   }
   @media (height < 30rem) and (width > 36rem) {
-    .stage pairs-dialog::part(dialog) {
+    pairs-dialog:not(.question)::part(dialog) {
       inline-size: 40rem;
     }
     .choices {
@@ -172,7 +149,7 @@ export const dialogStyles = css`
     .example {
       display: none;
     }
-    .cleared .content {
+    .cleared-dialog .content {
       grid-template-columns: auto minmax(0, 1fr);
       align-items: center;
     }

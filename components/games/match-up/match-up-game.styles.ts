@@ -1,4 +1,4 @@
-import { css } from '../../styles/css.js';
+import { css } from '../../kit/index.js';
 
 export const matchUpGameStyles = css`
   .panel {
@@ -26,12 +26,6 @@ export const matchUpGameStyles = css`
   pairs-button::part(button) {
     border-radius: var(--pairs-radius-s);
     font-size: var(--pairs-font-size-s);
-  }
-  .actions {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    gap: var(--pairs-space-2);
   }
   .tools {
     grid-area: tools;
@@ -89,9 +83,6 @@ export const matchUpGameStyles = css`
     grid-area: table;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-  }
-  pairs-card-grid {
-    block-size: 100%;
   }
   .easy {
     --_back: var(--pairs-match-up-easy);

@@ -1,34 +1,49 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators/property.js';
-import { state } from 'lit/decorators/state.js';
-import { keyed } from 'lit/directives/keyed.js';
-import { GameElement } from '../../kit/game-element.js';
-import { HELP, PAUSE, SOUND_OFF, SOUND_ON } from '../../elements/core/icons.js';
-import type { NextChange } from '../../kit/play.js';
-import type { PairsPickEvent } from '../../elements/pairs-card-grid/pairs-card-grid.js';
-import type { Move } from '../../rules/game.js';
 import {
+  button,
+  type CardFace,
+  type Change,
+  GameElement,
+  helpButton,
+  type Kept,
+  LEADING,
+  muteButton,
+  pauseButton,
+  Pictures,
+  type Reaction,
+  SharedBoard,
+} from '../../kit/index.js';
+import { isCleared } from '../../rules/index.js';
+import {
+  boardOf,
   type Difficulty,
   FACES,
   isDifficulty,
   type MatchUpOptions,
-  matchUpRules,
   type MatchUpState,
+  timerAt,
 } from '../../rules/match-up/rules.js';
-import { isCleared, turnBackTime } from '../../rules/matching.js';
-import { button, iconButton } from './buttons.js';
-import { caption, cards, nextDeparture } from './cards.js';
+import { creatureOf, CREATURES } from './art/creatures.js';
+import { pixelArt } from './art/pixel-art.js';
 import { commentary } from './commentary.js';
-import { counters, nextSecond, progress } from './counters.js';
-import { Deck, PICTURE_PATIENCE_MS } from './deck.js';
 import { dialogStyles } from './dialogs.styles.js';
-import { Dialogs } from './dialogs.js';
+import { type MatchUpLeader, PairsMatchUpLeaderboardEvent } from './events.js';
+import { MATCH_UP, type MatchUpScene } from './game.js';
+import { leaderboard, myTimes } from './leaderboard.js';
 import { matchUpGameStyles } from './match-up-game.styles.js';
-import { creaturesOf, messageScreen, titleScreen } from './screens.js';
+import { NameForm } from './name-form.js';
+import { joinRanking, result, sign, type Standing } from './result.js';
+import { difficultyChoice, help, messageScreen, titleScreen } from './screens.js';
 import { screenStyles } from './screens.styles.js';
-import { MATCH_UP_ENGLISH, type MatchUpPhrase, type Words } from './phrases.js';
+import { caption, cards, counters, nextTableChange, progress } from './table.js';
+import { latest, rankAfter, readTimes, type Time, withBests } from './times.js';
 
-export { type MatchUpLeader, PairsMatchUpLeaderboardEvent } from './leaderboard-event.js';
+export { type MatchUpLeader, PairsMatchUpLeaderboardEvent };
+
+/** How long a game waits for pictures before it goes on with the creatures. */
+const PICTURE_PATIENCE_MS = 5000;
+const LEADERS_SHOWN = 10;
 
 /**
  * The game of Match-up: find the pairs of pixel creatures as fast as you can, on a grid of one of three sizes.
@@ -45,9 +60,11 @@ export { type MatchUpLeader, PairsMatchUpLeaderboardEvent } from './leaderboard-
  * @csspart button - Each button.
  * @csspart dialog - Each dialog.
  * @csspart scores - Each table of times.
- * @fires {PairsMatchUpLeaderboardEvent} pairs-match-up-leaderboard - The leaderboard wants a shared board. Answer with `respondWith(rows)`.
+ * @fires {PairsLeaderboardEvent} pairs-leaderboard - The leaderboard wants a shared board. Answer with `respondWith(rows)`.
+ * @fires {PairsMatchUpLeaderboardEvent} pairs-match-up-leaderboard - The same request, under this game's own name.
  */
-export class MatchUpGame extends GameElement<MatchUpState, MatchUpOptions, MatchUpPhrase> {
+export class MatchUpGame extends GameElement<typeof MATCH_UP> {
+  static override game = MATCH_UP;
   static override styles = [GameElement.styles, matchUpGameStyles, screenStyles, dialogStyles];
 
   /**
@@ -62,25 +79,14 @@ export class MatchUpGame extends GameElement<MatchUpState, MatchUpOptions, Match
   /** The registered player's name. Without one, the player is a guest, who can join this browser's ranked list. */
   @property() player?: string;
 
-  @state() private picked?: Difficulty;
+  private readonly board = new SharedBoard(this, LEADERS_SHOWN, (board) => this.askByOwnEvent(board));
+  private picked?: Difficulty;
+  private pictures?: Pictures;
+  private standing: Standing = {};
 
-  protected readonly english = MATCH_UP_ENGLISH;
-  protected readonly rules = matchUpRules;
-  protected readonly choices = { muted: [false, true] };
-
-  private deck = new Deck();
-  private readonly dialogs = new Dialogs(this, {
-    storageKey: (name) => this.storageKey(name),
-    difficulty: () => this.nextOptions().difficulty,
-    play: (difficulty) => {
-      this.picked = difficulty;
-      this.start();
-    },
-    quit: () => this.reset(),
-  });
-
-  private get words(): Words {
-    return { say: this.say, wording: this.wording };
+  /** An id already keeps players apart, and outlasts a rename. */
+  private get ownTimes(): Kept<Time[]> {
+    return this.records.own(`times:${this.playerId ? '' : (this.player ?? '')}`, readTimes);
   }
 
   protected override problem(): string | undefined {
@@ -91,155 +97,190 @@ export class MatchUpGame extends GameElement<MatchUpState, MatchUpOptions, Match
     return super.problem();
   }
 
-  protected nextOptions(): MatchUpOptions {
-    const fixed = this.seed && this.difficulty;
-    return { difficulty: fixed || this.picked || this.difficulty || 'easy' };
+  protected override options(): MatchUpOptions {
+    return { difficulty: (this.seed && this.difficulty) || this.picked || this.difficulty || 'easy' };
   }
 
-  protected nextChange(game: MatchUpState, time: number): NextChange {
-    if (this.deck.status === 'loading' && time < PICTURE_PATIENCE_MS) return PICTURE_PATIENCE_MS;
-    const changes = [nextSecond(game, time), turnBackTime(game.table, time), nextDeparture(game, time)];
-    return Math.min(...changes.map((due) => due ?? Infinity));
+  protected override nextChange(state: MatchUpState, time: number): number {
+    const isWaiting = this.pictures?.status === 'loading' && time < PICTURE_PATIENCE_MS;
+    return isWaiting ? PICTURE_PATIENCE_MS : nextTableChange(state, time);
   }
 
-  protected override began(game: MatchUpState): void {
-    const introduce = (): void => {
-      const apology = this.deck.status === 'failed' ? this.say('picturesFailed') : '';
-      this.announce(apology, this.say('begins', progress(game)));
-    };
-    if (!this.sprites) return introduce();
-    this.deck = new Deck(introduce);
-    this.deck.load(this.sprites, FACES[game.difficulty]);
-    this.announce(this.say('loadingPictures'));
-  }
-
-  protected override elapsed(): void {
-    if (this.time >= PICTURE_PATIENCE_MS) this.deck.giveUp();
-  }
-
-  protected override moved(game: MatchUpState, _before: MatchUpState, { value: card = 0 }: Move): void {
-    const { description } = this.deck.face(game.table.cards[card] ?? 0, this.say);
-    const { sentence, notes } = commentary(game, `${description}.`, this.say);
-    this.announce(sentence);
-    this.sound.play(notes);
-    if (isCleared(game.table) && !this.replaying) this.dialogs.finish(game);
-  }
-
-  protected override reset(): void {
-    super.reset();
-    this.deck.dispose();
-    this.deck = new Deck();
-    this.dialogs.reset();
+  protected override react({ type, state, move, time }: Change<MatchUpState>, scene: MatchUpScene): Reaction {
+    if (type === 'begin') return { announce: this.deal(state) };
+    if (time >= PICTURE_PATIENCE_MS) this.pictures?.giveUp();
+    if (type === 'drop') {
+      this.pictures?.dispose();
+      this.pictures = undefined;
+    }
+    if (!move) return {};
+    if (isCleared(state.table) && !scene.isReplay) {
+      this.standing = this.seed ? {} : this.keepTime(state);
+      this.showResult(state);
+    }
+    return commentary(state, scene, `${this.face(state.table.cards[move.value ?? 0] ?? 0).description}.`);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    super.willUpdate(changed);
     if (changed.has('difficulty')) this.picked = undefined;
   }
 
-  protected override updated(changed: PropertyValues): void {
-    super.updated(changed);
-    // The focus rests on an inert card once its pair is found.
-    if (this.shadowRoot?.activeElement?.matches('[inert]')) this.focus({ preventScroll: true });
+  protected stage(scene: MatchUpScene): unknown {
+    const { state, status, isReplay, say } = scene;
+    const idle = (): unknown =>
+      status === 'starting' ? messageScreen(say('dealing'), ['snail']) : titleScreen(scene, this.menu(scene));
+    const tools = html`<div class="actions tools">
+      ${pauseButton(scene)} ${state ? helpButton(scene, () => this.show('help', help)) : nothing}
+      ${muteButton(scene)}
+      ${state ? button(say(status === 'over' ? 'menu' : 'quit'), () => this.giveUp('quit')) : nothing}
+    </div>`;
+    return html`<div class="panel ${state ? `in-game ${state.difficulty}` : ''}" part="panel">
+      ${state ? this.table(state, scene) : idle()} ${isReplay ? nothing : tools}
+    </div>`;
+  }
+
+  private menu({ say, start }: MatchUpScene): unknown {
+    const playAt = (difficulty: Difficulty): void => {
+      this.picked = difficulty;
+      start();
+    };
+    const choose = (): void =>
+      this.show('play', (scene) => difficultyChoice(scene, this.options().difficulty, playAt));
+    return [
+      button(say('play'), this.preset || (this.seed && this.difficulty) ? start : choose, LEADING),
+      button(say('help'), () => this.show('help', help)),
+      button(say('leaderboard'), this.showLeaderboard),
+    ];
+  }
+
+  private table(state: MatchUpState, scene: MatchUpScene): unknown {
+    const hasCards = scene.status !== 'over' && this.pictures?.status !== 'loading';
+    return html`${counters(state, scene)}
+      <div class="table">
+        ${hasCards ? cards(state, scene, this.face) : nothing}${this.screen(state, scene)}
+      </div>
+      ${caption(state, scene, hasCards ? this.face : undefined)}`;
+  }
+
+  /** What shows in place of the cards. */
+  private screen(state: MatchUpState, { status, isReplay, say, start, resume }: MatchUpScene): unknown {
+    if (status === 'paused') {
+      const restart = button(say('restart'), () => this.giveUp('restart'));
+      return messageScreen(say('paused'), ['owl'], button(say('resume'), resume, LEADING), restart);
+    }
+    if (status === 'over') {
+      const buttons = [
+        button(say('playAgain'), start, LEADING),
+        button(say('result'), () => this.showResult(state)),
+      ];
+      return messageScreen(
+        say('cleared'),
+        FACES[state.difficulty].map(creatureOf),
+        ...(isReplay ? [] : buttons),
+      );
+    }
+    return this.pictures?.status === 'loading' ? messageScreen(say('loadingPictures'), ['snail']) : nothing;
+  }
+
+  private spriteOf(face: number): string {
+    return this.sprites?.replaceAll('{id}', String(face + 1)) ?? '';
+  }
+
+  /** Pictures from elsewhere if every one of them has loaded, and otherwise the creatures. */
+  private readonly face = (face: number): CardFace =>
+    this.pictures?.status === 'ready'
+      ? { image: this.spriteOf(face), description: this.say('picture', { id: face + 1 }) }
+      : { art: pixelArt(CREATURES[creatureOf(face)]), description: this.say(creatureOf(face)) };
+
+  /** Sends for the pictures, if there are any. Gives what to say meanwhile. */
+  private deal(state: MatchUpState): string {
+    const begins = this.say('begins', progress(state));
+    if (!this.sprites) return begins;
+    this.pictures = new Pictures(
+      FACES[state.difficulty].map((face) => this.spriteOf(face)),
+      (hasFailed) => {
+        if (hasFailed) this.pictures?.dispose();
+        this.announcer.announce(hasFailed ? this.say('picturesFailed') : '', begins);
+      },
+    );
+    return this.say('loadingPictures');
+  }
+
+  /** This list is the browser's, whoever is playing. */
+  private ranking(difficulty: Difficulty): Kept<Time[]> {
+    return this.records.shared(`ranking:${difficulty}`, readTimes);
+  }
+
+  private keepTime(state: MatchUpState): Standing {
+    const { difficulty, table } = state;
+    const time = { difficulty, milliseconds: timerAt(state, table.turnedAt), date: Date.now() };
+    const earlier = this.ownTimes.value;
+    this.ownTimes.set(latest([time, ...earlier]));
+    if (this.player) return { rank: rankAfter(withBests(earlier, this.bests), time) };
+    const ranking = this.ranking(difficulty);
+    const rank = joinRanking(ranking, earlier, time);
+    const lastName = this.records.own('name', (raw) => raw);
+    return {
+      rank,
+      nameForm: new NameForm(
+        lastName,
+        (name) => sign(ranking, time, name),
+        () => this.requestUpdate(),
+      ),
+    };
   }
 
   /** Drops the game under way, asking first once a card has been turned. */
   private giveUp(way: 'quit' | 'restart'): void {
-    const action = (): void => (way === 'quit' ? this.reset() : this.start());
-    if (this.game?.startedAt === undefined || this.state === 'over') return action();
-    this.askFirst(
-      { heading: way === 'quit' ? 'askQuit' : 'askRestart', warning: 'gameLost', yes: way },
-      action,
+    const { state, status, quit, start } = this.scene;
+    const question = {
+      heading: way === 'quit' ? 'askQuit' : 'askRestart',
+      warning: 'gameLost',
+      yes: way,
+    } as const;
+    this.dialogs.ask(
+      state?.startedAt !== undefined && status !== 'over' && question,
+      way === 'quit' ? quit : start,
     );
   }
 
-  private menu(): unknown {
-    const { dialogs, say } = this;
-    const play = (): void => (this.seed && this.difficulty ? this.start() : dialogs.open('play'));
-    return (['play', 'help', 'leaderboard'] as const).map((name) =>
-      button(say(name), name === 'play' ? play : () => dialogs.open(name), {
-        primary: name === 'play',
-        leads: name === dialogs.lastOpened,
-      }),
+  private show(
+    name: 'play' | 'help' | 'leaderboard' | 'myTimes',
+    body: (scene: MatchUpScene) => unknown,
+  ): void {
+    const { say, dialogs } = this;
+    const showMyTimes = (): void =>
+      this.show('myTimes', (scene) => myTimes(scene, withBests(this.ownTimes.value, this.bests)));
+    const footer = (): unknown => [
+      button(say('back'), dialogs.back),
+      name === 'leaderboard' ? button(say('myTimes'), showMyTimes) : nothing,
+    ];
+    dialogs.open({ name, body: () => body(this.scene), footer });
+  }
+
+  private readonly showLeaderboard = (): void => {
+    void this.board.load(boardOf((this.play.state ?? this.options()).difficulty));
+    this.show('leaderboard', (scene) =>
+      leaderboard(scene, this.board, (of) => this.ranking(of).value, !this.player),
     );
+  };
+
+  private showResult(state: MatchUpState): void {
+    const { say, start, quit } = this.scene;
+    this.dialogs.open({
+      name: 'cleared',
+      body: () => result(state, this.scene, this.standing),
+      footer: () => [
+        button(say('playAgain'), start),
+        button(say('menu'), quit),
+        button(say('leaderboard'), this.showLeaderboard),
+      ],
+    });
   }
 
-  private grid(game: MatchUpState): unknown {
-    const pick = ({ detail: { index }, target }: PairsPickEvent): void => {
-      // Not every click brings the focus, and the grid's tab stop must move on when this card leaves.
-      ((target as Element).children[index] as HTMLElement).focus({ preventScroll: true });
-      if (this.state === 'playing') this.move('flip', index);
-    };
-    return keyed(
-      game.table.cards,
-      html`<pairs-card-grid
-        class=${game.difficulty}
-        label=${this.say('cards')}
-        ?hidden=${this.state === 'paused'}
-        ?data-focus=${this.state === 'playing'}
-        @pairs-pick=${pick}
-        >${cards(game, this.time, this.deck, this.words)}</pairs-card-grid
-      >`,
-    );
-  }
-
-  /** What shows in place of the cards. */
-  private screen(game: MatchUpState): unknown {
-    const { say } = this;
-    const lead = { primary: true, leads: true };
-    if (this.state === 'paused') {
-      const buttons = [
-        button(say('resume'), this.resume, lead),
-        button(say('restart'), () => this.giveUp('restart')),
-      ];
-      return messageScreen(say('paused'), ['owl'], ...buttons);
-    }
-    if (this.state === 'over') {
-      const buttons = [
-        button(say('playAgain'), this.start, lead),
-        button(say('result'), () => this.dialogs.open('cleared')),
-      ];
-      return messageScreen(say('cleared'), creaturesOf(game.difficulty), ...(this.replaying ? [] : buttons));
-    }
-    return this.deck.status === 'loading' ? messageScreen(say('loadingPictures'), ['snail']) : nothing;
-  }
-
-  private tools(): unknown {
-    const { say, game } = this;
-    const { muted } = this.settings;
-    const showHelp = (): void => {
-      this.pause();
-      this.dialogs.open('help');
-    };
-    return html`<div class="actions tools">
-      ${this.state === 'playing' ? iconButton(say('pause'), PAUSE, this.pause) : nothing}
-      ${game ? iconButton(say('help'), HELP, showHelp) : nothing}
-      ${iconButton(say(muted ? 'unmute' : 'mute'), muted ? SOUND_OFF : SOUND_ON, () => this.choose({ muted: !muted }))}
-      ${game ? button(say(this.state === 'over' ? 'menu' : 'quit'), () => this.giveUp('quit')) : nothing}
-    </div>`;
-  }
-
-  private table(game: MatchUpState): unknown {
-    const { say, deck, unrankedNote } = this;
-    const hasCards = this.state !== 'over' && deck.status !== 'loading';
-    const hasCaption =
-      hasCards && this.state === 'playing' && !(this.replaying && game.startedAt === undefined);
-    return html`${counters(game, this.time, say)}
-      <div class="table">${hasCards ? this.grid(game) : nothing}${this.screen(game)}</div>
-      <div class="caption ${unrankedNote && 'noted'}">
-        ${unrankedNote ? html`<p class="mode" part="mode">${unrankedNote}</p>` : nothing}
-        <p>${hasCaption ? caption(game, this.time, deck, this.words) : ''}</p>
-      </div>`;
-  }
-
-  protected stage(): unknown {
-    const { game, say, replaying } = this;
-    const idle = (): unknown =>
-      this.starting || replaying ? messageScreen(say('dealing'), ['snail']) : titleScreen(say, this.menu());
-    // The dialog comes first, so that while one is open the focus goes to it.
-    return html`${replaying ? nothing : this.dialogs.view(this.words)}
-      <div class="panel ${game ? 'in-game' : ''}" part="panel">
-        ${game ? this.table(game) : idle()} ${replaying ? nothing : this.tools()}
-      </div>`;
+  private askByOwnEvent(board: string): Promise<MatchUpLeader[]> | undefined {
+    const event = new PairsMatchUpLeaderboardEvent(board);
+    this.dispatchEvent(event);
+    return event.response?.then((rows) => rows.map((row) => ({ ...row, isOwn: row.name === this.player })));
   }
 }

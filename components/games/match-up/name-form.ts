@@ -1,38 +1,36 @@
 import { html, nothing } from 'lit';
-import { store, stored } from '../../elements/core/storage.js';
-import { checkNickname, type NicknameFault } from '../../rules/nickname.js';
-import { button } from './buttons.js';
-import type { MatchUpPhrase, MatchUpSay } from './phrases.js';
+import { button, type Kept } from '../../kit/index.js';
+import { checkNickname } from '../../rules/index.js';
+import type { MatchUpScene } from './game.js';
 
-const FAULTS: Readonly<Record<NicknameFault, MatchUpPhrase>> = {
+const FAULTS = {
   empty: 'nameEmpty',
   'too-long': 'nameTooLong',
   invisible: 'nameInvalid',
   'invalid-character': 'nameInvalid',
-};
+} as const;
 
 /** A guest's name for the ranked list. It is kept as it is typed, so that no way of leaving can drop it. */
 export class NameForm {
   private text = '';
   /** The latest valid name that was typed here. */
   private typed?: string;
-  private status?: MatchUpPhrase;
+  private status?: (typeof FAULTS)[keyof typeof FAULTS] | 'notYou' | 'saved' | 'notSaved';
 
-  /** Starts from the name that `key` remembers. `sign` puts a name to the time, and says whether it was kept. */
+  /** Starts from the name that was `last` given. `sign` puts a name to the time, and says whether it was kept. */
   constructor(
-    private readonly key: string,
+    private readonly last: Kept<unknown>,
     private readonly sign: (name?: string) => boolean,
     private readonly onChange: () => void,
   ) {
-    const last = stored(key);
-    const check = checkNickname(typeof last === 'string' ? last : '');
+    const check = checkNickname(typeof last.value === 'string' ? last.value : '');
     if (!check.ok) return;
     this.text = check.name;
     this.status = 'notYou';
     sign(check.name);
   }
 
-  view(say: MatchUpSay): unknown {
+  view({ say }: MatchUpScene): unknown {
     const { status, text } = this;
     const isSaved = status === 'saved';
     // A fault is announced as it appears, and would be said again as the field's description.
@@ -70,7 +68,7 @@ export class NameForm {
     else if (check.fault === 'empty') this.typed = undefined;
     else this.status = FAULTS[check.fault];
     this.sign(this.typed);
-    store(this.key, this.typed);
+    this.last.set(this.typed);
     this.onChange();
   }
 

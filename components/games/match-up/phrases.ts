@@ -1,7 +1,3 @@
-import type { Say } from '../../elements/core/phrases.js';
-import { GAME_ENGLISH } from '../../kit/phrases.js';
-import { CARD_ENGLISH } from '../../elements/pairs-card/phrases.js';
-import { TABLE_ENGLISH } from '../../elements/score-table/phrases.js';
 import type { Creature } from './art/creatures.js';
 
 const NAMES: Readonly<Record<Creature, string>> = {
@@ -36,15 +32,10 @@ const NAMES: Readonly<Record<Creature, string>> = {
 };
 
 export const MATCH_UP_ENGLISH = {
-  ...CARD_ENGLISH,
-  ...GAME_ENGLISH,
-  ...TABLE_ENGLISH,
   ...NAMES,
-  title: 'Match-up',
   tagline: 'Find the pairs as fast as you can',
   play: 'Play',
   help: 'Help',
-  leaderboard: 'Leaderboard',
   myTimes: 'My Times',
   back: 'Back',
   difficulty: 'Difficulty',
@@ -52,28 +43,20 @@ export const MATCH_UP_ENGLISH = {
   medium: 'Medium',
   hard: 'Hard',
   gridSize: '{columns}×{rows}',
-  dealing: 'Dealing…',
   loadingPictures: 'Loading pictures…',
   picturesFailed: 'The pictures did not load, so our own creatures are playing.',
   picture: 'Picture {id}',
-  cards: 'Cards',
-  time: 'Time',
   pairsFound: 'Pairs found',
   progress: '{found}/{pairs}',
   begins: 'Find {pairs} pairs. The timer starts on your first card.',
   firstCard: 'Turn a card to start the timer',
   match: 'Match! {found} of {pairs} pairs found.',
   miss: 'No match.',
-  pause: 'Pause',
-  paused: 'Paused',
-  resume: 'Resume',
-  restart: 'Restart',
   quit: 'Quit',
   askQuit: 'Quit this game?',
   askRestart: 'Restart this game?',
   gameLost: 'Your time and the pairs you found will be lost.',
   cleared: 'All found!',
-  finalTime: 'Time: {time}.',
   summary: '{difficulty}, in {attempts} attempts',
   browserRank: 'Rank {rank} in this browser',
   ownRank: 'Rank {rank} among your own times',
@@ -88,28 +71,14 @@ export const MATCH_UP_ENGLISH = {
   nameTooLong: 'That name is too long.',
   nameInvalid: 'Please leave out symbols and hidden characters.',
   result: 'Result',
-  playAgain: 'Play Again',
   menu: 'Menu',
   everyone: 'Everyone',
   thisBrowser: 'This browser',
-  boardFailed: 'The shared board cannot be reached.',
-  retry: 'Try again',
   noTimes: 'You have no times yet. Empty a grid to set one.',
-  rank: 'Rank',
   best: 'Best',
-  name: 'Name',
   date: 'Date',
   helpPairs: 'Turn two cards. If they match, they leave the grid. If not, remember where they were.',
   helpTimer: 'The timer runs from your first card to your last pair. Only an emptied grid ranks.',
   helpSpeed: 'No need to wait after a miss: turn the next card at once.',
   helpKeys: 'Arrow keys move between the cards. Enter or Space turns one.',
 };
-
-export type MatchUpPhrase = keyof typeof MATCH_UP_ENGLISH;
-export type MatchUpSay = Say<MatchUpPhrase>;
-
-/** What every view needs: its own words, and the wording to pass to the elements inside it. */
-export interface Words {
-  readonly say: MatchUpSay;
-  readonly wording?: Partial<Record<MatchUpPhrase, string>> | null;
-}

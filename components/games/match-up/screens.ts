@@ -1,11 +1,10 @@
-import { html } from 'lit';
-import { gridShape } from '../../elements/pairs-card-grid/layout.js';
+import { html, nothing } from 'lit';
+import { actions, button } from '../../kit/index.js';
 import { DIFFICULTIES, type Difficulty, FACES } from '../../rules/match-up/rules.js';
 import { CARD_BACKS } from './art/card-backs.js';
-import { type Creature, creatureOf, CREATURES } from './art/creatures.js';
+import { type Creature, CREATURES } from './art/creatures.js';
 import { pixelArt } from './art/pixel-art.js';
-import { button } from './buttons.js';
-import type { MatchUpSay } from './phrases.js';
+import type { MatchUpScene } from './game.js';
 
 const MASCOTS: readonly Creature[] = ['frog', 'octopus', 'fox', 'ghost', 'crab'];
 const HELP_PHRASES = ['helpPairs', 'helpTimer', 'helpSpeed', 'helpKeys'] as const;
@@ -19,7 +18,7 @@ export const mascot = (creature: Creature): unknown =>
 const cardBack = (difficulty: Difficulty): unknown =>
   html`<span class="mascot back ${difficulty}">${pixelArt(CARD_BACKS[difficulty])}</span>`;
 
-export function titleScreen(say: MatchUpSay, menu: unknown): unknown {
+export function titleScreen({ say }: MatchUpScene, menu: unknown): unknown {
   return html`<div class="screen home" part="screen">
     <div class="marquee">
       <h2 class="title">${say('title')}</h2>
@@ -39,19 +38,18 @@ export function messageScreen(
   return html`<div class="screen" part="screen">
     ${parade(creatures)}
     <h2>${heading}</h2>
-    <div class="actions">${buttons}</div>
+    ${buttons.length ? actions(buttons) : nothing}
   </div>`;
 }
 
-export const creaturesOf = (difficulty: Difficulty): Creature[] => FACES[difficulty].map(creatureOf);
-
 export function difficultyChoice(
+  { say }: MatchUpScene,
   current: Difficulty,
   choose: (chosen: Difficulty) => void,
-  say: MatchUpSay,
 ): unknown {
   const choice = (difficulty: Difficulty): unknown => {
-    const { long: columns, short: rows } = gridShape(2 * FACES[difficulty].length);
+    const rows = Math.floor(Math.sqrt(2 * FACES[difficulty].length));
+    const columns = (2 * FACES[difficulty].length) / rows;
     const label = html`${cardBack(difficulty)} <span class="label">${say(difficulty)}</span>
       <bdi dir="ltr">${say('gridSize', { columns, rows })}</bdi>`;
     return button(label, () => choose(difficulty), { leads: difficulty === current });
@@ -59,7 +57,7 @@ export function difficultyChoice(
   return html`<div class="choices">${DIFFICULTIES.map(choice)}</div>`;
 }
 
-export function help(say: MatchUpSay): unknown {
+export function help({ say }: MatchUpScene): unknown {
   return html`<div class="example">${mascot('toadstool')}${cardBack('easy')}${mascot('toadstool')}</div>
     <ul>
       ${HELP_PHRASES.map((phrase) => html`<li>${say(phrase)}</li>`)}

@@ -1,5 +1,4 @@
-import { store, stored } from '../../elements/core/storage.js';
-import { isRecord } from '../../rules/game.js';
+import { isRecord } from '../../rules/index.js';
 import { boardOf, DIFFICULTIES, type Difficulty, isDifficulty } from '../../rules/match-up/rules.js';
 
 /** A time that may have been set elsewhere, on a day that is not known here. */
@@ -26,8 +25,10 @@ function isTime(raw: unknown): raw is Time {
   return isDifficulty(difficulty) && isCount(milliseconds) && isCount(date) && typeof name === 'string';
 }
 
+export const readTimes = (raw: unknown): Time[] => (Array.isArray(raw) ? raw.filter(isTime) : []);
+
 /** The same game, whatever name it has by now. */
-const isSame = (one: Time, other: Time): boolean =>
+export const isSame = (one: Time, other: Time): boolean =>
   one.date === other.date && one.milliseconds === other.milliseconds && one.difficulty === other.difficulty;
 
 /** Where a time stands in its difficulty after some earlier times. A tie goes to the earlier. */
@@ -51,43 +52,9 @@ export function withBests(times: readonly Time[], bests: Readonly<Record<string,
   return [...times, ...elsewhere];
 }
 
-/** A list of times in this browser. It is read afresh at each use, since another tab may add to it. */
-export class Times {
-  constructor(private readonly key: string) {}
+/** Of a list that has the newest first, the newest, and each difficulty's best however old. */
+export const latest = (times: readonly Time[]): Time[] =>
+  times.filter((time, index) => index < MOST_KEPT || rankAmong(times, time) === 1);
 
-  all(): Time[] {
-    const list = stored(this.key);
-    return Array.isArray(list) ? list.filter(isTime) : [];
-  }
-
-  /** Adds a time to a list that keeps the newest, first, and each difficulty's best however old. */
-  addAsLatest(time: Time): void {
-    const times = [time, ...this.all()];
-    store(
-      this.key,
-      times.filter((each, index) => index < MOST_KEPT || rankAmong(times, each) === 1),
-    );
-  }
-
-  /** The list, with those of some other times that it lacks. */
-  including(others: readonly Time[]): Time[] {
-    const listed = this.all();
-    const missing = others.filter((other) => !listed.some((time) => isSame(time, other)));
-    return [...listed, ...missing];
-  }
-
-  /** Replaces a list that keeps the fastest, first. */
-  keepFastest(times: readonly Time[]): void {
-    const inOrder = [...times].sort((a, b) => a.milliseconds - b.milliseconds || a.date - b.date);
-    store(this.key, inOrder.slice(0, MOST_KEPT));
-  }
-
-  /** Gives a time a name, or none. False if the list does not keep that time. */
-  rename(time: Time, name?: string): boolean {
-    const times = this.all();
-    const place = times.map((each) => isSame(each, time)).lastIndexOf(true);
-    if (place < 0) return false;
-    times[place] = { ...time, name };
-    return store(this.key, times);
-  }
-}
+export const fastest = (times: readonly Time[]): Time[] =>
+  [...times].sort((a, b) => a.milliseconds - b.milliseconds || a.date - b.date).slice(0, MOST_KEPT);

@@ -1,48 +1,60 @@
-import type { Note } from '../../kit/sound.js';
-import type { Move } from '../../rules/game.js';
-import { isCleared } from '../../rules/matching.js';
-import { type PairsState, totalResult } from '../../rules/pairs/rules.js';
-import { FEW_MISSES, isNewBest, missesLeft } from './counters.js';
+import { type Change, finalScore, type Reaction } from '../../kit/index.js';
+import { type Face, isCleared } from '../../rules/index.js';
+import type { PairsState } from '../../rules/pairs/rules.js';
+import { FEW_MISSES, FEW_SECONDS, isNewBest, missesLeft, secondsLeft } from './counters.js';
+import { type Deck, faceOf } from './deck.js';
+import type { PairsScene } from './game.js';
 import { ENDINGS } from './results.js';
 import { FLIP, LEVEL_CLEAR, LOST, MATCH, MISS, NEW_BEST, WON } from './sounds.js';
-import type { BoardSay } from './phrases.js';
 
-export function levelIntroduction({ finished, level }: PairsState, say: BoardSay): string {
-  return say('levelBegins', { level: finished.length + 1, cards: level.cards, setSize: level.setSize });
+/** As few words as tell a face from the others on its table, since the clock runs while they are said. */
+export function briefFace(face: Face, faces: readonly Face[], say: PairsScene['say']): string {
+  const sameColour = faces.filter((other) => other !== face && other.colour === face.colour);
+  const parts = { colour: say(face.colour), eyes: say(face.eyes), mouth: say(face.mouth) };
+  if (!sameColour.length) return parts.colour;
+  return say(sameColour.some(({ eyes }) => eyes === face.eyes) ? 'faceByMouth' : 'faceByEyes', parts);
 }
 
-/** What a move sounds like, and what a screen reader says of it: the result first, then a `face` that is news. */
+/** The result comes first, and then a face that is news. */
 export function commentary(
-  game: PairsState,
-  before: PairsState,
-  move: Move,
-  face: string,
+  { type, state, before, move, time, since }: Change<PairsState>,
+  scene: PairsScene,
   previousBest: number,
-  say: BoardSay,
-): { sentences: string[]; notes: readonly Note[] } {
-  if (move.type === 'next') return { sentences: [levelIntroduction(game, say)], notes: FLIP };
-  const sentences: string[] = [];
-  let notes = FLIP;
-  if (game.table.open.length) sentences.push(face);
-  if (game.table.misses > before.table.misses) {
-    const misses = missesLeft(game) ?? Infinity;
-    sentences.push(say('miss'), face, misses <= FEW_MISSES ? say('missesWarning', { misses }) : '');
-    notes = MISS;
+  deck?: Deck | null,
+): Reaction {
+  const { say } = scene;
+  const { table, faces, ending } = state;
+  const level = state.finished.length + 1;
+  if (type === 'begin' || move?.type === 'next')
+    return { announce: say('levelBegins', { level, ...state.level }), sound: move && FLIP };
+  if (!move) {
+    const seconds = secondsLeft(state, time);
+    const isNews = seconds === FEW_SECONDS && secondsLeft(state, since) !== seconds;
+    return isNews ? { announce: say('timeWarning', { seconds }) } : {};
   }
-  if (game.points > before.points) {
-    sentences.push(say('match', { points: game.points - before.points }));
-    notes = MATCH;
+  const turned = table.cards[move.value ?? 0] ?? 0;
+  const face = `${faces[turned] ? briefFace(faces[turned], faces, say) : faceOf(state, turned, scene, deck).description}.`;
+  const announce = move.type === 'flip' && table.open.length ? [face] : [];
+  let sound = FLIP;
+  if (table.misses > before.table.misses) {
+    const misses = missesLeft(state) ?? Infinity;
+    announce.push(say('miss'), face, misses <= FEW_MISSES ? say('missesWarning', { misses }) : '');
+    sound = MISS;
   }
-  if (isNewBest(game, previousBest) && !isNewBest(before, previousBest)) {
-    sentences.push(say('newBest'));
-    notes = NEW_BEST;
+  if (state.points > before.points) {
+    announce.push(say('match', { points: state.points - before.points }));
+    sound = MATCH;
   }
-  if (game.ending) {
-    sentences.push(say(ENDINGS[game.ending].phrase), say('finalScore', { points: totalResult(game).points }));
-    notes = game.ending === 'won' ? WON : LOST;
-  } else if (isCleared(game.table)) {
-    sentences.push(say('levelClear', { level: game.finished.length + 1 }));
-    notes = LEVEL_CLEAR;
+  if (isNewBest(state, previousBest) && !isNewBest(before, previousBest)) {
+    announce.push(say('newBest'));
+    sound = NEW_BEST;
   }
-  return { sentences, notes };
+  if (ending) {
+    announce.push(say(ENDINGS[ending].phrase), finalScore(scene, state));
+    sound = ending === 'won' ? WON : LOST;
+  } else if (isCleared(table)) {
+    announce.push(say('levelClear', { level }));
+    sound = LEVEL_CLEAR;
+  }
+  return { announce, sound };
 }

@@ -1,7 +1,7 @@
-import { html, nothing } from 'lit';
-import { formatTime } from '../../rules/boards.js';
+import type { Counter } from '../../kit/index.js';
+import { formatTime } from '../../rules/index.js';
 import { type PairsState, totalResult } from '../../rules/pairs/rules.js';
-import type { BoardPhrase, BoardSay } from './phrases.js';
+import type { PairsScene } from './game.js';
 
 export const FEW_MISSES = 3;
 export const FEW_SECONDS = 10;
@@ -18,22 +18,24 @@ export function missesLeft({ level, table }: PairsState): number | undefined {
 export const isNewBest = ({ points }: PairsState, previousBest: number): boolean =>
   previousBest > 0 && points > previousBest;
 
-/** The figures that are always on show. */
-export function counters(game: PairsState, time: number, previousBest: number, say: BoardSay): unknown {
-  const seconds = secondsLeft(game, time);
-  const misses = missesLeft(game);
-  const isBest = isNewBest(game, previousBest);
-  const counter = (label: BoardPhrase, value: string | number, tone: string | false = false): unknown =>
-    html`<div part="counter" class=${tone || nothing}>
-      <dt>${say(label)}</dt>
-      <dd>${value}</dd>
-    </div>`;
-  return html`<dl class="counters" part="counters">
-    ${counter('level', game.finished.length + 1)} ${counter('setSize', game.level.setSize)}
-    ${counter('levelPoints', game.points)} ${counter('total', totalResult(game).points)}
-    ${counter('attempts', game.table.attempts)}
-    ${counter('missesLeft', misses ?? say('noLimit'), misses === undefined ? 'words' : misses <= FEW_MISSES && 'low')}
-    ${counter('time', formatTime(seconds === undefined ? time - game.startedAt : seconds * 1000), (seconds ?? Infinity) <= FEW_SECONDS && 'low')}
-    ${counter('best', isBest ? say('newBest') : previousBest || '–', isBest && 'words')}
-  </dl>`;
+export function counters(state: PairsState, { time, say }: PairsScene, previousBest: number): Counter[] {
+  const seconds = secondsLeft(state, time);
+  const misses = missesLeft(state);
+  const shownTime = formatTime(seconds === undefined ? time - state.startedAt : seconds * 1000);
+  return [
+    [say('level'), state.finished.length + 1],
+    [say('setSize'), state.level.setSize],
+    [say('levelPoints'), state.points],
+    [say('total'), totalResult(state).points],
+    [say('attempts'), state.table.attempts],
+    [
+      say('missesLeft'),
+      misses ?? say('noLimit'),
+      misses === undefined ? 'words' : misses <= FEW_MISSES && 'low',
+    ],
+    [say('time'), shownTime, (seconds ?? Infinity) <= FEW_SECONDS && 'low'],
+    isNewBest(state, previousBest)
+      ? [say('best'), say('newBest'), 'words']
+      : [say('best'), previousBest || '–'],
+  ];
 }

@@ -1,7 +1,9 @@
-import { isRecord } from '../../rules/game.js';
+import { type CardFace, describeFace, headArt } from '../../kit/index.js';
+import { isRecord } from '../../rules/index.js';
 import { EXPRESSIONS } from '../../rules/pairs/deal.js';
 import { type Level, readLevels } from '../../rules/pairs/levels.js';
-import type { PairsOptions } from '../../rules/pairs/rules.js';
+import type { PairsOptions, PairsState } from '../../rules/pairs/rules.js';
+import type { PairsScene } from './game.js';
 
 /** One face of a designer's own deck: a picture or some text, and the words for it. */
 export interface DeckFace {
@@ -24,6 +26,19 @@ export function deckFace(entry: string | DeckFace): DeckFace {
   return typeof entry === 'string'
     ? { text: entry, description: entry }
     : { description: entry.text, ...entry };
+}
+
+export function faceOf(
+  { faces }: PairsState,
+  face: number,
+  { say }: PairsScene,
+  deck?: Deck | null,
+): CardFace {
+  const drawn = faces[face];
+  // A recording made with a deck can be handed to a board that lacks it.
+  return drawn
+    ? { art: headArt(drawn), description: describeFace(drawn, say) }
+    : deckFace(deck?.[face] ?? String(face + 1));
 }
 
 function deckProblem(deck: unknown): string | undefined {

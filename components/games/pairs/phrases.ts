@@ -1,35 +1,20 @@
-import { FACE_ENGLISH } from '../../elements/emoji-face/phrases.js';
-import type { Say } from '../../elements/core/phrases.js';
-import { GAME_ENGLISH } from '../../kit/phrases.js';
-import { CARD_ENGLISH } from '../../elements/pairs-card/phrases.js';
+import { FACE_ENGLISH } from '../../kit/index.js';
 
 export const BOARD_ENGLISH = {
   ...FACE_ENGLISH,
-  ...CARD_ENGLISH,
-  ...GAME_ENGLISH,
-  title: 'Pairs',
   tagline: 'Turn the cards. Remember the faces. Be quick.',
   start: 'Start the game',
   practice: 'Practice',
-  dealing: 'Dealing…',
   practiceMode: 'Practice: unranked, no limits',
   whyPractice: 'practice has no limits',
-  cards: 'Cards',
   level: 'Level',
   setSize: 'Cards to a set',
-  points: 'Points',
   levelPoints: 'Level points',
   total: 'Total',
   attempts: 'Attempts',
   missesLeft: 'Misses left',
-  time: 'Time',
   best: 'Level best',
-  newBest: 'New best!',
   noLimit: 'No limit',
-  pause: 'Pause',
-  paused: 'Paused',
-  resume: 'Resume',
-  restart: 'Restart',
   restartAsk: 'Restart?',
   restartWarning: 'You will lose this game and its points.',
   restartYes: 'Yes, restart',
@@ -39,7 +24,7 @@ export const BOARD_ENGLISH = {
   endYes: 'Yes, end it',
   levelBegins: 'Level {level}: {cards} cards in sets of {setSize}.',
   levelClear: 'Level {level} clear!',
-  levelSummary: '{points} points in {attempts} attempts',
+  levelSummary: '{points} points in {attempts, plural, one {# attempt} other {# attempts}}',
   nextLevel: 'Next level',
   faceByEyes: '{colour}, {eyes}',
   faceByMouth: '{colour}, {eyes}, {mouth}',
@@ -51,17 +36,10 @@ export const BOARD_ENGLISH = {
   misses: 'Out of misses',
   timeUp: 'Time’s up',
   quit: 'Game over',
-  finalScore: '{points} points',
-  results: 'Results',
-  playAgain: 'Play Again',
   playForReal: 'Play with limits',
-  help: 'How to play',
   helpSets: 'Turn cards over to find sets of the same face. Later levels need three or four of a kind.',
   helpMisses: 'A card that differs is a miss. Too many misses, or too much time, ends the game.',
   helpPoints: 'A set earns up to 100 points a card: 15 less for each miss, and 5 less for each second.',
   helpBest: 'Pass your best for a level and the board turns gold.',
   helpKeys: 'Arrow keys move between the cards. Enter or Space turns one.',
 };
-
-export type BoardPhrase = keyof typeof BOARD_ENGLISH;
-export type BoardSay = Say<BoardPhrase>;

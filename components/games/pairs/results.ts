@@ -1,8 +1,6 @@
 import { html } from 'lit';
-import { faceArt } from '../../elements/emoji-face/face-art.js';
-import { formatTime } from '../../rules/boards.js';
-import type { Face } from '../../rules/faces/face.js';
-import { headShapes } from '../../rules/faces/head.js';
+import { headArt, type Result } from '../../kit/index.js';
+import { type Face, formatTime } from '../../rules/index.js';
 import {
   type Ending,
   type LevelResult,
@@ -10,15 +8,14 @@ import {
   type PairsState,
   totalResult,
 } from '../../rules/pairs/rules.js';
-import type { ScoreColumn, ScoreRow } from '../../elements/score-table/model.js';
-import type { BoardPhrase, BoardSay } from './phrases.js';
+import type { PairsScene } from './game.js';
 
-export const ENDINGS: Readonly<Record<Ending, { readonly phrase: BoardPhrase; readonly face: Face }>> = {
+export const ENDINGS = {
   won: { phrase: 'won', face: { colour: 'yellow', eyes: 'starry', mouth: 'grin' } },
   misses: { phrase: 'misses', face: { colour: 'red', eyes: 'dizzy', mouth: 'frown' } },
   time: { phrase: 'timeUp', face: { colour: 'purple', eyes: 'sleepy', mouth: 'gasp' } },
   quit: { phrase: 'quit', face: { colour: 'teal', eyes: 'winking', mouth: 'smile' } },
-};
+} as const satisfies Record<Ending, { phrase: string; face: Face }>;
 
 /** Each level's time in whole seconds. What is left over goes to the next level, so that they add up to the total. */
 function inWholeSeconds(levels: readonly LevelResult[]): LevelResult[] {
@@ -31,36 +28,24 @@ function inWholeSeconds(levels: readonly LevelResult[]): LevelResult[] {
 }
 
 /** How the game ended, and its figures by level and in total. */
-export function results(game: PairsState, ending: Ending, say: BoardSay): unknown {
-  const total = totalResult(game);
+export function results(state: PairsState, { say }: PairsScene): Partial<Result> {
+  const { ending = 'quit' } = state;
   const keys = ['level', 'points', 'attempts', 'time'] as const;
-  const columns = keys.map((key): ScoreColumn => ({ key, label: say(key), rowHeader: key === 'level' }));
-  const row = (level: string | number, { points, attempts, milliseconds }: LevelResult): ScoreRow => ({
+  const row = (level: string | number, result: LevelResult): object => ({
+    ...result,
     level,
-    points,
-    attempts,
-    time: formatTime(milliseconds),
+    time: formatTime(result.milliseconds),
   });
-  // The verdict has been announced, so what takes the focus has a name that does not repeat it.
-  return html`<div
-      class="verdict ${ending}"
-      role="group"
-      aria-label=${say('results')}
-      tabindex="-1"
-      data-focus
-    >
-      ${faceArt(headShapes(ENDINGS[ending].face))}
-      <div>
-        <h2>${say(ENDINGS[ending].phrase)}</h2>
-        <p>${say('finalScore', { points: total.points })}</p>
-      </div>
-    </div>
-    <score-table
+  return {
+    art: html`<span class="ending ${ending}">${headArt(ENDINGS[ending].face)}</span>`,
+    heading: say(ENDINGS[ending].phrase),
+    details: html`<score-table
       compact
       part="results"
       label=${say('results')}
-      .columns=${columns}
-      .rows=${inWholeSeconds(levelResults(game)).map((result, index) => row(index + 1, result))}
-      .footer=${[row(say('total'), total)]}
-    ></score-table>`;
+      .columns=${keys.map((key) => ({ key, label: say(key), rowHeader: key === 'level' }))}
+      .rows=${inWholeSeconds(levelResults(state)).map((result, index) => row(index + 1, result))}
+      .footer=${[row(say('total'), totalResult(state))]}
+    ></score-table>`,
+  };
 }

@@ -1,4 +1,4 @@
-import { type Note, run, type Tune } from '../../kit/sound.js';
+import { type Note, run, type Tune } from '../../kit/index.js';
 
 export const FLIP: Note[] = [{ pitch: 67, slideTo: 79, seconds: 0.09 }];
 export const MATCH = run([76, 81, 88], 0.07);

@@ -1,35 +1,45 @@
 // What a screen reader is told.
-import { litStep } from '../../rules/sequence.js';
-import type { SimonState } from '../../rules/simon/rules.js';
-import { expectedPad } from './scene.js';
+import type { Change } from '../../kit/index.js';
+import { litStep, type SimonState } from '../../rules/simon/rules.js';
+import { cueAt, expectedPad } from './cues.js';
+import type { SimonScene } from './game.js';
 import { colourOf } from './singers.js';
-import type { SimonSay } from './phrases.js';
 
 /** How long a screen reader at its default rate takes over a colour said by itself. */
 const COLOUR_MS = 750;
 
-/** The colours still to be shown at `time`, the lit one included. */
-export function coloursToCome({ sequence }: SimonState, time: number, say: SimonSay): string {
-  const { steps, showAt, stepMs } = sequence;
-  const next = litStep(sequence, time) ?? Math.ceil((time - showAt) / stepMs);
-  return steps
-    .slice(next)
-    .map((pad) => say(colourOf(pad)))
-    .join(' ');
+/** The pad that has just lit up, if one has. */
+export function newlyLit({ state: { sequence }, time, since }: Change<SimonState>): number | undefined {
+  const step = litStep(sequence, time);
+  return step === litStep(sequence, since) ? undefined : sequence.steps[step ?? -1];
 }
 
-/** Colours that come faster than they can be said one by one are said in one breath, as the first lights. */
-export const isSaidAtOnce = ({ sequence }: SimonState): boolean => sequence.stepMs < COLOUR_MS;
-
-export function correction(game: SimonState, say: SimonSay): string {
-  return say('expected', { pad: say(`${colourOf(expectedPad(game))}Pad`) });
+export function correction(state: SimonState, { say }: SimonScene): string {
+  return say('expected', { pad: say(`${colourOf(expectedPad(state))}Pad`) });
 }
 
 /** Nothing for a right press in mid-sequence, and little at its end: speech must be over before the playback. */
-export function commentary(game: SimonState, before: SimonState, say: SimonSay): string[] {
-  const { points, level, isOver, mistake, isLevelUp } = game;
-  if (isOver) return [`${say('over')}.`, say('score', { points }), correction(game, say)];
+function onMove(state: SimonState, before: SimonState, scene: SimonScene): string[] {
+  const { say } = scene;
+  const { points, level, isOver, mistake, isLevelUp } = state;
+  if (isOver) return [`${say('over')}.`, say('score', { points }), correction(state, scene)];
   if (mistake) return [`${say('mistake')}.`];
   if (points === before.points) return [];
   return [say('score', { points }), isLevelUp ? `${say('level', { level })}.` : ''];
+}
+
+export function commentary(change: Change<SimonState>, scene: SimonScene): string[] {
+  const { type, state, before, time, since } = change;
+  const { say } = scene;
+  if (type === 'begin') return [`${say('level', { level: state.level })}.`, say('watch')];
+  if (type === 'move') return onMove(state, before, scene);
+  const cue = cueAt(state, time);
+  if (cue === 'turn' && cueAt(state, since) !== cue) return [say(cue)];
+  const { steps, showAt, stepMs } = state.sequence;
+  const pad = newlyLit(change);
+  if (stepMs >= COLOUR_MS) return pad === undefined ? [] : [say(colourOf(pad))];
+  // Faster colours are said in one breath as the first lights, and again if the key that paused cut that short.
+  if (cue !== 'watch' || (type !== 'resume' && since >= showAt)) return [];
+  const next = litStep(state.sequence, time) ?? Math.ceil((time - showAt) / stepMs);
+  return steps.slice(next).map((step) => say(colourOf(step)));
 }

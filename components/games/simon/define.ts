@@ -1,11 +1,10 @@
-import '../../elements/pairs-button/define.js';
-import '../../elements/pairs-dialog/define.js';
-import { define } from '../../elements/core/define.js';
+import '../../elements/score-table/define.js';
+import { defineGame } from '../../kit/index.js';
 import { SimonGame } from './simon-game.js';
 
 export * from './simon-game.js';
 
-define('simon-game', SimonGame);
+defineGame('simon-game', SimonGame);
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,4 +1,4 @@
-import { css } from '../../styles/css.js';
+import { css } from '../../kit/index.js';
 
 export const dialogStyles = css`
   pairs-dialog {
@@ -13,8 +13,7 @@ export const dialogStyles = css`
   }
   h3,
   legend {
-    margin-block-end: var(--pairs-space-1);
-    padding: 0;
+    padding-block-end: var(--pairs-space-1);
     font: var(--pairs-font-size-l) / 1.1 var(--pairs-font-display);
     color: var(--pairs-color-text);
   }
@@ -22,10 +21,6 @@ export const dialogStyles = css`
     margin: 0;
     padding: 0;
     list-style: none;
-  }
-  .hint {
-    font-size: var(--pairs-font-size-s);
-    color: var(--pairs-color-text-muted);
   }
   .menu,
   .steps,
@@ -71,12 +66,8 @@ export const dialogStyles = css`
     overflow: visible;
   }
   fieldset {
-    display: flex;
     flex-wrap: wrap;
-    gap: var(--pairs-space-2);
-    margin: 0 0 var(--pairs-space-3);
-    padding: 0;
-    border: 0;
+    margin-block-end: var(--pairs-space-3);
   }
   .option,
   textarea {
@@ -87,16 +78,9 @@ export const dialogStyles = css`
     background: var(--pairs-color-surface-raised);
   }
   .option {
-    display: flex;
-    flex: auto;
-    align-items: center;
-    gap: var(--pairs-space-2);
-    min-block-size: var(--pairs-size-target);
     font-family: var(--pairs-font-display);
-    cursor: pointer;
   }
-  /* stylelint-disable-next-line plugin/browser-compat -- The radio button shows the choice too. */
-  .option:has(:checked) {
+  .chosen {
     border-color: var(--pairs-color-accent);
     color: var(--pairs-color-on-accent);
     background: var(--pairs-color-accent);
@@ -132,8 +116,7 @@ export const dialogStyles = css`
   .top .taken {
     color: var(--pairs-color-text);
   }
-  .top .taken:first-child,
-  .best {
+  .top .taken:first-child {
     color: var(--pairs-color-on-best);
     background: var(--pairs-color-best);
   }
@@ -157,29 +140,13 @@ export const dialogStyles = css`
     font-size: var(--pairs-font-size-s);
     color: var(--pairs-color-text-danger);
   }
-  .verdict,
-  .closing {
-    display: flex;
-    flex-wrap: wrap;
-    place-content: center;
+  .result {
     align-items: center;
-    gap: var(--pairs-space-3);
     text-align: center;
   }
-  .closing {
-    flex-direction: column;
-  }
   .verdict .pad {
+    flex: none;
     inline-size: 5.5rem;
     block-size: 5.5rem;
-  }
-  .verdict .hint {
-    flex: 100%;
-  }
-  .best {
-    margin-block-start: var(--pairs-space-1);
-    padding-inline: var(--pairs-space-2);
-    border-radius: var(--pairs-radius-round);
-    font-family: var(--pairs-font-display);
   }
 `;

@@ -1,17 +1,9 @@
-import { PairsEvent } from '../../elements/core/event.js';
+import { PairsEvent, PairsRequestEvent } from '../../kit/index.js';
 
-/** The player wants to send a message to whoever runs the page. */
-export class PairsSimonFeedbackEvent extends PairsEvent<{ readonly message: string }> {
-  /** The answer that a listener gave, if one did. */
-  response?: Promise<unknown>;
-
+/** The player wrote to whoever runs the page. If the delivery fails, they keep the text and see the error's message. */
+export class PairsSimonFeedbackEvent extends PairsRequestEvent<{ readonly message: string }, unknown> {
   constructor(message: string) {
     super('pairs-simon-feedback', { message });
-  }
-
-  /** Supplies the delivery. If the promise fails, the player keeps the text and sees the error's message. */
-  respondWith(delivery: Promise<unknown>): void {
-    this.response = delivery;
   }
 }
 

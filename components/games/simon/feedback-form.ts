@@ -1,7 +1,8 @@
 /* eslint-disable lit-a11y/no-autofocus -- It is how a dialog is told where its focus starts. */
 import { html, type ReactiveControllerHost } from 'lit';
+import { button } from '../../kit/index.js';
 import { PairsSimonFeedbackEvent } from './events.js';
-import type { SimonSay } from './phrases.js';
+import type { SimonScene } from './game.js';
 
 const MOST_CHARACTERS = 2000;
 
@@ -13,7 +14,7 @@ export class FeedbackForm {
 
   constructor(
     private readonly host: ReactiveControllerHost & EventTarget,
-    private readonly say: SimonSay,
+    private readonly say: SimonScene['say'],
     private readonly onSent: () => void,
   ) {}
 
@@ -33,9 +34,7 @@ export class FeedbackForm {
       ></textarea>
       <p id="error" role="alert" aria-live="assertive">${this.error}</p>
       <p id="length" class="hint">${say('feedbackLength', { length: text.length, most: MOST_CHARACTERS })}</p>
-      <pairs-button exportparts="button" variant="primary" @click=${this.send}
-        >${say(isSending ? 'sending' : 'send')}</pairs-button
-      >
+      ${button(say(isSending ? 'sending' : 'send'), this.send, { primary: true })}
     </div>`;
   }
 

@@ -1,8 +1,8 @@
 // The circle in the middle of the pads.
 import { html, nothing } from 'lit';
 import type { SimonState } from '../../rules/simon/rules.js';
-import { cueAt } from './scene.js';
-import type { SimonSay } from './phrases.js';
+import { cueAt } from './cues.js';
+import type { SimonScene } from './game.js';
 
 /** The ring round the circle, which fills as the sequence is repeated. */
 function progressRing({ steps, repeated }: SimonState['sequence']): unknown {
@@ -11,14 +11,15 @@ function progressRing({ steps, repeated }: SimonState['sequence']): unknown {
   </svg>`;
 }
 
-export function scoreline(points: number, say: SimonSay): unknown {
-  return html`<p class="score" part="score"><b>${points}</b> <span>${say('points')}</span></p>`;
+export function scoreline(points: number, { say, number }: SimonScene): unknown {
+  return html`<p class="score" part="score"><b>${number(points)}</b> <span>${say('points')}</span></p>`;
 }
 
 /** The score, and whose turn it is. */
-export function readout(game: SimonState, time: number, say: SimonSay): unknown {
-  const { sequence, points, level } = game;
-  const cue = cueAt(game, time);
+export function readout(state: SimonState, scene: SimonScene): unknown {
+  const { time, say } = scene;
+  const { sequence, points, level } = state;
+  const cue = cueAt(state, time);
   if (cue === 'levelUp') {
     return html`<div class="burst"></div>
       <h2 class="title level-up">${say('level', { level })}</h2>
@@ -27,11 +28,6 @@ export function readout(game: SimonState, time: number, say: SimonSay): unknown 
   const progress = say('progress', { repeated: sequence.repeated, length: sequence.steps.length });
   return html`${sequence.repeated ? progressRing(sequence) : nothing}
     <h2 class="cue ${cue}">${say(cue)}</h2>
-    ${scoreline(points, say)}
+    ${scoreline(points, scene)}
     <p class="progress">${cue === 'turn' ? progress : nothing}</p>`;
-}
-
-export function modeNote({ level }: SimonState, unranked: string, say: SimonSay): string {
-  const name = say('level', { level });
-  return unranked ? say('unrankedLevel', { level: name, unranked }) : name;
 }

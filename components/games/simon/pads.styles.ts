@@ -1,4 +1,4 @@
-import { css } from '../../styles/css.js';
+import { css } from '../../kit/index.js';
 
 export const padStyles = css`
   .pads {

@@ -1,9 +1,4 @@
-import type { Say } from '../../elements/core/phrases.js';
-import { GAME_ENGLISH } from '../../kit/phrases.js';
-
 export const SIMON_ENGLISH = {
-  ...GAME_ENGLISH,
-  title: 'Simon',
   play: 'Play',
   board: 'Simon’s pads',
   green: 'Green',
@@ -27,17 +22,7 @@ export const SIMON_ENGLISH = {
   score: '{points} points.',
   progress: '{repeated} of {length}',
   expected: '{pad} came next.',
-  pause: 'Pause',
-  paused: 'Paused',
-  resume: 'Resume',
-  restart: 'Restart',
-  restartQuestion: 'Restart?',
-  restartWarning: 'This game’s points will be lost.',
   menu: 'Menu',
-  over: 'Game over',
-  newBest: 'New best!',
-  playAgain: 'Play Again',
-  help: 'How to play',
   helpWatch: 'Watch',
   helpWatchText: 'The pads light up, one more each time.',
   helpRepeat: 'Repeat',
@@ -63,6 +48,3 @@ export const SIMON_ENGLISH = {
   send: 'Send',
   sending: 'Sending…',
 };
-
-export type SimonPhrase = keyof typeof SIMON_ENGLISH;
-export type SimonSay = Say<SimonPhrase>;

@@ -1,6 +1,6 @@
 // The four shapes that live on the pads. Each dozes until its pad lights up, and then sings.
 import { html, svg, type TemplateResult } from 'lit';
-import type { PadLook } from './scene.js';
+import type { PadLook } from './cues.js';
 
 /** In reading order. Each is a class, a token and a phrase. */
 export const COLOURS = ['green', 'red', 'yellow', 'blue'] as const;

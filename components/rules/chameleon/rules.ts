@@ -9,6 +9,8 @@ import {
   startSequence,
 } from '../sequence.js';
 
+export { litStep, nextFlashChange, turnStartsAt } from '../sequence.js';
+
 export interface ChameleonOptions {
   /** Whether the game begins in strict mode, where a mistake ends it. */
   readonly strict: boolean;

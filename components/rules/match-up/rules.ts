@@ -91,6 +91,7 @@ export const matchUpRules: Rules<MatchUpState, MatchUpOptions> = {
   play,
   phase: ({ table }) => (isCleared(table) ? 'over' : 'playing'),
   outcome,
+  progress: ({ table }) => ({ share: table.matched.length / table.cards.length, attempts: table.attempts }),
 };
 
 export const matchUpVersions = [matchUpRules];

@@ -1,4 +1,12 @@
-import { IllegalMove, isRecord, type Move, type Outcome, type Rules, TIMEOUT } from '../game.js';
+import {
+  IllegalMove,
+  isRecord,
+  type Move,
+  type Outcome,
+  type Progress,
+  type Rules,
+  TIMEOUT,
+} from '../game.js';
 import { isCleared, turnCard } from '../matching.js';
 import { deal, type Deal, EXPRESSIONS } from './deal.js';
 import { isCount, type Level, LEVELS, readLevels } from './levels.js';
@@ -129,6 +137,13 @@ function outcome(state: PairsState): Outcome {
   };
 }
 
+function progress(state: PairsState): Progress {
+  const levels = state.options.levels ?? LEVELS;
+  const cardsIn = (some: readonly Level[]): number => some.reduce((sum, { cards }) => sum + cards, 0);
+  const matched = cardsIn(levels.slice(0, state.finished.length)) + state.table.matched.length;
+  return { share: matched / cardsIn(levels), attempts: totalResult(state).attempts };
+}
+
 function readOptions(raw: unknown): PairsOptions | undefined {
   if (!isRecord(raw)) return undefined;
   const { practice, levels, deckSize, ...rest } = raw;
@@ -160,6 +175,7 @@ export const pairsRules: Rules<PairsState, PairsOptions> = {
   deadline: ({ level, startedAt, table }) =>
     level.seconds && !isCleared(table) ? startedAt + level.seconds * 1000 : undefined,
   outcome,
+  progress,
 };
 
 export const pairsVersions = [pairsRules];

@@ -3,6 +3,8 @@ import { extend, press, type Sequence, startSequence } from '../sequence.js';
 import { type Echo, echoPress } from './echo.js';
 import { type Level, levelAt, LEVELS, PACES } from './levels.js';
 
+export { litStep, nextFlashChange, turnStartsAt } from '../sequence.js';
+
 export interface SimonOptions {
   /** The starting level. It sets only the speed. */
   readonly level: Level;

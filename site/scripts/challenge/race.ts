@@ -1,42 +1,34 @@
-import { advance, type Recording, type Rules } from '../../../components/rules/game.js';
-import type { Table } from '../../../components/rules/matching.js';
-import { LEVELS } from '../../../components/rules/pairs/levels.js';
-import type { PairsOptions } from '../../../components/rules/pairs/rules.js';
-
-/** The rules of a game that is played on a table of cards. */
-export type CardRules = Rules<{ readonly table: Table }>;
+import { advance, type Progress, type Recording, type Rules } from '../../../components/rules/game.js';
 
 /** One player's run through a deal. */
 export class Run {
-  readonly state: { readonly table: Table };
-  /** When each set was made, and how many cards were matched by then. */
-  private readonly sets: { t: number; matched: number }[] = [];
-  private readonly cards: number;
+  readonly state: unknown;
   /** The play time at which this run's race began. Undefined if it has yet to. */
   readonly startedAt?: number;
-  attempts = 0;
   raceTime = 0;
 
-  constructor(rules: CardRules, { game, seed, options, moves }: Recording) {
-    this.state = rules.start(seed, options);
-    const levels = game === 'pairs' ? ((options as PairsOptions).levels ?? LEVELS) : undefined;
-    this.cards = levels?.reduce((sum, { cards }) => sum + cards, 0) ?? this.state.table.cards.length;
-    // The clock of Pairs runs from the deal, and that of Match-up from the first card.
-    this.startedAt = levels ? 0 : moves[0]?.t;
-    for (const move of moves) {
-      const before = this.state.table;
-      this.state = advance(rules, this.state, move) as { table: Table };
-      const { matched, attempts, setSize } = this.state.table;
-      this.raceTime = move.t - (this.startedAt ?? 0);
-      if (attempts > before.attempts) this.attempts++;
-      if (matched.length > before.matched.length) {
-        this.sets.push({ t: this.raceTime, matched: (this.sets.at(-1)?.matched ?? 0) + setSize });
-      }
+  private readonly steps: (Progress & { readonly t: number })[] = [];
+
+  /** A game whose rules give no progress is measured against `scoreToBeat`, which by default is its own. */
+  constructor(rules: Rules, { seed, options, moves }: Recording, scoreToBeat?: number) {
+    const states = [rules.start(seed, options)];
+    for (const move of moves) states.push(advance(rules, states.at(-1), move));
+    this.state = states.at(-1);
+    // A game against the clock is timed from its first move.
+    this.startedAt = rules.boards[0]?.unit === 'points' ? 0 : moves[0]?.t;
+    const goal = scoreToBeat ?? rules.outcome(this.state).score;
+    for (const [index, { t }] of moves.entries()) {
+      const state = states[index + 1];
+      this.raceTime = t - (this.startedAt ?? 0);
+      this.steps.push({
+        t: this.raceTime,
+        ...(rules.progress?.(state) ?? { share: rules.outcome(state).score / (goal || 1) }),
+      });
     }
   }
 
-  /** The share of all cards that were matched by a time in the race. */
-  progress(raceTime = Infinity): number {
-    return (this.sets.findLast(({ t }) => t <= raceTime)?.matched ?? 0) / this.cards;
+  /** How far it had got by a time in the race. */
+  progress(raceTime = Infinity): Progress {
+    return this.steps.findLast(({ t }) => t <= raceTime) ?? { share: 0 };
   }
 }

@@ -1,10 +1,8 @@
 import { arcade } from '#arcade';
 import '../../../components/index.js';
-import type { PairsBoard } from '../../../components/games/pairs/pairs-board.js';
+import type { GameElement } from '../../../components/kit/index.js';
 import { formatScore } from '../../../components/rules/boards.js';
 import { type Recording, replay } from '../../../components/rules/game.js';
-import { LEVELS } from '../../../components/rules/pairs/levels.js';
-import { levelBoard } from '../../../components/rules/pairs/rules.js';
 import { readRecording } from '../../../components/rules/recording.js';
 import { findBoard, findRules } from '../../../components/rules/registry.js';
 import type { StoredGame } from '../../../server/protocol.js';
@@ -14,7 +12,7 @@ import '../page/every-page.js';
 import { showFault } from '../page/fault.js';
 import { keepForOwner } from '../players/game-owner.js';
 
-const element = find<PairsBoard>('.game');
+const element = find<GameElement>('.game');
 const query = new URLSearchParams(location.search);
 const id = query.get('game') ?? '';
 
@@ -41,7 +39,7 @@ function show(stored: StoredGame): void {
   find<HTMLAnchorElement>('.caption a').href = arcade.url(`/leaderboard.php?board=${board.id}`);
   keepForOwner(element);
   Object.assign(element, { recording: recording as Recording, inert: false });
-  const level = LEVELS.findIndex((_, index) => levelBoard(index + 1) === board.id) + 1;
+  const level = Number(/-level-(\d+)$/.exec(board.id)?.[1]);
   if (level) element.showLevel(level);
   if (!matchMedia('(prefers-reduced-motion: reduce)').matches) element.resume();
 }

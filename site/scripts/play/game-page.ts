@@ -1,9 +1,9 @@
 import { arcade } from '#arcade';
-import type { Settings } from '../../../components/kit/events.js';
-import type { GameState } from '../../../components/kit/game-element.js';
-import type { Board, Outcome, Recording, Rules } from '../../../components/rules/game.js';
-import type { Bests, Round, RoundRequest, Submission } from '../../../server/protocol.js';
+import type { GameElement } from '../../../components/kit/index.js';
+import { pickVersion } from '../../../components/rules/recording.js';
+import type { Round, RoundRequest } from '../../../server/protocol.js';
 import { type ArcadeError, WRONG_PLAYER } from '../arcade/arcade.js';
+import { find } from '../page/dom.js';
 import '../page/every-page.js';
 import { showNotice } from '../page/notice.js';
 import { followBests } from '../players/account-bests.js';
@@ -11,31 +11,13 @@ import { ownerId, UNKNOWN } from '../players/belongings.js';
 import { keepForOwner } from '../players/game-owner.js';
 import { checkIn, onCheckIn, stayWhile } from '../players/presence.js';
 import { syncSettings } from '../players/saved-settings.js';
+import { ScoreActions, type ScoreOptions } from '../scores/score-actions.js';
+import { loadExtras } from './extras.js';
+import { leaders } from './shared-board.js';
 
-interface Game extends HTMLElement {
-  readonly state: GameState;
-  storagePrefix: string;
-  playerId?: string;
-  settings: Settings;
-  bests: Bests;
-  pause(): void;
-}
-
-export interface FinishedGame {
-  readonly recording: Recording;
-  readonly outcome: Outcome;
-  readonly boards: readonly Board[];
-  /** The player's, from before this game. */
-  readonly bests: Bests;
-  /** What to submit. An unranked game has none, and a reason. */
-  readonly submission?: Submission;
-  readonly reason?: string;
-}
-
-export interface GameHooks {
+interface GameHooks extends ScoreOptions {
   /** A round has arrived for the game that is starting. */
   onRound?(round: Round): void;
-  onOver(finished: FinishedGame): void;
   /** The id of a round from an earlier visit, for a game that can be continued. */
   savedRound?(seed: string): string | undefined;
 }
@@ -43,14 +25,12 @@ export interface GameHooks {
 /** No game begins: the page is about to be drawn afresh. */
 const never = new Promise<never>(() => undefined);
 
-function drawAfresh(): Promise<never> {
-  location.reload();
-  return never;
-}
-
 async function startRound(request: RoundRequest): Promise<Round> {
   // The check-in brings the player's save, which a game begun before it would replace.
-  if (ownerId() === UNKNOWN && (await checkIn())) return drawAfresh();
+  if (ownerId() === UNKNOWN && (await checkIn())) {
+    location.reload();
+    return never;
+  }
   return arcade.startRound(request).catch((error: ArcadeError) => {
     if (error.code === WRONG_PLAYER) return never;
     if (error.code === 'too-many-requests') showNotice('round', error.message);
@@ -59,19 +39,18 @@ async function startRound(request: RoundRequest): Promise<Round> {
 }
 
 /** The page has nothing else for keys to do, so a click beside the game leaves them with it. */
-function keepFocusOn(element: Game): void {
+function keepFocusOn(element: GameElement): void {
   element.focus({ preventScroll: true });
   document.addEventListener('click', () => {
     if (document.activeElement === document.body) element.focus({ preventScroll: true });
   });
 }
 
-/** Connects a game's element to the arcade: its player, rounds, settings and the focus. */
-export function connectGame(
-  element: Game,
-  { game, boards }: Pick<Rules, 'game' | 'boards'>,
-  hooks: GameHooks,
-): { sendSettings(): Promise<void> } {
+/** Connects the page's game to the arcade: its player, rounds, scores, boards, settings and the focus. */
+export function connectGame(hooks: GameHooks = {}): { sendSettings(): Promise<void> } {
+  const element = find<GameElement>('.game');
+  const { versions } = (element.constructor as typeof GameElement).game;
+  const actions = new ScoreActions(hooks);
   const rounds = new Map<string, string>();
   keepForOwner(element);
   stayWhile(() => element.state !== 'idle');
@@ -93,8 +72,12 @@ export function connectGame(
   element.addEventListener('pairs-over', ({ detail: recording, outcome, ranked, reason }) => {
     const round = ranked && (rounds.get(recording.seed) ?? hooks.savedRound?.(recording.seed));
     const submission = round ? { round, moves: recording.moves } : undefined;
-    hooks.onOver({ recording, outcome, boards, bests: element.bests, submission, reason });
+    const { boards } = pickVersion(versions, recording.rules);
+    actions.offer({ recording, outcome, boards, bests: element.bests, submission, reason });
+    if (element.hasAttribute('data-challenge')) loadExtras(recording);
   });
+
+  element.addEventListener('pairs-leaderboard', (event) => event.respondWith(leaders(event.detail)));
 
   if (ownerId() === UNKNOWN) {
     // Nothing can be pressed until the page knows whose saves and settings to use.
@@ -105,5 +88,5 @@ export function connectGame(
     });
   }
   keepFocusOn(element);
-  return { sendSettings: syncSettings(element, game) };
+  return { sendSettings: syncSettings(element, pickVersion(versions).game) };
 }

@@ -1,10 +1,11 @@
 import { store, storedRecord } from '../../../components/elements/core/storage.js';
+import type { GameElement } from '../../../components/kit/index.js';
 import type { Bests } from '../../../server/protocol.js';
 import { ownKey } from './belongings.js';
 import { onCheckIn } from './presence.js';
 
 /** Keeps a game told of its player's bests on the boards, from the first paint on. Gives the way to tell it of more. */
-export function followBests(game: { readonly state: string; bests: Bests }): (news: Bests) => void {
+export function followBests(game: GameElement): (news: Bests) => void {
   const know = (news: Bests): void => {
     game.bests = { ...storedRecord(ownKey('bests')), ...news } as Bests;
     store(ownKey('bests'), game.bests);

@@ -21,6 +21,7 @@ const request = new LatestRequest();
 let mustStay: (wasRefused: boolean) => boolean = () => false;
 let wasRefused = false;
 let hasArrived = false;
+let justAsked: Promise<Presence | undefined> | undefined;
 
 /** A page draws itself afresh for a new player, unless this says that it holds something of the last one's. */
 export function stayWhile(isHolding: typeof mustStay): void {
@@ -63,8 +64,13 @@ function reportChange(now: SignedIn | null): void {
   tell(change + whose, !now, noticeButton(now ? `Go on as ${now.name}` : 'Go on as a guest', drawAfresh));
 }
 
-/** Asks who is here. Undefined if the arcade cannot say. */
-export async function checkIn(): Promise<Presence | undefined> {
+/** Asks who is here, once however many ask in the same task. Undefined if the arcade cannot say. */
+export function checkIn(): Promise<Presence | undefined> {
+  queueMicrotask(() => (justAsked = undefined));
+  return (justAsked ??= askWhoIsHere());
+}
+
+async function askWhoIsHere(): Promise<Presence | undefined> {
   const askedAt = performance.now();
   const asked = arcade.presence().catch(() => undefined);
   const presence = await request.answer(asked);

@@ -1,13 +1,8 @@
 import { arcade } from '#arcade';
-import type { Settings } from '../../../components/kit/events.js';
+import type { GameElement, Settings } from '../../../components/kit/index.js';
 import { store, storedRecord } from '../../../components/elements/core/storage.js';
 import { ownKey } from './belongings.js';
 import { checkIn, onCheckIn } from './presence.js';
-
-interface Configurable extends HTMLElement {
-  get settings(): Settings;
-  set settings(changes: Partial<Settings>);
-}
 
 /** A visit this soon after the last takes the settings as they are, and so makes no request before play. */
 const FRESH_MS = 10 * 60 * 1000;
@@ -16,7 +11,7 @@ const FRESH_MS = 10 * 60 * 1000;
  * Keeps a game's settings with the profile. Only what the player changes is sent, so one device never undoes
  * another's choice. Gives a function that sends at once whatever is still unsent.
  */
-export function syncSettings(element: Configurable, game: string): () => Promise<void> {
+export function syncSettings(element: GameElement, game: string): () => Promise<void> {
   const { player, online } = arcade;
   if (!player || !online) return () => Promise.resolve();
   /** What `unsent` holds, for when storage is blocked. */

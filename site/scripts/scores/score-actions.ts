@@ -3,7 +3,7 @@ import { GUEST, type SignedIn } from '../../../components/rules/profile.js';
 import type { Receipt, Submission } from '../../../server/protocol.js';
 import { type ArcadeError, WRONG_PLAYER } from '../arcade/arcade.js';
 import { find, setUnavailable } from '../page/dom.js';
-import type { FinishedGame } from '../play/game-page.js';
+import type { FinishedGame } from './finished-game.js';
 import { HeldStatus } from '../page/held-status.js';
 import { checkIn, onCheckIn } from '../players/presence.js';
 import { beatsABest, showOffersBeside, withdrawBeaten } from './offers.js';
@@ -13,7 +13,7 @@ import { keepWaiting, submitWaiting, type WaitingScore, waitsFor } from './waiti
 
 const ACTIONS = ['submit', 'register', 'leaderboard'] as const;
 
-interface Options {
+export interface ScoreOptions {
   /** Waits for a registered player to press Submit. Otherwise their games go in by themselves. */
   readonly asks?: boolean;
   /** `message` is given only while that game's result is still on show. */
@@ -32,7 +32,7 @@ export class ScoreActions {
   /** That game, while this browser is keeping it and the page has no receipt. */
   private kept?: WaitingScore;
 
-  constructor(private readonly options: Options = {}) {
+  constructor(private readonly options: ScoreOptions = {}) {
     this.submitButton.addEventListener('click', () => void (arcade.player ? this.submit() : checkIn()));
     this.box.parentElement?.addEventListener('pairs-start', () => showOffersBeside());
     onCheckIn(({ player }) => this.catchUp(player));

@@ -16,6 +16,11 @@ export interface WaitingScore extends Submission {
 
 const LIST = 'waiting-scores';
 
+let latestSubmission: Promise<unknown> = Promise.resolve();
+
+/** Resolves once no game is on its way to the arcade. */
+export const submitted = (): Promise<unknown> => latestSubmission.catch(() => undefined);
+
 export function waitingScores(id = ownerId()): WaitingScore[] {
   const list = stored(ownKey(LIST, id));
   return Array.isArray(list) ? (list.filter(isRecord) as unknown as WaitingScore[]) : [];
@@ -44,7 +49,7 @@ export function stopWaiting(round: string, id = ownerId()): void {
 export async function submitWaiting({ round, moves }: Submission, id = ownerId()): Promise<Receipt> {
   const settle = (): void => [id, GUEST].forEach((holder) => stopWaiting(round, holder));
   try {
-    const receipt = await arcade.submit({ round, moves }, id);
+    const receipt = await (latestSubmission = arcade.submit({ round, moves }, id));
     settle();
     return receipt;
   } catch (error) {

@@ -1,5 +1,5 @@
-import { run, type Sound } from '../../../kit/sound.js';
-import type { SimonSettings } from '../settings.js';
+import { run, type Sound } from '../../../kit/index.js';
+import type { SimonSettings } from '../game.js';
 import { record, SAMPLE_RATE, type Voice } from './synthesis.js';
 import { SOUND_SETS, type SoundSet } from './voices.js';
 

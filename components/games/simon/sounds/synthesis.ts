@@ -1,5 +1,5 @@
 // The few parts that every voice is built from.
-import { createRandom } from '../../../rules/random.js';
+import { createRandom } from '../../../rules/index.js';
 
 /** Enough for these voices, and half the work of the usual rate: they are recorded during play. */
 export const SAMPLE_RATE = 22_050;

@@ -1,4 +1,4 @@
-import { hertz } from '../../../kit/sound.js';
+import { hertz } from '../../../kit/index.js';
 import {
   contour,
   noise,

@@ -1,0 +1,175 @@
+import type { ReactiveElement } from 'lit';
+import { type Action, type Play, type SaveSlot } from '../../kit/index.js';
+import {
+  type ChameleonOptions,
+  type ChameleonState,
+  levelOf,
+  levelsCleared,
+} from '../../rules/chameleon/rules.js';
+import type { ChameleonPhrase, ChameleonScene } from './game.js';
+import { QUESTIONS } from './questions.js';
+import { type ChameleonRound, describeStanding, type SavedGame, whyNoEntry } from './saved-game.js';
+
+interface Table {
+  readonly play: Play<ChameleonState, ChameleonOptions, ChameleonPhrase>;
+  readonly slot: SaveSlot<ChameleonState, ChameleonOptions>;
+  readonly scene: () => ChameleonScene;
+  readonly readSave: () => SavedGame | undefined;
+  readonly announce: (...sentences: string[]) => void;
+}
+
+/** Saves every level, offers the save back, and asks before anything that would lose it or its rank. */
+export class Progress {
+  /** The saved game that the player is being offered. */
+  offered?: SavedGame;
+  notice?: 'saved' | 'notSaved' | 'movedTab';
+  round?: ChameleonRound;
+
+  constructor(
+    private readonly host: ReactiveElement & { readonly round?: ChameleonRound },
+    private readonly game: Table,
+  ) {}
+
+  began(): void {
+    const { play, slot } = this.game;
+    this.round = [this.offered?.round, this.host.round].find((round) => round?.seed === play.recording?.seed);
+    this.offered = this.notice = undefined;
+    slot.take();
+    if (play.recording?.moves.length) this.write();
+  }
+
+  /** Saves the game as it stands, unless another tab has taken the slot, which costs it its rank. */
+  keep(): void {
+    const { play, slot } = this.game;
+    const { state, recording } = play;
+    const { holds } = slot;
+    if (!state || !recording) return;
+    play.whyUnranked ??= slot.isWritten && holds !== 'own' ? 'whyOtherTab' : whyNoEntry(state, recording);
+    if (holds && holds !== 'own') return;
+    if (state.ending) slot.clear();
+    else if (slot.isWritten || levelOf(state) > 1) this.write();
+  }
+
+  /** Drops this tab's copy of a game that another tab has continued, and says whether it did. */
+  giveWay(): boolean {
+    const { play, slot, scene, readSave } = this.game;
+    if (!play.isUnderWay || slot.holds !== 'continued') return false;
+    scene().quit();
+    this.offered = readSave();
+    this.tell('movedTab');
+    return true;
+  }
+
+  /** Catches up with what other tabs have done. False if no game is under way in this one. */
+  check(): boolean {
+    if (!this.game.play.isUnderWay || this.giveWay()) return false;
+    this.keep();
+    return true;
+  }
+
+  /** Starts a game, unless there is a saved one to offer first. */
+  readonly start = (): void => {
+    const scene = this.game.scene();
+    scene.quit();
+    this.notice = undefined;
+    this.offered = this.game.readSave();
+    if (!this.offered) return scene.start();
+    this.game.announce(
+      scene.say('savedAt', { level: this.offered.level }),
+      describeStanding(this.offered, scene),
+    );
+  };
+
+  /** Plays a move on the saved game: `continue`, or `end` to take its score as it stands. */
+  takeUp(move: 'continue' | 'end'): void {
+    this.withOffered(({ recording, why }) => {
+      this.game.play.begin(recording, move === 'end' ? undefined : why);
+      this.game.play.move(move);
+    });
+  }
+
+  readonly beginAnew = (): void =>
+    this.withOffered(({ level, standing }) => {
+      const canRank = standing === 'savedRanked' || standing === 'savedShown';
+      this.ask(level > 1 && (canRank ? 'anewRanked' : 'anew'), () =>
+        this.withOffered(this.game.scene().start),
+      );
+    });
+
+  readonly resume = (): void => {
+    const { dialogs, resume } = this.game.scene();
+    this.notice = undefined;
+    dialogs.close();
+    if (this.check()) resume();
+  };
+
+  readonly restart = (): void => {
+    if (this.game.play.isUnderWay && !this.check()) return;
+    this.askIfLosing('restart', () => {
+      this.game.slot.clear();
+      this.start();
+    });
+  };
+
+  readonly end = (): unknown => this.check() && this.askIfLosing('end', () => this.game.play.move('end'));
+
+  readonly setStrict = (strict: boolean): void => {
+    const { play, scene } = this.game;
+    const isUnderWay = this.check();
+    this.ask(isUnderWay && !strict && play.isRanked && 'lenient', () => {
+      scene().choose({ strict });
+      play.move('strict', Number(strict));
+    });
+  };
+
+  readonly leave = (): void => {
+    const { play, slot, scene } = this.game;
+    const saveAndLeave = (): void => {
+      play.pause();
+      if (!this.check()) return;
+      const isSaved = this.write();
+      if (isSaved) scene().quit();
+      this.tell(isSaved ? 'saved' : 'notSaved');
+    };
+    if (this.check())
+      this.ask(play.isRanked && this.isShown && 'leave', () =>
+        this.ask(slot.holds === 'another' && 'replace', saveAndLeave),
+      );
+  };
+
+  /** Whether any of the current level has been shown. */
+  private get isShown(): boolean {
+    const { play } = this.game;
+    return play.now() >= (play.state?.sequence.showAt ?? 0);
+  }
+
+  private write(): boolean {
+    const { whyUnranked: why } = this.game.play;
+    return this.game.slot.write({ round: this.round, why, ranked: !why, shown: this.isShown });
+  }
+
+  private tell(notice: NonNullable<Progress['notice']>): void {
+    this.notice = notice;
+    this.game.announce(this.game.scene().say(notice));
+  }
+
+  private ask(question: keyof typeof QUESTIONS | false, action: Action): void {
+    this.game.scene().dialogs.ask(question && QUESTIONS[question], () => this.giveWay() || action());
+  }
+
+  private askIfLosing(way: 'restart' | 'end', action: Action): void {
+    const { isUnderWay, isRanked, state } = this.game.play;
+    this.ask(
+      Boolean(isUnderWay && state && levelsCleared(state)) && (isRanked ? `${way}Ranked` : way),
+      action,
+    );
+  }
+
+  /** Acts on the save, unless it has expired or been played in another tab since it was offered. */
+  private withOffered(action: (saved: SavedGame) => void): void {
+    const saved = this.game.readSave();
+    const gist = (of?: SavedGame): string => [of?.recording.seed, of?.level, of?.standing].join();
+    if (saved && gist(saved) === gist(this.offered)) action(saved);
+    else this.start();
+  }
+}

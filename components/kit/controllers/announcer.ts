@@ -1,0 +1,41 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+
+/** Writes to the host's `.announcer`, a live region, so that each message is said exactly once. */
+export class Announcer implements ReactiveController {
+  private waiting?: string;
+  private padding = '';
+
+  constructor(private readonly host: ReactiveElement) {
+    host.addController(this);
+  }
+
+  /** Of several before a render, the last is said. An open dialog speaks for itself. */
+  announce(...sentences: readonly string[]): void {
+    this.waiting = sentences.filter(Boolean).join(' ');
+    this.host.requestUpdate();
+  }
+
+  hostConnected(): void {
+    this.host.addEventListener('focusout', this.onLeave);
+  }
+
+  hostUpdated(): void {
+    const { waiting } = this;
+    this.waiting = undefined;
+    // Behind a dialog the region is not heard, and whatever it holds would be said when the dialog closes.
+    if (this.host.renderRoot.querySelector('pairs-dialog[open]')) return this.write('');
+    if (waiting === undefined) return;
+    // Browsers report only what was inserted, so both ends differ from those of the message before.
+    this.padding = this.padding ? '' : '\u00a0';
+    this.write(this.padding + waiting + this.padding);
+  }
+
+  /** The page may have dialogs too. */
+  private readonly onLeave = ({ relatedTarget }: FocusEvent): void => {
+    if ((relatedTarget as Element | null)?.closest('pairs-dialog')) this.write('');
+  };
+
+  private write(text: string): void {
+    this.host.renderRoot.querySelector('.announcer')?.replaceChildren(text);
+  }
+}

@@ -1,0 +1,61 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { FocusRelay } from './focus-relay.js';
+import type { Hands } from './hands.js';
+
+type Host = ReactiveElement & { readonly state: string; readonly recording?: unknown };
+
+/** Sees that the focus is never lost, and that it moves on with the game: to whatever is marked `data-focus`. */
+export class FocusKeeper implements ReactiveController {
+  private readonly relay: FocusRelay;
+  private hadFocus = false;
+  private shownState?: string;
+  private opener?: HTMLElement;
+
+  constructor(
+    private readonly host: Host,
+    hands: Hands,
+  ) {
+    this.relay = new FocusRelay(host, hands);
+    host.addController(this);
+  }
+
+  /** What has the focus, if it is in the game or slotted into it. */
+  private get focused(): Element | null {
+    return this.host.shadowRoot?.activeElement ?? this.host.querySelector(':focus');
+  }
+
+  focus(options?: FocusOptions): void {
+    const find = (selector: string): HTMLElement | null | undefined =>
+      this.host.shadowRoot?.querySelector(selector);
+    (find('pairs-dialog [data-focus]') ?? find('[data-focus]') ?? find('.stage'))?.focus(options);
+  }
+
+  /** A dialog is closing. Unless the game moves on meanwhile, the focus goes back to what opened it. */
+  returnTo(opener?: HTMLElement): void {
+    this.opener = opener ?? this.opener;
+  }
+
+  /** Resolves once neither a dialog nor the relay is still moving the focus. */
+  async settled(): Promise<void> {
+    for (const dialog of this.host.shadowRoot?.querySelectorAll('pairs-dialog') ?? [])
+      await dialog.updateComplete;
+    while (this.relay.isUnderWay) await this.relay.arrival;
+  }
+
+  hostUpdate(): void {
+    this.hadFocus = Boolean(this.focused);
+  }
+
+  hostUpdated(): void {
+    const { host, opener, shownState = host.state } = this;
+    this.shownState = host.state;
+    this.opener = undefined;
+    if (!this.hadFocus) return;
+    const hasMovedOn = host.state !== shownState && !host.recording;
+    if (!hasMovedOn && !this.focused) opener?.focus({ preventScroll: true });
+    const { focused } = this;
+    // The stage has the focus only for want of anything better.
+    const isLost = !focused || focused.matches('.stage, [inert], [disabled]');
+    if (isLost || (hasMovedOn && !focused.closest('pairs-dialog[open]'))) this.focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,166 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { Clock } from '../../elements/core/clock.js';
+import type { Say } from '../../elements/core/phrases.js';
+import type { Moment } from '../../elements/pairs-playback/timeline.js';
+import { IllegalMove, type Move, type Recording, replay, type Rules } from '../../rules/game.js';
+import { pickVersion } from '../../rules/recording.js';
+import { PairsMoveEvent, PairsOverEvent } from '../events.js';
+import type { Change, GameState, NextChange } from '../game.js';
+import { Run } from './run.js';
+
+type Host = ReactiveElement & { state: GameState; readonly clock: Clock };
+
+interface Played<State> {
+  readonly move: Move;
+  readonly before: State;
+}
+
+interface Player<State, Key extends string> {
+  readonly say: Say<Key>;
+  nextChange(state: State, time: number): NextChange;
+  changed(change: Change<State>): void;
+}
+
+/** The game on show, whether it is being played or replayed. It pauses when it is hidden or removed. */
+export class Play<
+  State = unknown,
+  Options = unknown,
+  Key extends string = string,
+> implements ReactiveController {
+  rules: Rules<State, Options>;
+  state?: State;
+  /** The play time that is being shown. */
+  time = 0;
+  /** Paused only for a dialog, after which it goes on. */
+  isHeld = false;
+  /** Why the game is unranked, as a phrase. A game that loses its rank sets it. */
+  whyUnranked?: Key;
+
+  private run?: Run<State, Options>;
+
+  constructor(
+    private readonly host: Host,
+    readonly versions: readonly Rules<State, Options>[],
+    private readonly player: Player<State, Key>,
+  ) {
+    this.rules = pickVersion(versions);
+    host.addController(this);
+  }
+
+  /** The game so far. A replay has none. */
+  get recording(): Recording<Options> | undefined {
+    return this.run?.recording;
+  }
+
+  /** Whether a game is being played, and has yet to end. */
+  get isUnderWay(): boolean {
+    return Boolean(this.run) && this.host.state !== 'over';
+  }
+
+  get isRanked(): boolean {
+    return Boolean(this.run) && !this.whyUnranked;
+  }
+
+  /** The play time at this instant. */
+  now(): number {
+    return this.run?.now() ?? this.time;
+  }
+
+  /** Plays on from the end of a recording, which for a new game has no moves. */
+  begin(recording: Recording<Options>, whyUnranked?: Key): void {
+    const rules = pickVersion(this.versions, recording.rules);
+    const state = replay(rules, recording);
+    if (state instanceof IllegalMove) throw new Error(state.reason);
+    this.drop();
+    const run: Run<State, Options> = new Run(rules, recording, state, this.host.clock, {
+      nextChange: this.player.nextChange,
+      changed: (played) => this.follow(run, played),
+    });
+    Object.assign(this, { rules, state, run, whyUnranked, time: run.time });
+    this.tell('begin', state);
+    run.setPaused(document.hidden || !this.host.isConnected);
+  }
+
+  /** Plays a move now, even while paused. False when the rules refuse it, and in a replay. */
+  move(type: string, value?: number): boolean {
+    return this.run?.move(type, value) ?? false;
+  }
+
+  pause(): void {
+    this.isHeld = false;
+    this.host.requestUpdate();
+    if (this.host.state === 'playing') this.run?.setPaused(true);
+  }
+
+  resume(): void {
+    this.isHeld = false;
+    if (this.host.state === 'paused') this.run?.setPaused(false);
+  }
+
+  /** Pauses a game that is playing, and notes that it should go on afterwards. */
+  hold(): void {
+    if (this.host.state !== 'playing') return;
+    this.pause();
+    this.isHeld = true;
+  }
+
+  /** Leaves the game with no ending. */
+  drop(): void {
+    const { state } = this;
+    this.run?.dispose();
+    this.run = this.state = this.whyUnranked = undefined;
+    this.isHeld = false;
+    this.host.state = 'idle';
+    if (state !== undefined) this.tell('drop', state);
+    this.time = 0;
+    this.host.requestUpdate();
+  }
+
+  /** Shows a moment of a replay. */
+  show(rules: Rules<State, Options>, { game: state, time, since = time, played }: Moment<State>): void {
+    Object.assign(this, { rules, state, time });
+    this.host.state = rules.phase(state);
+    this.host.requestUpdate();
+    if (time > since) this.tell('time', state, since);
+    if (played) this.tellMove(state, played);
+  }
+
+  hostConnected(): void {
+    document.addEventListener('visibilitychange', this.pauseIfHidden);
+  }
+
+  hostDisconnected(): void {
+    document.removeEventListener('visibilitychange', this.pauseIfHidden);
+    this.pause();
+  }
+
+  private readonly pauseIfHidden = (): unknown => document.hidden && this.pause();
+
+  private follow(run: Run<State, Options>, played?: Played<State>): void {
+    const { host, rules, time: since } = this;
+    const { state, time, recording } = run;
+    const [was, phase] = [host.state, rules.phase(state)];
+    Object.assign(this, { state, time });
+    host.state = run.paused && phase === 'playing' ? 'paused' : phase;
+    host.requestUpdate();
+    if (time > since) this.tell('time', played?.before ?? state, since);
+    // A reaction may have dropped the game.
+    if (this.run !== run) return;
+    if (was === 'playing' && host.state === 'paused') this.tell('pause', state);
+    if (was === 'paused' && host.state === 'playing') this.tell('resume', state);
+    if (!played) return;
+    this.tellMove(state, played);
+    const reason = this.whyUnranked && this.player.say(this.whyUnranked);
+    const over = phase === 'over' && new PairsOverEvent(recording, rules.outcome(state), !reason, reason);
+    host.dispatchEvent(new PairsMoveEvent(recording));
+    if (over) host.dispatchEvent(over);
+  }
+
+  private tell(type: Exclude<Change<State>['type'], 'move'>, state: State, since = this.time): void {
+    this.player.changed({ type, state, before: state, time: this.time, since });
+  }
+
+  private tellMove(state: State, played: Played<State>): void {
+    this.player.changed({ type: 'move', state, ...played, time: this.time, since: this.time });
+  }
+}

@@ -1,0 +1,81 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { ownPrefix, store, stored } from '../../elements/core/storage.js';
+import { GUEST } from '../../rules/profile.js';
+import type { Play } from './play.js';
+
+export type Keeper = ReactiveElement & { readonly storagePrefix: string; readonly playerId?: string };
+
+/** One thing that is kept in this browser. It is read afresh each time, since another tab may change it. */
+export interface Kept<Value> {
+  readonly value: Value;
+  /** False if storage refuses it. It then lasts for the visit. */
+  set(value: Value): boolean;
+}
+
+/** Makes a sound value of whatever storage holds, which may be nothing or rubbish. */
+type Reader<Value> = (raw: unknown) => Value;
+
+/** A whole number of points, levels or games. Anything else counts as none. */
+export const readCount = (raw: unknown): number => (Number.isSafeInteger(raw) ? Math.max(0, Number(raw)) : 0);
+
+/** The highest of a list of points, first to last. */
+export function readTop(raw: unknown, places: number): number[] {
+  const scores = Array.isArray(raw) ? raw.map(readCount).filter(Boolean) : [];
+  return scores.sort((one, other) => other - one).slice(0, places);
+}
+
+/** What a game keeps in this browser. A replay changes none of it. */
+export class Records implements ReactiveController {
+  private readonly refused = new Map<string, unknown>();
+  private playerId?: string;
+
+  constructor(
+    private readonly host: Keeper & { readonly recording?: unknown },
+    private readonly play: Pick<Play, 'rules' | 'recording' | 'isUnderWay'>,
+  ) {
+    host.addController(this);
+  }
+
+  /** Something of the player's. */
+  own<Value>(name: string, read: Reader<Value>): Kept<Value> {
+    return this.at(this.keyOf(name), read);
+  }
+
+  /** Something of the browser's, whoever is playing. */
+  shared<Value>(name: string, read: Reader<Value>): Kept<Value> {
+    return this.at(`${this.host.storagePrefix}${this.play.rules.game}:${name}`, read);
+  }
+
+  /** @internal */
+  keyOf(name: string): string {
+    const { host, play } = this;
+    // A game stays with the player who began it, but a guest who registers takes it along.
+    const playerId = play.recording && this.playerId !== GUEST ? this.playerId : host.playerId;
+    return `${ownPrefix(host.storagePrefix, playerId)}${play.rules.game}:${name}`;
+  }
+
+  /** @internal */
+  followPlayer(): void {
+    this.playerId = this.host.playerId;
+  }
+
+  hostUpdate(): void {
+    if (!this.play.isUnderWay || this.playerId === GUEST) this.followPlayer();
+  }
+
+  private at<Value>(key: string, read: Reader<Value>): Kept<Value> {
+    const { refused, host } = this;
+    return {
+      get value() {
+        return read(refused.has(key) ? refused.get(key) : stored(key));
+      },
+      set(value) {
+        if (host.recording) return false;
+        const isStored = store(key, value);
+        if (isStored) refused.delete(key);
+        else refused.set(key, value);
+        return isStored;
+      },
+    };
+  }
+}

@@ -1,0 +1,75 @@
+import { html, nothing, type ReactiveController, type ReactiveElement } from 'lit';
+import type { Clock } from '../../elements/core/clock.js';
+import type { PairsPlayback } from '../../elements/pairs-playback/pairs-playback.js';
+import type { Moment } from '../../elements/pairs-playback/timeline.js';
+import type { Recording, Rules } from '../../rules/game.js';
+import { pickVersion } from '../../rules/recording.js';
+import { muteButton } from '../controls/buttons.js';
+import type { BasicScene } from '../game.js';
+import type { Play } from './play.js';
+
+type Host = ReactiveElement & { readonly recording?: Recording | null; readonly clock: Clock };
+
+/** Shows the host's `recording` in place of play, by the version of the rules that it was played under. */
+export class Replay implements ReactiveController {
+  /** A viewer's Mute lasts for the replay, and changes no setting. */
+  isMuted?: boolean;
+
+  private shown?: Recording;
+
+  constructor(
+    private readonly host: Host,
+    private readonly play: Pick<Play, 'versions' | 'show'>,
+    private readonly quit: () => void,
+  ) {
+    host.addController(this);
+  }
+
+  private get rules(): Rules {
+    return pickVersion(this.play.versions, this.shown?.rules);
+  }
+
+  /** Works the controls once they are ready. With no replay, it does nothing. */
+  async control(action: (playback: PairsPlayback) => void): Promise<void> {
+    if (!this.host.recording) return;
+    await Promise.all([this.host.updateComplete, customElements.whenDefined('pairs-playback')]);
+    const playback = this.host.shadowRoot?.querySelector('pairs-playback');
+    await playback?.updateComplete;
+    if (playback) action(playback);
+  }
+
+  hostConnected(): void {
+    document.addEventListener('visibilitychange', this.pauseIfHidden);
+  }
+
+  hostDisconnected(): void {
+    document.removeEventListener('visibilitychange', this.pauseIfHidden);
+  }
+
+  hostUpdate(): void {
+    const recording = this.host.recording ?? undefined;
+    if (recording === this.shown) return;
+    this.shown = recording;
+    this.quit();
+    // Loaded on demand, to keep it off the pages that only play.
+    if (recording && !customElements.get('pairs-playback'))
+      void import('../../elements/pairs-playback/define.js');
+  }
+
+  view(scene: BasicScene): unknown {
+    if (!this.shown) return nothing;
+    return html`<pairs-playback
+      part="playback"
+      .rules=${this.rules}
+      .show=${this.show}
+      .recording=${this.shown}
+      .clock=${this.host.clock}
+      .wording=${scene.wording}
+      >${muteButton(scene)}</pairs-playback
+    >`;
+  }
+
+  private readonly show = (moment: Moment<unknown>): void => this.play.show(this.rules, moment);
+
+  private readonly pauseIfHidden = (): unknown => document.hidden && this.control((bar) => bar.pause());
+}

@@ -1,0 +1,38 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { Cancel } from '../../elements/core/clock.js';
+import { ignoreStrayTaps } from '../../elements/core/stray-taps.js';
+import type { Play } from './play.js';
+
+/** How long a player may go on tapping before they notice that the game has ended. */
+const OVERRUN_MS = 900;
+
+/** Keeps a tap that was meant for the board from pressing whatever has just taken its place. */
+export class TapGuard implements ReactiveController {
+  private heedStrayTaps?: Cancel;
+  private wasPlaying = false;
+
+  constructor(
+    private readonly host: ReactiveElement & { readonly state: string },
+    private readonly play: Pick<Play, 'recording'>,
+  ) {
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.heedStrayTaps = ignoreStrayTaps(this.host);
+  }
+
+  hostDisconnected(): void {
+    this.heedStrayTaps?.();
+  }
+
+  hostUpdated(): void {
+    const { host, wasPlaying } = this;
+    this.wasPlaying = host.state === 'playing';
+    if (!wasPlaying || host.state !== 'over' || this.play.recording?.moves.at(-1)?.type === 'end') return;
+    // As an animation, it needs no timer.
+    host.renderRoot
+      .querySelector('.stage .closing')
+      ?.animate({ pointerEvents: ['none', 'none'] }, OVERRUN_MS);
+  }
+}

@@ -1,0 +1,63 @@
+import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { PairsPickEvent } from '../../elements/pairs-card-grid/pairs-card-grid.js';
+import { cardState, type Table } from '../../rules/matching.js';
+import type { BasicScene } from '../game.js';
+
+/** What a card shows: a picture, some text or a drawing, and the words for it. */
+export interface CardFace {
+  readonly description?: string;
+  readonly image?: string;
+  readonly text?: string;
+  readonly art?: unknown;
+}
+
+export interface CardDeck {
+  /** The face that a number in the table's `cards` stands for. */
+  readonly face: (face: number) => CardFace;
+  /** A drawing for the backs, with `slot="back"`. */
+  readonly back?: unknown;
+  /** Given for a game whose matched cards leave the table: those that have. They have the class `gone`. */
+  readonly gone?: readonly number[];
+}
+
+/**
+ * A table's cards, each of which plays the move `flip`. One that is down is told nothing of its face. It needs
+ * `<pairs-card-grid>`.
+ */
+export function cardTable(scene: BasicScene, table: Table, { face, back, gone }: CardDeck): unknown {
+  const { time, status, say, wording, move } = scene;
+  const card = (value: number, index: number): unknown => {
+    const state = cardState(table, index, time);
+    const shown = state === 'down' ? {} : face(value);
+    return html`<pairs-card
+      exportparts="card, card-front, card-back"
+      class=${gone?.includes(index) ? 'gone' : nothing}
+      ?inert=${gone && state === 'matched'}
+      .number=${index + 1}
+      .state=${state}
+      .description=${shown.description}
+      .image=${shown.image}
+      .text=${shown.text}
+      .wording=${wording}
+      >${back}${shown.art}</pairs-card
+    >`;
+  };
+  const pick = (event: PairsPickEvent): void => {
+    const { index } = event.detail;
+    event.stopPropagation();
+    // Not every click brings the focus, and the grid's tab stop must move on when this card leaves.
+    if (gone) ((event.target as Element).children[index] as HTMLElement).focus({ preventScroll: true });
+    move('flip', index);
+  };
+  return keyed(
+    table.cards,
+    html`<pairs-card-grid
+      label=${say('cards')}
+      ?hidden=${status === 'paused'}
+      ?data-focus=${status === 'playing'}
+      @pairs-pick=${pick}
+      >${table.cards.map(card)}</pairs-card-grid
+    >`,
+  );
+}

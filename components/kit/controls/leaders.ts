@@ -1,0 +1,31 @@
+import { html } from 'lit';
+import { formatScore } from '../../rules/boards.js';
+import type { Leader } from '../events.js';
+import type { BasicScene } from '../game.js';
+
+/** Names and scores under a heading. With no `leaders`, it says that they are loading. */
+export function leaderTable(
+  { rules, say, wording }: BasicScene,
+  heading: string,
+  board: string,
+  leaders?: readonly Leader[],
+): unknown {
+  const unit = rules.boards.find(({ id }) => id === board)?.unit ?? 'points';
+  const columns = [
+    { key: 'rank', label: say('rank') },
+    { key: 'name', label: say('name'), rowHeader: true },
+    { key: 'score', label: say(unit === 'points' ? 'pointsColumn' : 'time') },
+  ];
+  return html`<h3>${heading}</h3>
+    <score-table
+      compact
+      part="scores"
+      label=${heading}
+      row-key="rank"
+      ?loading=${!leaders}
+      .marked=${leaders?.find(({ isOwn }) => isOwn)?.rank.toString()}
+      .columns=${columns}
+      .rows=${leaders?.map(({ rank, name, score }) => ({ rank, name, score: formatScore({ unit }, score) }))}
+      .wording=${wording}
+    ></score-table>`;
+}

@@ -1,0 +1,48 @@
+import { html, nothing } from 'lit';
+import { formatTime } from '../../rules/boards.js';
+import type { BasicScene } from '../game.js';
+
+export interface Result {
+  readonly art?: unknown;
+  readonly heading?: string;
+  readonly summary: unknown;
+  /** Whatever else there is to show, such as a table. */
+  readonly details?: unknown;
+  readonly isBest?: boolean;
+  readonly buttons?: unknown;
+  /** What screen readers call it as it takes the focus. The verdict has been announced, so this does not repeat it. */
+  readonly name?: string;
+}
+
+/** How a game ended, and what comes next: the page's own actions, and then the game's. A replay has neither. */
+export function resultScreen({ isReplay, say }: BasicScene, result: Result): unknown {
+  const { art, heading, summary, details, isBest, buttons, name } = result;
+  const closing = html`<div class="closing">
+    ${isBest ? html`<p class="best">${say('newBest')}</p>` : nothing}
+    <slot name="actions"></slot>
+    ${buttons ? html`<div class="actions">${buttons}</div>` : nothing}
+  </div>`;
+  return html`<div
+      class="verdict"
+      role=${name ? 'group' : nothing}
+      aria-label=${name ?? nothing}
+      tabindex="-1"
+      data-focus
+    >
+      ${art}
+      <div>${heading ? html`<h2>${heading}</h2>` : nothing}${summary}</div>
+    </div>
+    ${details}${isReplay ? nothing : closing}`;
+}
+
+/** A finished game's headline figure, in words. */
+export function finalScore({ rules, say }: BasicScene, state: unknown): string {
+  const { score, board } = rules.outcome(state);
+  const isTimed = rules.boards.find(({ id }) => id === board)?.unit === 'milliseconds';
+  return isTimed ? say('finalTime', { time: formatTime(score, true) }) : say('finalScore', { points: score });
+}
+
+/** A line on how the game is being played: by default, that it is unranked and why. */
+export function modeNote({ unranked }: BasicScene, text = unranked): unknown {
+  return text ? html`<p class="mode" part="mode">${text}</p>` : nothing;
+}

@@ -1,0 +1,10 @@
+import { define } from '../elements/core/define.js';
+import { PairsButton } from '../elements/pairs-button/pairs-button.js';
+import { PairsDialog } from '../elements/pairs-dialog/pairs-dialog.js';
+
+/** Registers a game, and the button and the dialog that every game has. A tag that is taken is left as it is. */
+export function defineGame(tag: string, game: CustomElementConstructor): void {
+  define('pairs-button', PairsButton);
+  define('pairs-dialog', PairsDialog);
+  define(tag, game);
+}

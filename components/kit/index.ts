@@ -1,0 +1,46 @@
+// The entry `pairs-elements/kit`. Our own games are built from these alone, and all of it is promised to keep working.
+export type { Clock } from '../elements/core/clock.js';
+export { PairsEvent } from '../elements/core/event.js';
+export { HELP, icon, PAUSE, PLAY, SOUND_OFF, SOUND_ON } from '../elements/core/icons.js';
+export { ignoreHeldEnter } from '../elements/core/keys.js';
+export { addLanguage, type Translation } from '../elements/core/language.js';
+export type { Say } from '../elements/core/phrases.js';
+export { css } from '../styles/css.js';
+export { type Dialog, type Question, RESTART } from './controllers/dialogs.js';
+export type { Keys } from './controllers/keyboard.js';
+export type { Play } from './controllers/play.js';
+export { type Kept, readCount, readTop, type Records } from './controllers/records.js';
+export { type Saved, SaveSlot } from './controllers/saves.js';
+export { SharedBoard } from './controllers/shared-board.js';
+export type { Sound } from './controllers/sound.js';
+export {
+  type Action,
+  actions,
+  button,
+  helpButton,
+  iconButton,
+  LEADING,
+  muteButton,
+  pauseButton,
+} from './controls/buttons.js';
+export { type Cabinet, cabinet, type Counter } from './controls/cabinet.js';
+export { cabinetStyles } from './controls/cabinet.styles.js';
+export { type CardFace, cardTable } from './controls/cards.js';
+export { describeFace, FACE_ENGLISH, headArt } from './controls/faces.js';
+export { radios, toggle } from './controls/fields.js';
+export { leaderTable } from './controls/leaders.js';
+export { Pictures } from './controls/pictures.js';
+export { finalScore, modeNote, type Result, resultScreen } from './controls/result.js';
+export { defineGame } from './define-game.js';
+export {
+  type Leader,
+  PairsLeaderboardEvent,
+  PairsMoveEvent,
+  PairsOverEvent,
+  PairsRequestEvent,
+  PairsSettingsEvent,
+  PairsStartEvent,
+} from './events.js';
+export { GameElement } from './game-element.js';
+export type { Change, Game, GameState, NextChange, PhraseOf, Reaction, Scene, Settings } from './game.js';
+export { hertz, type Note, run, type Tune } from './notes.js';

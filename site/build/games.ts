@@ -1,0 +1,38 @@
+// A game's page, tile, replay and challenge follow from its folder. The site adds to a page only what needs the arcade.
+import { existsSync, readFileSync } from 'node:fs';
+import { type Listing, listGames } from '../../components/build/games.js';
+import { GAMES } from '../../components/rules/registry.js';
+
+export interface GamePage extends Listing {
+  readonly title: string;
+  readonly address: string;
+  /** The drawing on its tile, as SVG. */
+  readonly tile: string;
+  /** What its page's script is made of. */
+  readonly modules: readonly string[];
+  /** An include in place of the bare element. */
+  readonly markup?: string;
+  /** A sheet of `site/styles`. */
+  readonly styles?: string;
+}
+
+function gamePage(listing: Listing): GamePage {
+  const { id, address = `/games/${id}/` } = listing;
+  const rules = GAMES.find(({ game }) => game === id);
+  if (!rules) throw new Error(`components/games/${id} has no rules in components/rules/registry.ts.`);
+  const script = `site/scripts/games/${id}/page.ts`;
+  return {
+    ...listing,
+    address,
+    title: rules.title,
+    tile: readFileSync(`components/games/${id}/tile.svg`, 'utf8'),
+    modules: [
+      `components/games/${id}/define.ts`,
+      existsSync(script) ? script : 'site/scripts/play/plain-game.ts',
+    ],
+    markup: existsSync(`site/includes/games/${id}.njk`) ? `games/${id}.njk` : undefined,
+    styles: existsSync(`site/styles/games/${id}.css`) ? `games/${id}` : undefined,
+  };
+}
+
+export const gamePages = (): GamePage[] => listGames().map(gamePage);

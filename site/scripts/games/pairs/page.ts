@@ -1,0 +1,12 @@
+import { connectGame } from '../../play/game-page.js';
+import { passOn } from '../../scores/just-saved.js';
+import { leaderboardUrl } from '../../scores/receipts.js';
+
+connectGame({
+  asks: true,
+  onSaved({ recording, outcome }, message) {
+    if (!message) return;
+    passOn({ message: `${outcome.score} points. ${message}`, recording });
+    location.assign(leaderboardUrl(outcome.board));
+  },
+});

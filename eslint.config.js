@@ -15,6 +15,7 @@ import { TOO_NEW } from './test/support/too-new.js';
 const forbid = (...patterns) => ({ '@typescript-eslint/no-restricted-imports': ['error', { patterns }] });
 const NO_SQL = { regex: '^(kysely|pg|better-sqlite3)$', message: 'SQL lives in server/store alone.' };
 const ONLY_RULES = { regex: '/site/|/components/(?!rules/)', message: 'The server imports only the rules.' };
+const NO_REGISTRY = { regex: '/rules/(registry|index)\\.js', message: 'The server is handed its games.' };
 
 /** The compatibility plugin misses static members such as `URL.canParse`, and inherited ones such as `checkVisibility`. */
 const TOO_NEW_MEMBERS = TOO_NEW.flatMap(([object, member]) => {
@@ -106,14 +107,15 @@ export default defineConfig(
       },
     ),
   },
-  { files: ['server/**/*.ts'], rules: forbid(ONLY_RULES, NO_SQL) },
+  { files: ['server/**/*.ts'], rules: forbid(ONLY_RULES, NO_SQL, NO_REGISTRY) },
+  { files: ['server/games/load.ts'], rules: forbid(ONLY_RULES, NO_SQL) },
   {
     files: ['server/routes/**/*.ts'],
-    rules: forbid(ONLY_RULES, NO_SQL, { regex: '/store/', message: 'Routes call use cases.' }),
+    rules: forbid(ONLY_RULES, NO_SQL, NO_REGISTRY, { regex: '/store/', message: 'Routes call use cases.' }),
   },
   {
     files: ['server/use-cases/**/*.ts'],
-    rules: forbid(ONLY_RULES, NO_SQL, {
+    rules: forbid(ONLY_RULES, NO_SQL, NO_REGISTRY, {
       regex: 'koa|/(http|routes)/',
       message: 'Use cases know nothing of HTTP.',
     }),

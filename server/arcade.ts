@@ -3,6 +3,7 @@ import type Koa from 'koa';
 import type { Logger } from 'pino';
 import { createApp } from './app.js';
 import type { Config } from './config.js';
+import { loadCatalogue } from './games/load.js';
 import { LIMITS, MINUTE } from './limits.js';
 import { openStore } from './store/store.js';
 import { mailFeedback } from './use-cases/feedback.js';
@@ -17,8 +18,11 @@ export interface Arcade {
 
 /** Opens the store, and starts the chores that run beside requests, with the real clock and real seeds. */
 export async function openArcade(config: Config, log: Logger, limits = LIMITS): Promise<Arcade> {
+  // First, so that a bad module leaves the store untouched.
+  const catalogue = await loadCatalogue(config.extraGames);
   const store = await openStore(config);
   const services: Services = {
+    catalogue,
     store,
     limits,
     now: Date.now,

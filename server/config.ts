@@ -16,6 +16,10 @@ function address(protocol: RegExp, example: string): z.ZodString {
   return z.string().refine(isAddress, { error: `must be an address such as ${example}`, abort: true });
 }
 
+/** Spaces around an item, empty items and repeats are dropped. */
+const commaList = (text: string): string[] =>
+  [...new Set(text.split(',').map((item) => item.trim()))].filter(Boolean);
+
 const SPRITES_EXAMPLE = 'https://sprites.example/{id}.png';
 
 const environment = z
@@ -35,6 +39,7 @@ const environment = z
     MATCH_UP_SPRITES: address(/^https?:\/\/[\w.:[\]-]+\//, SPRITES_EXAMPLE)
       .includes('{id}', { error: `must have {id} in its path, as in ${SPRITES_EXAMPLE}` })
       .optional(),
+    EXTRA_GAMES: z.string().default('').transform(commaList),
   })
   .refine(({ SMTP_URL, FEEDBACK_TO }) => !SMTP_URL || FEEDBACK_TO, {
     path: ['FEEDBACK_TO'],
@@ -54,6 +59,8 @@ export interface Config {
   readonly trustProxy: number;
   readonly mail?: { readonly smtpUrl: string; readonly to: string };
   readonly matchUpSprites?: string;
+  /** Paths of modules, as they were typed. */
+  readonly extraGames: readonly string[];
 }
 
 /** Reads the settings. An empty variable counts as unset. No message repeats a value, which may hold a password. */
@@ -72,5 +79,6 @@ export function readConfig(variables: Readonly<Record<string, string | undefined
     trustProxy: data.TRUST_PROXY,
     mail: data.SMTP_URL && data.FEEDBACK_TO ? { smtpUrl: data.SMTP_URL, to: data.FEEDBACK_TO } : undefined,
     matchUpSprites: data.MATCH_UP_SPRITES,
+    extraGames: data.EXTRA_GAMES,
   };
 }

@@ -26,3 +26,10 @@ export type Limits = typeof LIMITS;
 
 export const SMALL_BODY_BYTES = 16 * 1024;
 export const SUBMISSION_BYTES = 1024 * 1024;
+
+/** A round's id carries its options, and at this size it stays within `ROUND_ID_CHARACTERS`. */
+export const OPTIONS_BYTES = 1024;
+export const ROUND_ID_CHARACTERS = 2000;
+export const DETAILS_BYTES = 64 * 1024;
+/** Leaves room to add up millions of them in 64 bits. */
+export const HIGHEST_SCORE = 999_999_999_999;

@@ -15,6 +15,7 @@ const STATUS = {
   'body-too-large': 413,
   'log-too-long': 413,
   'unsupported-body': 415,
+  'broken-rules': 422,
   'empty-field': 422,
   'unstorable-text': 422,
   'illegal-move': 422,
@@ -35,6 +36,8 @@ export type RefusalCode = keyof typeof STATUS;
 /** A request that is turned down, with a message fit to show to whoever sent it. */
 export class Refusal extends Error {
   readonly status: number;
+  /** What went wrong on our side, if anything. It is logged for the operator, and never sent. */
+  fault?: { readonly message: string; readonly stack?: string };
 
   constructor(
     readonly code: RefusalCode,

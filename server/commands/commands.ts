@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Config } from '../config.js';
+import { loadCatalogue } from '../games/load.js';
 import { OperatorError } from '../refusal.js';
 import { backUp, refuseIfInUse, restore } from '../store/backups.js';
 import type { Player } from '../store/players.js';
@@ -73,7 +74,10 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   export: {
     argument: 'board',
     summary: 'Print a board, such as pairs, as CSV.',
-    run: withStore(exportBoard),
+    async run(config, board) {
+      const catalogue = await loadCatalogue(config.extraGames);
+      await withStore((store) => exportBoard({ store, catalogue }, board))(config, board);
+    },
   },
   feedback: {
     summary: 'List the messages that players have sent.',

@@ -1,9 +1,10 @@
 import { pipeline } from 'node:stream/promises';
 import { stringify } from 'csv-stringify';
-import { findBoard, GAMES } from '../../components/rules/registry.js';
+import { boardIds } from '../../components/rules/catalogue.js';
 import { OperatorError } from '../refusal.js';
 import type { Entry } from '../store/boards.js';
 import type { Store } from '../store/store.js';
+import type { Services } from '../use-cases/services.js';
 import { showProgress } from './progress.js';
 
 const ROWS_AT_A_TIME = 5000;
@@ -19,10 +20,13 @@ async function* entries({ boards }: Store, board: string): AsyncGenerator<Entry>
   }
 }
 
-export async function exportBoard(store: Store, id: string): Promise<void> {
-  const board = findBoard(id)?.board;
+export async function exportBoard(
+  { store, catalogue }: Pick<Services, 'store' | 'catalogue'>,
+  id: string,
+): Promise<void> {
+  const board = catalogue.findBoard(id)?.board;
   if (!board) {
-    const known = GAMES.flatMap(({ boards }) => boards.map((each) => each.id));
+    const known = catalogue.games.flatMap(boardIds);
     throw new OperatorError(`There is no board "${id}". The boards are ${known.join(', ')}.`);
   }
   const csv = stringify({

@@ -66,6 +66,7 @@ export function answerAndLog(pages: Pages, log: Logger): Middleware {
       await next();
     } catch (error) {
       refusal = asRefusal(error);
+      fault = refusal.fault;
       if (refusal.status >= 500) fault = { message: String(error), stack: (error as Error).stack };
       answer(ctx, pages, refusal);
     }

@@ -6,7 +6,7 @@ import { browserTags, claimBrowserTag } from '../http/cookies.js';
 import { addressLimit } from '../http/guards.js';
 import { body, read } from '../http/input.js';
 import { currentPlayer, requirePlayer } from '../http/session.js';
-import { SUBMISSION_BYTES } from '../limits.js';
+import { ROUND_ID_CHARACTERS, SUBMISSION_BYTES } from '../limits.js';
 import { Refusal } from '../refusal.js';
 import { Leaderboards } from '../use-cases/leaderboards.js';
 import { findGame, startRound, submitScore } from '../use-cases/scores.js';
@@ -15,7 +15,7 @@ import type { Services } from '../use-cases/services.js';
 const roundRequest = z.strictObject({ game: z.string(), rules: z.int(), options: z.unknown().default({}) });
 
 const submission = z.strictObject({
-  round: z.string().max(2000),
+  round: z.string().max(ROUND_ID_CHARACTERS),
   moves: z.custom<unknown[]>(Array.isArray, 'must be a list of moves'),
 });
 
@@ -39,7 +39,7 @@ function readMoves(raw: readonly unknown[]): Move[] {
 }
 
 export function scoreRoutes(router: Router, services: Services): void {
-  const leaderboards = new Leaderboards(services.store);
+  const leaderboards = new Leaderboards(services);
   const limitBytes = addressLimit(services.limits.submittedBytesByAddress, 'games');
 
   router.post('/api/rounds', body('json'), async (ctx) => {

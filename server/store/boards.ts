@@ -86,6 +86,11 @@ export class Boards {
     );
   }
 
+  /** A player's scores on some boards. */
+  async bestsOf(playerId: number, boards: readonly string[]): Promise<Record<string, number>> {
+    return (await this.bests([playerId], boards)).get(playerId) ?? {};
+  }
+
   /** Each player's scores on some boards. */
   async bests(
     playerIds: readonly number[],

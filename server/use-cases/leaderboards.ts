@@ -1,10 +1,10 @@
 import { LRUCache } from 'lru-cache';
-import { findBoard } from '../../components/rules/registry.js';
+import { boardIds } from '../../components/rules/catalogue.js';
 import type { Leaderboard, LeaderboardQuery, LeaderboardRow } from '../protocol.js';
 import { Refusal } from '../refusal.js';
 import type { Entry, Position } from '../store/boards.js';
 import type { Player } from '../store/players.js';
-import type { Store } from '../store/store.js';
+import type { Services } from './services.js';
 
 const writeCursor = ({ sortKey, gameId }: Position): string => `1_${sortKey}_${gameId}`;
 
@@ -21,14 +21,15 @@ function readCursor(cursor: string): Position {
 export class Leaderboards {
   private readonly known = new LRUCache<string, Promise<string>>({ max: 1000 });
 
-  constructor(private readonly store: Store) {}
+  constructor(private readonly services: Services) {}
 
   /** A {@link Leaderboard}. */
   async read({ board, limit, after }: LeaderboardQuery, player?: Player): Promise<string> {
-    const siblings = findBoard(board)?.rules.boards.map(({ id }) => id);
-    if (!siblings) throw new Refusal('unknown-board', 'There is no such board.');
+    const game = this.services.catalogue.findBoard(board)?.game;
+    if (!game) throw new Refusal('unknown-board', 'There is no such board.');
+    const siblings = boardIds(game);
     const position = after === undefined ? undefined : readCursor(after);
-    const { boards } = this.store;
+    const { boards } = this.services.store;
     const revision = await boards.revision();
 
     const [total, page, me] = await Promise.all([
@@ -66,7 +67,7 @@ export class Leaderboards {
 
   private async rows(entries: readonly Entry[], siblings: readonly string[]): Promise<LeaderboardRow[]> {
     const others = siblings.length > 1 ? entries.map(({ playerId }) => playerId) : [];
-    const bests = await this.store.boards.bests(others, siblings);
+    const bests = await this.services.store.boards.bests(others, siblings);
     return entries.map(({ rank, name, avatar, score, gameId, playerId, board }) => ({
       rank,
       name,

@@ -1,6 +1,6 @@
+import { boardIds } from '../../components/rules/catalogue.js';
 import { DEFAULT_FACE, faceCode, readFace } from '../../components/rules/faces/face.js';
 import { checkNickname } from '../../components/rules/nickname.js';
-import { GAMES } from '../../components/rules/registry.js';
 import { MINUTE } from '../limits.js';
 import type { GameSettings, Me, Presence } from '../protocol.js';
 import { Refusal } from '../refusal.js';
@@ -80,34 +80,34 @@ export async function editProfile(services: Services, form: Registration, player
   );
 }
 
+async function settingsOf(store: Store, { id }: Player): Promise<Me['settings']> {
+  const saved = await store.players.settings(id);
+  return Object.fromEntries(saved.map(({ game, settings }) => [game, JSON.parse(settings) as GameSettings]));
+}
+
 export async function describePlayer({ store }: Services, player: Player): Promise<Me> {
   const { name, avatar, passwordHash } = await accountOf(store, player);
-  const saved = await store.players.settings(player.id);
-  const settings = Object.fromEntries(
-    saved.map(({ game, settings }) => [game, JSON.parse(settings) as GameSettings]),
-  );
-  return { name, avatar, hasPassword: passwordHash !== null, settings };
+  return { name, avatar, hasPassword: passwordHash !== null, settings: await settingsOf(store, player) };
 }
 
 export async function settingsAndBests(
-  services: Services,
+  { store, catalogue }: Services,
   player: Player,
 ): Promise<Omit<Presence, 'player'>> {
-  const { settings } = await describePlayer(services, player);
-  const boards = GAMES.flatMap((rules) => rules.boards.map(({ id }) => id));
-  const bests = await services.store.boards.bests([player.id], boards);
-  return { settings, bests: bests.get(player.id) ?? {} };
+  return {
+    settings: await settingsOf(store, player),
+    bests: await store.boards.bestsOf(player.id, catalogue.games.flatMap(boardIds)),
+  };
 }
 
 /** Gives the game's settings as they then stand. */
 export async function changeSettings(
-  { store }: Services,
+  { store, catalogue }: Services,
   player: Player,
   game: string,
   change: (before: GameSettings) => GameSettings,
 ): Promise<GameSettings> {
-  if (!GAMES.some((rules) => rules.game === game))
-    throw new Refusal('unknown-game', 'This arcade has no such game.');
+  if (!catalogue.findGame(game)) throw new Refusal('unknown-game', 'This arcade has no such game.');
   const json = await store.players.changeSettings(player.id, game, (before) =>
     JSON.stringify(change(JSON.parse(before) as GameSettings)),
   );

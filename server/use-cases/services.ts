@@ -1,8 +1,11 @@
+import type { Catalogue } from '../../components/rules/catalogue.js';
 import type { Limits } from '../limits.js';
 import type { Store } from '../store/store.js';
 
 /** What the use cases are handed. */
 export interface Services {
+  /** The games that this arcade ranks. */
+  readonly catalogue: Catalogue;
   readonly store: Store;
   /** Milliseconds since 1970. */
   readonly now: () => number;

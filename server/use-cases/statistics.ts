@@ -1,6 +1,5 @@
 import { averageScore, RECENT_GAMES } from '../../components/rules/boards.js';
-import type { Rules } from '../../components/rules/game.js';
-import { GAMES } from '../../components/rules/registry.js';
+import { boardIds, type GameSummary } from '../../components/rules/catalogue.js';
 import type { GameStatistics } from '../protocol.js';
 import type { GameRecord } from '../store/games.js';
 import type { Player } from '../store/players.js';
@@ -11,24 +10,25 @@ import type { Services } from './services.js';
 async function gameStatistics(
   { games, boards }: Store,
   { id }: Player,
-  rules: Rules,
+  summary: GameSummary,
 ): Promise<GameStatistics> {
-  const boardIds = rules.boards.map((board) => board.id);
-  const tally = await games.tally(id, rules.game);
-  const entries = await boards.entriesOf(id, boardIds);
+  const { game } = summary;
+  const ids = boardIds(summary);
+  const tally = await games.tally(id, game);
+  const entries = await boards.entriesOf(id, ids);
   return {
-    game: rules.game,
+    game,
     played: tally.played,
-    average: averageScore(rules, tally),
+    average: averageScore(summary, tally),
     bests: entries
       .map(({ board, score, rank }) => ({ board, score, rank }))
-      .sort((one, other) => boardIds.indexOf(one.board) - boardIds.indexOf(other.board)),
-    recent: (await games.recent(id, rules.game, RECENT_GAMES)).reverse(),
+      .sort((one, other) => ids.indexOf(one.board) - ids.indexOf(other.board)),
+    recent: (await games.recent(id, game, RECENT_GAMES)).reverse(),
   };
 }
 
-export function statistics({ store }: Services, player: Player): Promise<GameStatistics[]> {
-  return Promise.all(GAMES.map((rules) => gameStatistics(store, player, rules)));
+export function statistics({ store, catalogue }: Services, player: Player): Promise<GameStatistics[]> {
+  return Promise.all(catalogue.games.map((game) => gameStatistics(store, player, game)));
 }
 
 async function* withGames(profile: object, games: AsyncIterable<GameRecord>): AsyncGenerator<string> {

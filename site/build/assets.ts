@@ -1,6 +1,6 @@
 import { faceSvg } from '../../components/rules/faces/art.js';
 import { DEFAULT_FACE, faceCode, READY_MADE_FACES } from '../../components/rules/faces/face.js';
-import { GAMES } from '../../components/rules/registry.js';
+import { BUILT_IN } from '../../components/rules/registry.js';
 import { buildBackground } from './background.js';
 import { buildFonts } from './fonts.js';
 import { gamePages } from './games.js';
@@ -23,7 +23,7 @@ export async function buildAssets(output: Output): Promise<object> {
     reference,
     listings,
     challenges: listings.filter(({ challenge }) => challenge),
-    games: GAMES.map(({ game, title, boards }) => ({ game, title, boards })),
+    games: BUILT_IN.games,
     readyMadeFaces: READY_MADE_FACES.map(faceCode),
   };
 }

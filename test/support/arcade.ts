@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { pino } from 'pino';
 import { createApp } from '../../server/app.js';
+import { loadCatalogue } from '../../server/games/load.js';
 import { LIMITS } from '../../server/limits.js';
 import { openStore } from '../../server/store/store.js';
 import { Client, registeredClient } from './client.js';
@@ -25,14 +26,15 @@ export async function emptyLocation(engine = 'SQLite') {
  */
 export async function startArcade(
   test,
-  { engine, location, limits, realTime, newSeed = randomUUID, ...config } = {},
+  { engine, location, limits, realTime, newSeed = randomUUID, extraGames = [], ...config } = {},
 ) {
   location ??= await emptyLocation(engine);
+  const catalogue = await loadCatalogue(extraGames);
   const store = await openStore(location);
   const started = Date.now();
   let advanced = 0;
   const now = () => (realTime ? Date.now() : started) + advanced;
-  const services = { store, now, newSeed, secret: store.secret, limits: { ...LIMITS, ...limits } };
+  const services = { catalogue, store, now, newSeed, secret: store.secret, limits: { ...LIMITS, ...limits } };
   const logs = [];
   const log = pino({}, { write: (line) => logs.push(JSON.parse(line)) });
   const server = createApp({ services, siteDir: 'dist/site', log, trustProxy: 0, ...config }).listen(

@@ -9,7 +9,7 @@ import {
   type Rules,
 } from '../../../components/rules/game.js';
 import { readRecording } from '../../../components/rules/recording.js';
-import { findBoard, findRules } from '../../../components/rules/registry.js';
+import { BUILT_IN, findRules } from '../../../components/rules/registry.js';
 import type { GameStatistics, Receipt, Round, RoundRequest, Submission } from '../../../server/protocol.js';
 import { ArcadeError } from './arcade.js';
 
@@ -39,7 +39,7 @@ export class LocalGames {
 
   /** Best first. The sort is stable, so the earlier game leads a tie. */
   ranked(id: string): LocalGame[] {
-    const board = findBoard(id)?.board;
+    const board = BUILT_IN.findBoard(id)?.board;
     if (!board) return [];
     const key = (game: LocalGame): number => sortKey(board, game.entries[id] ?? 0);
     return this.all()

@@ -4,7 +4,7 @@ import type { GameElement } from '../../../components/kit/index.js';
 import { formatScore } from '../../../components/rules/boards.js';
 import { type Recording, replay } from '../../../components/rules/game.js';
 import { readRecording } from '../../../components/rules/recording.js';
-import { findBoard, findRules } from '../../../components/rules/registry.js';
+import { BUILT_IN, findRules } from '../../../components/rules/registry.js';
 import type { StoredGame } from '../../../server/protocol.js';
 import type { ArcadeError } from '../arcade/arcade.js';
 import { find } from '../page/dom.js';
@@ -20,7 +20,7 @@ const id = query.get('game') ?? '';
 function entry(stored: StoredGame, board: string | null): Pick<StoredGame, 'board' | 'score'> {
   const rules = findRules(element.dataset.game ?? '', (stored.recording as Recording).rules);
   const recording = rules && readRecording(rules, stored.recording);
-  if (!board || !rules || typeof recording !== 'object' || !findBoard(board)) return stored;
+  if (!board || !rules || typeof recording !== 'object' || !BUILT_IN.findBoard(board)) return stored;
   const score = rules.outcome(replay(rules, recording)).entries[board];
   return score === undefined ? stored : { board, score };
 }
@@ -28,8 +28,8 @@ function entry(stored: StoredGame, board: string | null): Pick<StoredGame, 'boar
 function show(stored: StoredGame): void {
   const { name, avatar, playedAt, recording } = stored;
   const { board: boardId, score } = entry(stored, query.get('board'));
-  const found = findBoard(boardId);
-  if (!found || found.rules.game !== element.dataset.game)
+  const found = BUILT_IN.findBoard(boardId);
+  if (!found || found.game.game !== element.dataset.game)
     return showFault('This link is damaged: it names another game’s recording.');
   const { board } = found;
   const date = new Date(playedAt).toLocaleDateString('en-GB', { dateStyle: 'medium' });

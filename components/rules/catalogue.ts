@@ -1,0 +1,40 @@
+import type { Board, Rules } from './game.js';
+
+/** A game over all its versions. Its boards are the newest version's, then those that only older ones have. */
+export type GameSummary = Pick<Rules, 'game' | 'title' | 'boards'>;
+
+const hasBoard = ({ boards }: GameSummary, id: string): boolean => boards.some((board) => board.id === id);
+
+/** Some games, each with every version of its rules. */
+export class Catalogue {
+  /** In the order in which they were given. */
+  readonly games: readonly GameSummary[];
+  private readonly newestFirst: readonly Rules[];
+
+  /** A game's versions may come in any order. */
+  constructor(all: readonly Rules[]) {
+    this.newestFirst = [...all].sort((one, other) => other.version - one.version);
+    this.games = [...new Set(all.map(({ game }) => game))].map((game) => {
+      const versions = this.newestFirst.filter((rules) => rules.game === game);
+      const boards = versions
+        .flatMap((rules) => rules.boards)
+        .filter((board, index, every) => every.findIndex(({ id }) => id === board.id) === index);
+      return { game, title: (versions[0] as Rules).title, boards };
+    });
+  }
+
+  findGame(id: string): GameSummary | undefined {
+    return this.games.find(({ game }) => game === id);
+  }
+
+  findRules(game: string, version: number): Rules | undefined {
+    return this.newestFirst.find((rules) => rules.game === game && rules.version === version);
+  }
+
+  findBoard(id: string): { readonly game: GameSummary; readonly board: Board } | undefined {
+    const game = this.games.find((each) => hasBoard(each, id));
+    return game && { game, board: game.boards.find((board) => board.id === id) as Board };
+  }
+}
+
+export const boardIds = ({ boards }: GameSummary): string[] => boards.map(({ id }) => id);

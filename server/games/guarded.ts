@@ -1,0 +1,55 @@
+import type { Rules } from '../../components/rules/game.js';
+import { Refusal } from '../refusal.js';
+import { checkDeadline, checkOptions, checkOutcome, checkPhase, checkPlayed, checkState } from './answers.js';
+import { describeThrown } from './describe.js';
+
+function refuseAsync(answer: unknown): unknown {
+  if (!(answer instanceof Promise)) return answer;
+  // Unheard, its rejection would end the process.
+  answer.catch(() => undefined);
+  throw new Error('it must not be async');
+}
+
+/**
+ * The same rules, but that a throw or an answer that makes no sense becomes a refusal of the one game. So nothing
+ * reaches the store that could fail a commit which other games share.
+ */
+export function guarded(rules: Rules): Rules {
+  const { game, title, version } = rules;
+
+  function ask<Answer>(method: keyof Rules, call: () => unknown, check: (answer: unknown) => Answer): Answer {
+    try {
+      return check(refuseAsync(call()));
+    } catch (error) {
+      const refusal = new Refusal(
+        'broken-rules',
+        `The rules of ${title} failed, so this game cannot be ranked.`,
+      );
+      refusal.fault = {
+        message: `Version ${version} of "${game}" failed in ${method}: ${describeThrown(error)}`,
+        stack: error instanceof Error ? error.stack : undefined,
+      };
+      throw refusal;
+    }
+  }
+
+  return {
+    game,
+    title,
+    version,
+    boards: rules.boards.map(({ id, label, unit }) => ({ id, label, unit })),
+    readOptions: (raw) => ask('readOptions', () => rules.readOptions(raw), checkOptions),
+    isRanked: (options) => ask('isRanked', () => rules.isRanked(structuredClone(options)), Boolean),
+    start: (seed, options) => ask('start', () => rules.start(seed, structuredClone(options)), checkState),
+    // Copies, here and above, so that what is signed and stored is what was played.
+    play: (state, move) => ask('play', () => rules.play(state, { ...move }), checkPlayed),
+    phase: (state) => ask('phase', () => rules.phase(state), checkPhase),
+    deadline: (state) => ask('deadline', () => rules.deadline?.(state), checkDeadline),
+    outcome: (state) =>
+      ask(
+        'outcome',
+        () => rules.outcome(state),
+        (outcome) => checkOutcome(rules, outcome),
+      ),
+  };
+}

@@ -1,0 +1,43 @@
+// The one place where the server's games come together: its own, and those of EXTRA_GAMES.
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { Catalogue } from '../../components/rules/catalogue.js';
+import type { Rules } from '../../components/rules/game.js';
+import { ALL_RULES } from '../../components/rules/registry.js';
+import { SECOND } from '../limits.js';
+import { OperatorError } from '../refusal.js';
+import { refuseClashes } from './clashes.js';
+import { describeThrown } from './describe.js';
+import { guarded } from './guarded.js';
+import { readExport } from './shape.js';
+
+const PATIENCE_MS = 10 * SECOND;
+
+async function importDefault(file: string): Promise<unknown> {
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new Error(`there is no file ${file}`);
+  // Were the module to await something that never comes, Node would end without a word.
+  let timer: NodeJS.Timeout | undefined;
+  const tooLate = new Promise<never>((_, reject) => {
+    const error = new Error(`it was still loading after ${PATIENCE_MS / SECOND} seconds`);
+    timer = setTimeout(reject, PATIENCE_MS, error);
+  });
+  const loading = import(pathToFileURL(file).href) as Promise<{ default?: unknown }>;
+  return (await Promise.race([loading, tooLate]).finally(() => clearTimeout(timer))).default;
+}
+
+/** The built-in games, and those of some modules, whose paths are from the working directory. */
+export async function loadCatalogue(paths: readonly string[]): Promise<Catalogue> {
+  const bySource = new Map<string, readonly Rules[]>([['the arcade', ALL_RULES]]);
+  for (const path of paths) {
+    try {
+      const added = readExport(await importDefault(resolve(path)));
+      refuseClashes(added, bySource);
+      bySource.set(path, added);
+    } catch (error) {
+      const cause = describeThrown(error).replace(/\.$/, '');
+      throw new OperatorError(`EXTRA_GAMES names ${path}, which cannot be used: ${cause}.`);
+    }
+  }
+  return new Catalogue([...bySource.values()].flat().map(guarded));
+}

@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import type { Rules } from '../../components/rules/game.js';
+import { expectShape } from './describe.js';
+
+/** A whole batch of games, with an entry on each board, has to fit in one SQL statement. */
+const MOST_BOARDS = 50;
+
+/** Ids are keys of plain objects, and of a leaderboard's rows, which have these already. */
+const RESERVED_IDS = ['constructor', 'id', 'rank', 'avatar', 'name', 'watch'];
+
+const ID = 'must be 1 to 40 lower-case letters, digits and hyphens, with no hyphen first';
+const TEXT = 'must be text of 1 to 100 characters';
+const VERSION = 'must be a whole number from 1';
+const BOARDS = `must be a list of 1 to ${MOST_BOARDS} boards`;
+
+/** Needs no escaping in an address, JSON, a selector, a storage key or CSV. */
+const id = z
+  .string(ID)
+  .regex(/^[a-z\d][a-z\d-]{0,39}$/, ID)
+  .refine((text) => !RESERVED_IDS.includes(text), `must not be one of ${RESERVED_IDS.join(', ')}`);
+const text = z.string(TEXT).trim().min(1, TEXT).max(100, TEXT);
+const method = z.custom((value) => typeof value === 'function', 'must be a function');
+
+const board = z.object(
+  { id, label: text, unit: z.enum(['points', 'milliseconds'], 'must be "points" or "milliseconds"') },
+  'must have an id, a label and a unit',
+);
+
+const rules = z.object(
+  {
+    game: id,
+    title: text,
+    version: z.int(VERSION).min(1, VERSION),
+    boards: z
+      .array(board, BOARDS)
+      .min(1, BOARDS)
+      .max(MOST_BOARDS, BOARDS)
+      .refine((all) => new Set(all.map((each) => each.id)).size === all.length, 'must not repeat an id'),
+    readOptions: method,
+    isRanked: method,
+    start: method,
+    play: method,
+    phase: method,
+    deadline: method.optional(),
+    outcome: method,
+  },
+  'must be a game’s rules',
+);
+
+/** The rules in a module's default export. Throws what is wrong with it. */
+export function readExport(exported: unknown): Rules[] {
+  if (exported === undefined) throw new Error('it has no default export');
+  const isList = Array.isArray(exported);
+  const all: unknown[] = isList ? exported : [exported];
+  if (!all.length) throw new Error('its default export is an empty list');
+  for (const [index, each] of all.entries())
+    expectShape(rules, each, isList ? `default[${index}]` : 'default');
+  // The originals, since their methods may need their `this`.
+  return all as Rules[];
+}

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { batched } from './batched.js';
-import { RANK_OF_ENTRY, withRanks } from './ranks.js';
-import type { Database } from './schema.js';
+import { RANK_OF_ENTRY } from './ranks.js';
+import type { Database, Engine } from './schema.js';
 
 /** A place on a board. */
 export interface Position {
@@ -30,7 +30,10 @@ const ENTRY_COLUMNS = [
 
 /** Reads the boards. */
 export class Boards {
-  constructor(private readonly db: Database) {}
+  constructor(
+    private readonly db: Database,
+    private readonly engine: Engine,
+  ) {}
 
   /** A number that changes whenever a board does or a session ends, on any server. */
   readonly revision = batched<void, number>(async (calls) => {
@@ -60,7 +63,7 @@ export class Boards {
       .limit(limit);
     // One statement, so that the first row's rank and the rows are of the same instant.
     const firstRank = sql<number>`case when row_number() over (order by entry.sort_key, entry.game_id) = 1 then ${RANK_OF_ENTRY} end`;
-    const rows = await withRanks(this.db, (db) =>
+    const rows = await this.withRanks((db) =>
       db
         .selectFrom(page.as('entry'))
         .innerJoin('players', 'players.id', 'entry.player_id')
@@ -75,7 +78,7 @@ export class Boards {
 
   /** A player's entries on some boards, ranked. */
   entriesOf(playerId: number, boards: readonly string[]): Promise<Entry[]> {
-    return withRanks(this.db, (db) =>
+    return this.withRanks((db) =>
       db
         .selectFrom('bests as entry')
         .innerJoin('players', 'players.id', 'entry.player_id')
@@ -108,5 +111,10 @@ export class Boards {
       if (own && boards.includes(board)) own[board] = score;
     }
     return bests;
+  }
+
+  /** Runs a query that has a rank in it. On PostgreSQL only a transaction has the settings that keep it quick. */
+  private withRanks<Result>(read: (db: Database) => Promise<Result>): Promise<Result> {
+    return this.engine === 'postgres' ? this.db.transaction().execute(read) : read(this.db);
   }
 }

@@ -16,27 +16,38 @@ export interface PostgresOptions {
   readonly triesTls?: boolean;
 }
 
+interface Connection {
+  query(text: string, values: unknown[]): Promise<pg.QueryResult>;
+  release(): void;
+}
+
 /**
  * A query that times out may still run. Were it a `begin`, later writes on that connection would be acknowledged
  * and never committed. So after any error that is not the database's own answer, the connection is thrown away.
  */
-function discardedOnDoubt(client: pg.PoolClient, settings: string): PostgresPoolClient {
+function discardedOnDoubt(client: pg.PoolClient): Connection {
   let doubt: Error | undefined;
-  async function query(text: string, values: unknown[]): Promise<pg.QueryResult> {
-    if (doubt) throw doubt;
-    try {
-      // Settings go with each transaction: a pooler refuses them at login, and shares out the sessions.
-      return await client.query(
-        /^(begin|start transaction)/.test(text) ? `${text}; ${settings}` : text,
-        values,
-      );
-    } catch (error) {
-      if (!(error instanceof pg.DatabaseError)) doubt = error as Error;
-      throw error;
-    }
-  }
-  // Kysely's type also covers cursors, which the store does not use.
-  return { query: query as unknown as PostgresPoolClient['query'], release: () => client.release(doubt) };
+  return {
+    async query(text, values) {
+      if (doubt) throw doubt;
+      try {
+        return await client.query(text, values);
+      } catch (error) {
+        if (!(error instanceof pg.DatabaseError)) doubt = error as Error;
+        throw error;
+      }
+    },
+    release: () => client.release(doubt),
+  };
+}
+
+/** Settings go with each transaction: a pooler refuses them at login, and shares out the sessions. */
+function withSettings({ query, release }: Connection, settings: string): Connection {
+  return {
+    query: (text, values) =>
+      query(/^(begin|start transaction)/.test(text) ? `${text}; ${settings}` : text, values),
+    release,
+  };
 }
 
 export function connectToPostgres(url: string, { patient, triesTls }: PostgresOptions = {}): Database {
@@ -55,7 +66,9 @@ export function connectToPostgres(url: string, { patient, triesTls }: PostgresOp
   const ignore = (): void => undefined;
   pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
   const settings = patient ? NO_JIT : NO_JIT + TIME_LIMITS;
-  const connect = async (): Promise<PostgresPoolClient> => discardedOnDoubt(await pool.connect(), settings);
+  // Kysely's type also covers cursors, which the store does not use.
+  const connect = async (): Promise<PostgresPoolClient> =>
+    withSettings(discardedOnDoubt(await pool.connect()), settings) as unknown as PostgresPoolClient;
   return new Kysely({ dialect: new PostgresDialect({ pool: { connect, end: () => pool.end() } }) });
 }
 

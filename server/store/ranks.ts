@@ -28,10 +28,6 @@ export const RANK_OF_ENTRY: RawBuilder<number> = sql`(
         order by block.sort_key desc, block.game_id desc limit 1) home
 )`;
 
-/** Runs a query that has a rank in it. On PostgreSQL only a transaction has the settings that keep it quick. */
-export const withRanks = <Result>(db: Database, read: (db: Database) => Promise<Result>): Promise<Result> =>
-  db.transaction().execute(read);
-
 export async function raiseRevision(db: Database, by = 1): Promise<number> {
   const raise = db.updateTable('arcade').set({ revision: sql`revision + ${by}` });
   return (await raise.returning('revision').executeTakeFirstOrThrow()).revision;

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { Boards } from './boards.js';
 import { Feedback } from './feedback.js';
 import { Games } from './games.js';
-import { type Location, openDatabase } from './open.js';
+import { engineOf, type Location, openDatabase } from './open.js';
 import { Players } from './players.js';
 import { Sessions } from './sessions.js';
 import { Throttles } from './throttles.js';
@@ -35,7 +35,7 @@ export async function openStore(location: Location): Promise<Store> {
     players: new Players(db),
     sessions: new Sessions(db),
     games: new Games(db),
-    boards: new Boards(db),
+    boards: new Boards(db, engineOf(location)),
     feedback: new Feedback(db),
     throttles: new Throttles(db),
     close: () => db.destroy(),

@@ -151,13 +151,16 @@ for (const [engine, options] of engines()) {
       assert.equal((await player.submit(round, perfectPairs(round.seed))).code, 'unknown-round');
     });
 
-    test('two first rounds asked for at once both belong to the browser', async (t) => {
-      const guest = (await startArcade(t, { engine })).guest();
-      await guest.get('/pairs.php');
-      const rounds = await Promise.all([guest.startRound(), guest.startRound()]);
-      await guest.register('Ada');
-      for (const round of rounds)
-        assert.equal((await guest.submit(round, perfectPairs(round.seed))).status, 200);
+    test('two first rounds asked for at once both belong to the browser, with or without a page first', async (t) => {
+      const arcade = await startArcade(t, { engine });
+      const [visitor, script] = [arcade.guest(), arcade.guest()];
+      await visitor.get('/pairs.php');
+      for (const [name, guest] of Object.entries({ visitor, script })) {
+        const rounds = await Promise.all([guest.startRound(), guest.startRound()]);
+        await guest.register(name);
+        for (const round of rounds)
+          assert.equal((await guest.submit(round, perfectPairs(round.seed))).status, 200);
+      }
     });
 
     test('only ranked games of known rules get a round', async (t) => {

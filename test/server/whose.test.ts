@@ -81,15 +81,6 @@ for (const [engine, options] of engines()) {
       assert.equal((await browser.submit(round, perfectPairs(round.seed))).data.rank, 1);
     });
 
-    test('two rounds that a new client asks for at once can both be submitted', async (t) => {
-      const { arcade } = await begin(t);
-      const client = arcade.guest();
-      const rounds = await Promise.all([client.startRound(), client.startRound()]);
-      await client.register('Cy');
-      for (const round of rounds)
-        assert.equal((await client.submit(round, perfectPairs(round.seed))).status, 200);
-    });
-
     test('an edit changes only what it gives', async (t) => {
       const { ada } = await begin(t);
       await ada.register('Adelaide');

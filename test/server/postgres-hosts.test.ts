@@ -6,6 +6,7 @@ import { migrate } from '../../server/store/migrate.js';
 import { openDatabase } from '../../server/store/open.js';
 import { connectToPostgres } from '../../server/store/postgres.js';
 import { startArcade } from '../support/arcade.js';
+import { gameModule, playStop } from '../support/extra-games.js';
 import { pgBouncer, startPgBouncer } from '../support/pgbouncer.js';
 import { createDatabase, query, startPostgres } from '../support/postgres.js';
 import { skipWithout } from '../support/programs.js';
@@ -75,6 +76,11 @@ describe('hosted PostgreSQL', { skip: skipWithout(process.env.TEST_DATABASE_URL,
     const arcade = await expectRanked(t, old, 'Zoë');
     const { status, text } = await arcade.guest().register('Łukasz');
     assert.deepEqual([status, text.includes('not in UTF-8')], [422, true]);
+    const extraGames = [
+      gameModule(`stop({ outcome: () => ({ score: 0, board: 'stop', entries: {}, details: '🏁' }) })`),
+    ];
+    const racer = await (await startArcade(t, { location: at(old), extraGames })).player('Max');
+    assert.equal((await playStop(racer, 0)).data.details, '🏁');
 
     const [file, moved] = [`${scratchFolder()}/backup`, await createDatabase()];
     await runCommand(at(old), ['backup', file]);

@@ -32,7 +32,7 @@ export function createApp({ services, siteDir, log, onFeedback, ...config }: App
     proxy: config.trustProxy > 0,
     maxIpsCount: config.trustProxy,
   });
-  const pages = new Pages(siteDir, config.matchUpSprites);
+  const pages = new Pages(siteDir, services.catalogue, config.matchUpSprites);
   const session = sessions(app, services);
   const limitWrites = addressLimit(services.limits.writesByAddress, 'requests');
 

@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import type { Context } from 'koa';
 import { LRUCache } from 'lru-cache';
+import type { Catalogue } from '../../components/rules/catalogue.js';
 import { GUEST } from '../../components/rules/profile.js';
 import { profileCookies, readProfile } from './cookies.js';
 import { type Audience, type Fills, loadShells, type Shell } from './shells.js';
@@ -28,10 +29,15 @@ export class Pages {
     sizeCalculation: ({ body }, key) => body.length + key.length,
   });
 
+  /** As JSON. */
+  private readonly games: string;
+
   constructor(
     siteDir: string,
+    { games }: Catalogue,
     private readonly sprites?: string,
   ) {
+    this.games = JSON.stringify(games);
     const origin = sprites && new URL(sprites).origin;
     this.shells = {
       guest: loadShells(siteDir, 'guest', origin),
@@ -72,6 +78,7 @@ export class Pages {
       isNew: profile?.isNew ? 'true' : '',
       typedName: profile?.name,
       typedAvatar: profile?.avatar,
+      games: this.games,
       sprites: this.sprites,
       ...fills,
     });

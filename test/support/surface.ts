@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { pino } from 'pino';
 import ts from 'typescript';
 import { readTokens } from '../../components/build/tokens.js';
-import { GAMES } from '../../components/rules/registry.js';
+import { BUILT_IN } from '../../components/rules/registry.js';
 import { createApp } from '../../server/app.js';
 import { VARIABLES } from '../../server/config.js';
 import { loadShells } from '../../server/http/shells.js';
@@ -55,7 +55,7 @@ async function elements(installed, declarations) {
 }
 
 function routes() {
-  const services = { secret: 'unused', limits: LIMITS };
+  const services = { catalogue: BUILT_IN, secret: 'unused', limits: LIMITS };
   const app = createApp({ services, siteDir: 'dist/site', log: pino(), trustProxy: 0 });
   const { stack } = app.middleware.find(({ router }) => router).router;
   const files = readdirSync('dist/site/public', { recursive: true }).map((file) =>
@@ -96,7 +96,7 @@ export async function publicSurface(installed) {
     ...(await elements(installed, declarations)),
     ...readTokens().map(({ name }) => `token ${name}`),
     ...named('theme', themes),
-    ...GAMES.flatMap(({ game, boards }) => boards.map(({ id }) => `board ${game} ${id}`)),
+    ...BUILT_IN.games.flatMap(({ game, boards }) => boards.map(({ id }) => `board ${game} ${id}`)),
     ...routes(),
     ...commandLine(),
   ];

@@ -1,9 +1,15 @@
-import type { Rules } from '../../../components/rules/game.js';
+import type { GameSummary } from '../../../components/rules/catalogue.js';
 import { find } from '../page/dom.js';
 
-export type GameSummary = Pick<Rules, 'game' | 'title' | 'boards'>;
+export interface ListedGame extends GameSummary {
+  /** The server ranks it, but the site was built without it: so it has no page to play or watch it on. */
+  readonly isExtra: boolean;
+}
 
-/** The games and their boards, as the template lists them: a page of scores need not load any rules. */
-export function listedGames(): GameSummary[] {
-  return JSON.parse(find('[data-games]').dataset.games ?? '') as GameSummary[];
+/** The games and their boards, as the page lists them: a page of scores need not load any rules. */
+export function listedGames(): ListedGame[] {
+  const { games = '', servedGames } = find('[data-games]').dataset;
+  const built = JSON.parse(games) as GameSummary[];
+  const all = servedGames ? (JSON.parse(servedGames) as GameSummary[]) : built;
+  return all.map((each) => ({ ...each, isExtra: !built.some(({ game }) => game === each.game) }));
 }

@@ -8,7 +8,7 @@ import type { ArcadeError } from '../arcade/arcade.js';
 import { find, setUnavailable } from '../page/dom.js';
 import '../page/every-page.js';
 import { loadExtras } from '../play/extras.js';
-import { type GameSummary, listedGames } from '../leaderboard/listed-games.js';
+import { type ListedGame, listedGames } from '../leaderboard/listed-games.js';
 import { LatestRequest } from '../page/latest-request.js';
 import { rowId, tableColumns, tableRow } from '../leaderboard/table.js';
 import { ownerId } from '../players/belongings.js';
@@ -34,7 +34,7 @@ const request = new LatestRequest();
 const place = (history.state ?? {}) as Place;
 const justSaved = takeJustSaved() ?? (place.owner === ownerId() ? place.justSaved : undefined);
 
-let game = games[0] as GameSummary;
+let game = games[0] as ListedGame;
 /** The cursor of each page after the first, up to the one on show. */
 let cursors: string[] = [];
 let next: string | null = null;
@@ -106,6 +106,7 @@ function chooseBoard(wanted: string): void {
   history.replaceState(history.state, '', `?board=${boardChoice.value}`);
 }
 
+for (const { game: id, title, isExtra } of games) if (isExtra) gameChoice.add(new Option(title, id));
 gameChoice.addEventListener('change', () => chooseBoard(gameChoice.value));
 boardChoice.addEventListener('change', () => chooseBoard(boardChoice.value));
 table.addEventListener('pairs-sort', ({ detail }) => chooseBoard(detail.key));

@@ -10,7 +10,7 @@ import '../page/every-page.js';
 import { listedGames } from '../leaderboard/listed-games.js';
 import { stayWhile } from '../players/presence.js';
 import { connectAccountForms, connectProfileForms } from '../profile/account.js';
-import { showStatistics } from '../profile/statistics.js';
+import { addCard, showStatistics } from '../profile/statistics.js';
 
 function showAll(all: readonly GameStatistics[]): void {
   for (const summary of listedGames()) {
@@ -31,5 +31,6 @@ if (player) {
   find<EmojiBuilder>('emoji-builder').defaultValue = player.avatar;
   connectProfileForms();
   if (online) connectAccountForms(online);
+  for (const game of listedGames()) if (game.isExtra) addCard(game);
   arcade.statistics().then(showAll, showFailure);
 }

@@ -1,9 +1,9 @@
 import { arcade } from '#arcade';
 import { formatScore } from '../../../components/rules/boards.js';
+import type { GameSummary } from '../../../components/rules/catalogue.js';
 import type { Board } from '../../../components/rules/game.js';
 import type { GameStatistics } from '../../../server/protocol.js';
 import { create, find } from '../page/dom.js';
-import type { GameSummary } from '../leaderboard/listed-games.js';
 
 function chart(recent: GameStatistics['recent'], board: Board): HTMLElement {
   const highest = Math.max(1, ...recent.map(({ score }) => score));
@@ -14,6 +14,15 @@ function chart(recent: GameStatistics['recent'], board: Board): HTMLElement {
   });
   const ariaLabel = `Recent scores, oldest first: ${bars.map(({ title }) => title).join(', ')}`;
   return create('div', { className: 'chart', role: 'img', ariaLabel }, ...bars);
+}
+
+/** Gives a game that the template does not know a card like the others, before any is filled. */
+export function addCard({ game, title }: GameSummary): void {
+  const model = find('[data-game]');
+  const card = model.cloneNode(true) as HTMLElement;
+  card.dataset.game = game;
+  find('h2', card).textContent = title;
+  model.parentElement?.append(card);
 }
 
 /** Fills a game's card on the profile page. */

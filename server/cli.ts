@@ -47,3 +47,5 @@ try {
   console.error(isExpected ? (error as Error).message : error);
   process.exitCode = 1;
 }
+// A game's module may have left a timer running, which would keep the process alive for ever.
+setInterval(() => process.stdout.writableLength || process.exit(), 200).unref();

@@ -33,7 +33,7 @@ test('the built server ranks and exports the games of modules that have their ow
 
 test('a bad module stops the start with one line, before the store is touched', async () => {
   const location = await emptyLocation();
-  const path = writeModule('throw new TypeError("two\\nlines")');
+  const path = writeModule('setInterval(() => {}, 1000); throw new TypeError("two\\nlines")');
   const { code, stdout, stderr } = await runCommand(location, [], { EXTRA_GAMES: path });
   const line = `EXTRA_GAMES names ${path}, which cannot be used: TypeError: two lines.\n`;
   assert.deepEqual([code, stdout, stderr, readdirSync(location.dataDir)], [1, '', line, []]);

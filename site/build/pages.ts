@@ -1,10 +1,11 @@
 import Eleventy from '@11ty/eleventy';
-import { minifyCss } from '../../components/build/browser-bundle.js';
+import { transformSync } from 'esbuild';
 import { pageCss } from './styles.js';
 
 /** The server has a shell for each of the first two. A static page holds both, and its script picks. */
 export type Audience = 'guest' | 'player' | 'either';
 
+const minifyCss = (css: string): string => transformSync(css, { loader: 'css', minify: true }).code.trim();
 const minified = new Map<string, string>();
 
 function compact(html: string): string {

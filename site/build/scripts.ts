@@ -1,14 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
 import { build, type Plugin } from 'esbuild';
-import { minify } from 'terser';
 import { BROWSER_BUNDLE } from '../../components/build/browser-bundle.js';
 import { filesIn } from '../../components/build/files.js';
 import { fingerprint, type Output } from './output.js';
 
 const ENTRIES = 'site/scripts/pages';
-/** Terser saves a further 2% and takes a second a bundle, so only the one with the tightest budget gets it. */
-const SQUEEZED = 'pairs.ts';
 
 /**
  * Gives the address of each page's script, by the name of its entry. A page has one file, and whatever it loads
@@ -34,15 +31,13 @@ export async function buildScripts(output: Output): Promise<Record<string, strin
   async function bundle(entry: string): Promise<string> {
     const { outputFiles } = await build({
       ...BROWSER_BUNDLE,
-      plugins: [bundleLazyImports, ...BROWSER_BUNDLE.plugins],
+      plugins: [bundleLazyImports],
       entryPoints: [entry],
       conditions: [output.target],
       legalComments: 'none',
       write: false,
     });
-    const bundled = outputFiles[0]?.text ?? '';
-    const { code = bundled } =
-      basename(entry) === SQUEEZED ? await minify(bundled, { module: true, ecma: 2020 }) : {};
+    const code = outputFiles[0]?.text ?? '';
     return output.write(`/assets/js/${basename(entry, '.ts')}-${fingerprint(code)}.js`, code);
   }
 

@@ -69,20 +69,53 @@ function publicFace(analysed: Partial<Declaration>): Declaration {
   };
 }
 
-/** Reads every element's description from its source comments. */
-export function describeElements(): Declaration[] {
+/** Where a source file is in the package. */
+const packagePath = (source: string): string => `dist/${source.replace(/^\//, '').replace(/\.ts$/, '.js')}`;
+
+interface Module {
+  readonly path: string;
+  readonly declarations: readonly (Partial<Declaration> & { readonly kind: string })[];
+}
+
+let analysed: readonly Module[] | undefined;
+
+/** The modules of the elements and of their base classes, with every reference leading into the package. */
+function analyse(): readonly Module[] {
   const paths = [
     ...['elements/core', 'kit'].flatMap((folder) => sourcesIn(folder, '-element.ts')),
     ...Array.from(elementFolders(), ([tag, folder]) => `${folder}/${tag}.ts`),
   ];
   const modules = paths.map((path) => ts.createSourceFile(path, read(path), ts.ScriptTarget.ES2022, true));
-  const analysed = create({ modules, plugins: litPlugin() }) as {
-    modules: { declarations: Partial<Declaration>[] }[];
-  };
-  return analysed.modules
+  return JSON.parse(
+    JSON.stringify((create({ modules, plugins: litPlugin() }) as { modules: unknown }).modules),
+    (key, value: unknown) => (key === 'module' || key === 'path' ? packagePath(String(value)) : value),
+  ) as Module[];
+}
+
+/** Reads every element's description from its source comments. */
+export function describeElements(): Declaration[] {
+  return (analysed ??= analyse())
     .flatMap(({ declarations }) => declarations)
     .filter(({ tagName }) => tagName)
     .map(publicFace);
+}
+
+/** Each element already lists what it inherits, so these say only what extends what. */
+function baseClassModules(subclasses: readonly Partial<Declaration>[]): object[] {
+  const wanted = new Set(subclasses.map(({ superclass }) => superclass?.name));
+  const bases = (analysed ??= analyse()).flatMap(({ path, declarations }) =>
+    declarations
+      .filter(({ name, tagName }) => wanted.has(name) && !tagName)
+      .map((base) => ({ ...base, path })),
+  );
+  if (!bases.length) return [];
+  const modules = bases.map(({ path, kind, name, description, superclass }) => ({
+    kind: 'javascript-module',
+    path,
+    declarations: [{ kind, name, description, superclass }],
+    exports: [{ kind: 'js', name, declaration: { name, module: path } }],
+  }));
+  return [...modules, ...baseClassModules(bases.filter(({ superclass }) => !wanted.has(superclass?.name)))];
 }
 
 /** `custom-elements.json`, with the package's paths. */
@@ -105,7 +138,7 @@ export function manifest(elements: readonly Declaration[]): object {
       },
     ];
   });
-  return { schemaVersion: '2.1.0', modules };
+  return { schemaVersion: '2.1.0', modules: [...modules, ...baseClassModules(elements)] };
 }
 
 /** The words that an attribute of a type such as `'a' | 'b'` takes. */

@@ -1,17 +1,17 @@
 // Fills `components/dist`, which is what `npm pack` ships.
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { vsCodeData, webTypes } from './editor-data.js';
+import { getWebTypesData } from 'custom-element-jet-brains-integration';
+import { getVsCodeCssCustomData, getVsCodeHtmlCustomData } from 'custom-element-vs-code-integration';
 import { elementFolders } from './elements.js';
 import { COMPONENTS } from './files.js';
-import { jsxTypes, vueTypes } from './framework-types.js';
+import { jsxTypes, svelteTypes, vueTypes } from './framework-types.js';
 import { describeElements } from './manifest.js';
 import { sharedFiles } from './shared-files.js';
 
 const at = (path: string): string => join(COMPONENTS, path);
 const elements = describeElements();
-const packageJson = JSON.parse(readFileSync(at('package.json'), 'utf8')) as { name: string; version: string };
 
 rmSync(at('dist'), { recursive: true, force: true });
 const tsc = [at('../node_modules/typescript/bin/tsc'), '--project', at('build/tsconfig.package.json')];
@@ -27,13 +27,22 @@ for (const [tag, folder] of elementFolders()) {
   }
 }
 
+const shared = await sharedFiles(elements);
+const manifest = JSON.parse(shared['custom-elements.json'] ?? '') as Parameters<typeof getWebTypesData>[0];
+
 const files = {
-  ...(await sharedFiles(elements)),
-  'vscode.html-custom-data.json': JSON.stringify(vsCodeData(elements), null, 2),
-  'web-types.json': JSON.stringify(webTypes(elements, packageJson), null, 2),
-  'jsx.d.ts': jsxTypes(elements),
-  'jsx.js': '// Types only.\n',
-  'vue.d.ts': vueTypes(elements),
-  'vue.js': '// Types only.\n',
+  ...shared,
+  // TypeScript refuses to import a file that has no types. What a stylesheet exports is up to the bundler.
+  'stylesheet.d.ts': 'declare const stylesheet: any;\nexport default stylesheet;\n',
+  'pairs-elements.d.ts': "import './index.js';\n",
+  'vscode.html-custom-data.json': getVsCodeHtmlCustomData(manifest, {}),
+  'vscode.css-custom-data.json': getVsCodeCssCustomData(manifest, {}),
+  // This takes the package's name and version from the working folder, which `npm pack` makes `components`.
+  'web-types.json': getWebTypesData(manifest, {}),
 };
 for (const [name, content] of Object.entries(files)) writeFileSync(at(`dist/${name}`), content);
+
+for (const [entry, types] of Object.entries({ jsx: jsxTypes, vue: vueTypes, svelte: svelteTypes })) {
+  writeFileSync(at(`dist/${entry}.d.ts`), types(elements));
+  writeFileSync(at(`dist/${entry}.js`), '// Types only.\nexport {};\n');
+}

@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { before, test } from 'node:test';
 import { build } from 'esbuild';
+import { compile } from 'svelte/compiler';
 import { compileScript, parse } from 'vue/compiler-sfc';
 import { listTags } from '../../components/build/elements.js';
 import { serveFiles } from '../support/file-server.js';
@@ -18,7 +19,7 @@ const installed = `${app}/node_modules/pairs-elements`;
 const readJson = (path) => JSON.parse(readFileSync(`${installed}/${path}`, 'utf8'));
 
 before(() => {
-  installElements(app, 'react', 'react-dom', 'vue', '@types');
+  installElements(app, 'react', 'react-dom', 'vue', 'svelte', '@types');
   cpSync('test/fixtures/apps', app, { recursive: true });
 });
 
@@ -42,13 +43,22 @@ const vuePlugin = {
   },
 };
 
+const sveltePlugin = {
+  name: 'svelte',
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.svelte$/ }, ({ path }) => ({
+      contents: compile(readFileSync(path, 'utf8'), {}).js.code,
+    }));
+  },
+};
+
 async function openApp(t, entry) {
   const { outputFiles } = await build({
     entryPoints: [`${app}/${entry}`],
     bundle: true,
     write: false,
     minify: true,
-    plugins: [vuePlugin],
+    plugins: [vuePlugin, sveltePlugin],
   });
   const html = '<!doctype html><meta charset="utf-8"><body><script src="app.js"></script>';
   const page = await openPage(
@@ -65,9 +75,9 @@ const registered = (page) =>
 
 test('it depends on lit alone, and describes every element to editors', () => {
   assert.deepEqual(Object.keys(readJson('package.json').dependencies), ['lit']);
-  const declarations = readJson('dist/custom-elements.json').modules.flatMap(
-    (module) => module.declarations ?? [],
-  );
+  const declarations = readJson('dist/custom-elements.json')
+    .modules.flatMap((module) => module.declarations ?? [])
+    .filter(({ tagName }) => tagName);
   assert.deepEqual(
     declarations.map(({ tagName }) => tagName),
     listTags(),
@@ -78,14 +88,43 @@ test('it depends on lit alone, and describes every element to editors', () => {
       .filter(({ description }) => !description),
     [],
   );
+  const { tags } = readJson('dist/vscode.html-custom-data.json');
   assert.deepEqual(
-    readJson('dist/vscode.html-custom-data.json').tags.map(({ name }) => name),
+    tags.map(({ name }) => name),
     listTags(),
   );
+  const { attributes } = tags.find(({ name }) => name === 'pairs-button');
+  assert.ok(attributes.find(({ name }) => name === 'variant').values.some(({ name }) => name === 'primary'));
+  const webTypes = readJson('dist/web-types.json');
   assert.deepEqual(
-    readJson('dist/web-types.json').contributions.html.elements.map(({ name }) => name),
-    listTags(),
+    [webTypes.name, ...webTypes.contributions.html.elements.map(({ name }) => name)],
+    ['pairs-elements', ...listTags()],
   );
+});
+
+test('every reference in the manifest leads to a class that it describes, in a file that is there', () => {
+  const references = [];
+  const { modules } = JSON.parse(
+    readFileSync(`${installed}/dist/custom-elements.json`, 'utf8'),
+    (_, value) => {
+      if (value?.module) references.push(`${value.module} ${value.name}`);
+      return value;
+    },
+  );
+  const described = modules
+    .filter(({ path }) => existsSync(`${installed}/${path}`))
+    .flatMap(({ path, declarations = [] }) => declarations.map(({ name }) => `${path} ${name}`));
+  assert.ok(references.some((reference) => reference.endsWith(' GameElement')));
+  assert.deepEqual(
+    references.filter((reference) => !described.includes(reference)),
+    [],
+  );
+});
+
+test('every entry has types that resolve', () => {
+  const tarball = readdirSync(app).find((file) => file.endsWith('.tgz'));
+  const byTag = ['--include-entrypoints', 'pairs-board', 'pairs-board/class'];
+  run(resolve('node_modules/@arethetypeswrong/cli/dist/index.js'), tarball, '--profile=esm-only', ...byTag);
 });
 
 test('every name that release 1 offered is still there', async () => {
@@ -114,8 +153,12 @@ test('the classes come unregistered', async (t) => {
   assert.deepEqual([await page.title(), await registered(page)], ['true', []]);
 });
 
-test('both apps pass the type checker, and wrong properties and events do not', () => {
+test('the apps pass their type checkers, and wrong properties and events do not', () => {
   assert.equal(run(resolve('node_modules/vue-tsc/bin/vue-tsc.js')), '');
+  assert.match(
+    run(resolve('node_modules/svelte-check/bin/svelte-check'), '--no-tsconfig', '--output=machine'),
+    / 0 ERRORS/,
+  );
 });
 
 for (const [entry, tags] of [
@@ -124,6 +167,7 @@ for (const [entry, tags] of [
     ['pairs-board', 'pairs-button', 'pairs-card', 'pairs-card-grid', 'pairs-dialog', 'score-table'],
   ],
   ['vue.ts', listTags()],
+  ['svelte.ts', listTags()],
 ]) {
   test(`the app ${entry} builds and plays`, async (t) => {
     const page = await openApp(t, entry);

@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import sharp from 'sharp';
 import { arcadeScene } from '../art/arcade-scene.js';
-import { fingerprint, type Output, writeWithFolders } from './output.js';
+import { cached } from './cache.js';
+import type { Output } from './output.js';
 
 /** Where an operator may put a photograph, to replace the drawn scene. */
 const PHOTOGRAPH = 'site/art/arcade-unsplash.jpg';
@@ -10,22 +11,18 @@ const RECIPE = {
   width: 1600,
   height: 1000,
   jpeg: { quality: 60, mozjpeg: true },
-  avif: { quality: 38, effort: 6 },
-};
+  // For flat shapes, this tuning needs the fewest bytes for the same look.
+  avif: { quality: 26, effort: 6, tune: 'ssim' },
+} as const;
 
 export interface Background {
   readonly jpeg: string;
   readonly avif: string;
 }
 
-async function encodeBackground(source: Buffer, format: 'jpeg' | 'avif'): Promise<Buffer> {
-  // Encoding takes seconds, and the picture seldom changes.
-  const cached = `node_modules/.cache/pairs-arcade/${fingerprint(fingerprint(source) + JSON.stringify(RECIPE))}.${format}`;
-  if (existsSync(cached)) return readFile(cached);
+function encodeBackground(source: Buffer, format: 'jpeg' | 'avif'): Promise<Buffer> {
   const picture = sharp(source).autoOrient().resize(RECIPE.width, RECIPE.height).removeAlpha();
-  const encoded = await picture.toFormat(format, RECIPE[format]).toBuffer();
-  await writeWithFolders(cached, encoded);
-  return encoded;
+  return cached(source, { format, ...RECIPE }, () => picture.toFormat(format, RECIPE[format]).toBuffer());
 }
 
 export async function buildBackground(output: Output, photograph = PHOTOGRAPH): Promise<Background> {

@@ -1,0 +1,16 @@
+import { existsSync } from 'node:fs';
+import { readFile, rename } from 'node:fs/promises';
+import { fingerprint, writeWithFolders } from './output.js';
+
+const FOLDER = 'node_modules/.cache/pairs-arcade';
+
+/** Keeps the result of slow work on a file from one build to the next, while the file and the recipe are the same. */
+export async function cached(source: Buffer, recipe: object, make: () => Promise<Buffer>): Promise<Buffer> {
+  const path = `${FOLDER}/${fingerprint(fingerprint(source) + JSON.stringify(recipe))}`;
+  if (existsSync(path)) return readFile(path);
+  const made = await make();
+  // A build that is interrupted must not leave half a file under the real name.
+  await writeWithFolders(`${path}.${process.pid}`, made);
+  await rename(`${path}.${process.pid}`, path);
+  return made;
+}

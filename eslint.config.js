@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import tscompat from '@koddsson/eslint-plugin-tscompat';
 import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
@@ -28,6 +29,33 @@ const TOO_NEW_MEMBERS = TOO_NEW.flatMap(([object, member]) => {
     message,
   };
 });
+
+/** Lets a folder of `components` import only itself and some others. */
+const zone = (folder, allowed, message) => ({
+  target: `components/${folder}`,
+  from: 'components',
+  except: [folder, ...allowed],
+  message,
+});
+const foldersIn = (folder) => readdirSync(`components/${folder}`).filter((name) => !name.includes('.'));
+const PUBLIC_ENTRIES = [
+  'kit/index.ts',
+  'rules/index.ts',
+  ...foldersIn('elements')
+    .filter((tag) => tag !== 'core')
+    .map((tag) => `elements/${tag}/define.ts`),
+];
+const COMPONENT_ZONES = [
+  zone('elements', ['rules', 'styles'], 'Elements know nothing of the kit or the games.'),
+  zone('kit', ['rules', 'styles', 'elements'], 'The kit knows no game.'),
+  ...foldersIn('games').map((game) =>
+    zone(
+      `games/${game}`,
+      [`rules/${game}`, ...PUBLIC_ENTRIES],
+      'A game has its own rules, and what an outsider has.',
+    ),
+  ),
+];
 
 export default defineConfig(
   globalIgnores(['**/dist/', '**/*.generated.ts', 'data/']),
@@ -69,6 +97,10 @@ export default defineConfig(
       // It cannot see that <pairs-button> is a button. The tests press real keys and run axe instead.
       'lit-a11y/click-events-have-key-events': 'off',
     },
+  },
+  {
+    files: ['components/{elements,kit,games}/**/*.ts'],
+    rules: { 'import-x/no-restricted-paths': ['error', { zones: COMPONENT_ZONES }] },
   },
   {
     files: ['{components,site/scripts}/**/*.ts'],

@@ -43,6 +43,8 @@ export const gameStyles = css`
     gap: var(--pairs-space-3);
   }
   .best {
+    display: inline-block;
+    margin-block-start: var(--pairs-space-1);
     padding-inline: var(--pairs-space-2);
     border-radius: var(--pairs-radius-round);
     font-family: var(--pairs-font-display);

@@ -15,9 +15,6 @@ export const ALL_RULES: readonly Rules[] = [
   ...crashVersions,
 ];
 
-/** The newest rules of each game. */
-export const GAMES: readonly Rules[] = [...new Map(ALL_RULES.map((rules) => [rules.game, rules])).values()];
-
 export const BUILT_IN = new Catalogue(ALL_RULES);
 
 export const findRules = (game: string, version: number): Rules | undefined =>

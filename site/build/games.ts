@@ -1,7 +1,7 @@
 // A game's page, tile, replay and challenge follow from its folder. The site adds to a page only what needs the arcade.
 import { existsSync, readFileSync } from 'node:fs';
 import { type Listing, listGames } from '../../components/build/games.js';
-import { GAMES } from '../../components/rules/registry.js';
+import { BUILT_IN } from '../../components/rules/registry.js';
 
 export interface GamePage extends Listing {
   readonly title: string;
@@ -18,7 +18,7 @@ export interface GamePage extends Listing {
 
 function gamePage(listing: Listing): GamePage {
   const { id, address = `/games/${id}/` } = listing;
-  const rules = GAMES.find(({ game }) => game === id);
+  const rules = BUILT_IN.findGame(id);
   if (!rules) throw new Error(`components/games/${id} has no rules in components/rules/registry.ts.`);
   const script = `site/scripts/games/${id}/page.ts`;
   return {

@@ -1,5 +1,4 @@
 import { expect } from 'chai';
-import { MATCH_UP_ENGLISH } from '../../components/games/match-up/phrases.js';
 import { mountMatchUp, rowsOf } from './match-up-support.js';
 import {
   button,
@@ -80,7 +79,9 @@ describe('the menu of <match-up-game>', () => {
 
   it('takes every word from its wording', async () => {
     const { game, choose, finishIn } = await mountMatchUp();
-    game.wording = Object.fromEntries(Object.keys(MATCH_UP_ENGLISH).map((key, index) => [key, `№${index}`]));
+    game.wording = Object.fromEntries(
+      Object.keys(game.phrases.english).map((key, index) => [key, `№${index}`]),
+    );
     const expectNoEnglish = () => {
       const labels = deepAll(game, '[aria-label]').map(({ ariaLabel }) => ariaLabel);
       expect([textOf(game), ...labels].join()).not.to.match(/[a-z]/i);

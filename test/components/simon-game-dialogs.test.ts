@@ -115,7 +115,7 @@ describe('<simon-game>’s dialogs', () => {
       await click(button(game, 'Play'));
       await repeat(1);
       await lose();
-      expect(textOf(deep(game, '.verdict'))).to.equal('5 points New best! Red circle came next.');
+      expect(textOf(deep(game, '.verdict'))).to.equal('5 points Red circle came next. New best!');
       await close(game);
       expect([game.state, dialog(), nameOf(focused())]).to.deep.equal(['idle', undefined, 'Play']);
       await tap('Play');

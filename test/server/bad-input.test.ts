@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { get } from 'node:http';
 import { describe, test } from 'node:test';
 import fc from 'fast-check';
-import { GAMES } from '../../components/rules/registry.js';
+import { ALL_RULES } from '../../components/rules/registry.js';
 import { engines, startArcade } from '../support/arcade.js';
 
 const JSON_TYPE = { 'content-type': 'application/json' };
@@ -98,7 +98,7 @@ for (const [engine, options] of engines()) {
           .tuple(fc.constantFrom(...jsonRoutes), fc.uint8Array())
           .map(([route, body]) => [...route.split(' '), { body, headers: JSON_TYPE }]),
         fc
-          .tuple(fc.constantFrom(...GAMES), value)
+          .tuple(fc.constantFrom(...ALL_RULES), value)
           .map(([{ game }, raw]) => ['POST', '/api/rounds', { json: { game, rules: 1, options: raw } }]),
         fc.array(move).map((moves) => ['POST', '/leaderboard.php', { json: { round: round.id, moves } }]),
         text.map((message) => ['POST', '/api/feedback', { json: { message } }]),

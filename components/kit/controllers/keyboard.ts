@@ -24,7 +24,7 @@ export class Keyboard implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.host.addEventListener('keydown', this.onKeyDown);
+    this.host.renderRoot.addEventListener('keydown', this.onKeyDown as EventListener);
   }
 
   private readonly onKeyDown = (event: KeyboardEvent): void => {

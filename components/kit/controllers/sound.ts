@@ -21,7 +21,7 @@ export class Sound implements ReactiveController {
   }
 
   private get isSilent(): boolean {
-    return this.wanted.isMuted() || !this.host.isConnected;
+    return this.wanted.isMuted() || !this.host.isConnected || document.hidden;
   }
 
   /** Hands the audio context to `build`, for sounds that are more than notes. */

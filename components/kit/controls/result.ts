@@ -18,7 +18,6 @@ export interface Result {
 export function resultScreen({ isReplay, say }: BasicScene, result: Result): unknown {
   const { art, heading, summary, details, isBest, buttons, name } = result;
   const closing = html`<div class="closing">
-    ${isBest ? html`<p class="best">${say('newBest')}</p>` : nothing}
     <slot name="actions"></slot>
     ${buttons ? html`<div class="actions">${buttons}</div>` : nothing}
   </div>`;
@@ -30,7 +29,9 @@ export function resultScreen({ isReplay, say }: BasicScene, result: Result): unk
       data-focus
     >
       ${art}
-      <div>${heading ? html`<h2>${heading}</h2>` : nothing}${summary}</div>
+      <div>
+        ${heading ? html`<h2>${heading}</h2>` : nothing}${summary}${isBest ? html`<p class="best">${say('newBest')}</p>` : nothing}
+      </div>
     </div>
     ${details}${isReplay ? nothing : closing}`;
 }

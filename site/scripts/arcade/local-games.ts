@@ -1,13 +1,8 @@
 import { freshSeed } from '../../../components/elements/core/seed.js';
 import { store, stored, storedRecord } from '../../../components/elements/core/storage.js';
 import { averageScore, RECENT_GAMES, sortKey } from '../../../components/rules/boards.js';
-import {
-  isRecord,
-  type Outcome,
-  type Recording,
-  replay,
-  type Rules,
-} from '../../../components/rules/game.js';
+import { isRecord, type Outcome, type Recording, replay } from '../../../components/rules/game.js';
+import type { GameSummary } from '../../../components/rules/catalogue.js';
 import { readRecording } from '../../../components/rules/recording.js';
 import { BUILT_IN, findRules } from '../../../components/rules/registry.js';
 import type { GameStatistics, Receipt, Round, RoundRequest, Submission } from '../../../server/protocol.js';
@@ -84,7 +79,7 @@ export class LocalGames {
     };
   }
 
-  statistics(rules: Rules): GameStatistics {
+  statistics(rules: GameSummary): GameStatistics {
     const games = this.all().filter(({ recording }) => recording.game === rules.game);
     const entered = games.filter(({ board, entries }) => board in entries);
     const played = Math.max(this.plays(rules.game), games.length);
@@ -98,7 +93,7 @@ export class LocalGames {
     };
   }
 
-  private bests(rules?: Rules): GameStatistics['bests'] {
+  private bests(rules?: GameSummary): GameStatistics['bests'] {
     return (rules?.boards ?? []).flatMap(({ id }) => {
       const score = this.ranked(id)[0]?.entries[id];
       return score === undefined ? [] : [{ board: id, score, rank: 1 }];

@@ -4,7 +4,7 @@ import { faceSvg } from '../../../components/rules/faces/art.js';
 import { DEFAULT_FACE, faceCode, readFace } from '../../../components/rules/faces/face.js';
 import { checkNickname } from '../../../components/rules/nickname.js';
 import { GUEST } from '../../../components/rules/profile.js';
-import { GAMES } from '../../../components/rules/registry.js';
+import { BUILT_IN } from '../../../components/rules/registry.js';
 import type { Leaderboard, LeaderboardQuery, StoredGame } from '../../../server/protocol.js';
 import { type Arcade, ArcadeError, type Credentials, WRONG_PLAYER } from './arcade.js';
 import { LocalGames } from './local-games.js';
@@ -73,7 +73,7 @@ export const arcade: Arcade = {
   submit: (submission, playerId) => answer(() => gamesOf(playerId).submit(submission), playerId),
   leaderboard: (query) => answer(() => leaderboard(query)),
   game: (id) => answer(() => findGame(id)),
-  statistics: () => answer(() => GAMES.map((rules) => games.statistics(rules))),
+  statistics: () => answer(() => BUILT_IN.games.map((game) => games.statistics(game))),
   personalData: () => answer(() => ({ version: 1, name, avatar, games: games.all() })),
   // The games are in storage, which the profile page clears.
   deleteProfile: () => answer(() => writeProfile()),

@@ -29,6 +29,24 @@ describe('<pairs-dialog>', () => {
     expect(focused().value).to.equal('b');
   });
 
+  it('keeps its footer in view, and colours the links in its text', async () => {
+    const dialog = await mount(
+      '<pairs-dialog open heading="Hello"><p style="height: 300vh"><a href="#top">Top</a></p><button slot="footer" autofocus>Done</button></pairs-dialog>',
+    );
+    expect(focused().textContent).to.equal('Done');
+    expect(focused().getBoundingClientRect().bottom).to.be.below(innerHeight);
+    expect(getComputedStyle(deep(dialog, 'a')).color).to.equal(getComputedStyle(deep(dialog, 'h2')).color);
+  });
+
+  it('stays open while the page says so, however often Escape is pressed', async () => {
+    const dialog = await mount('<pairs-dialog open heading="Hello">Unsaved</pairs-dialog>');
+    dialog.addEventListener('pairs-before-close', (event) => event.preventDefault());
+    await click(button(dialog, 'Close'));
+    await press('Escape', 'Escape', 'Escape');
+    while (!deep(dialog, 'dialog').open) await new Promise(requestAnimationFrame);
+    expect(dialog.open).to.equal(true);
+  });
+
   for (const [how, close] of [
     ['its button', (dialog) => click(button(dialog, 'Close'))],
     ['Escape', () => press('Escape')],

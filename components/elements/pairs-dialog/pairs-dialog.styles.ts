@@ -38,9 +38,29 @@ export const pairsDialogStyles = css`
     padding: var(--pairs-space-1) var(--pairs-space-4) var(--pairs-space-4);
     outline-offset: calc(-1 * var(--pairs-space-2));
   }
+  [name='footer'] {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: 0 var(--pairs-space-2);
+    padding-inline: var(--pairs-space-4);
+  }
+  /* The space is the buttons' own, so that an empty footer takes none. Only an important rule outranks a reset. */
+  [name='footer']::slotted(*) {
+    margin-block: var(--pairs-space-1) var(--pairs-space-3) !important;
+  }
   @keyframes rise {
     from {
       scale: 0.9;
+    }
+  }
+`;
+
+/** In a layer, so that any rule of the page's own outranks it. */
+export const linkStyles = css`
+  @layer pairs {
+    pairs-dialog a {
+      color: var(--pairs-color-text-highlight);
     }
   }
 `;

@@ -7,7 +7,7 @@ import { Stopover } from '../core/stopover.js';
 import { ignoreStrayTaps } from '../core/stray-taps.js';
 import { PairsElement } from '../core/pairs-element.js';
 import { Phrases, type Wording } from '../core/phrases.js';
-import { pairsDialogStyles } from './pairs-dialog.styles.js';
+import { linkStyles, pairsDialogStyles } from './pairs-dialog.styles.js';
 import { DIALOG_ENGLISH } from './phrases.js';
 
 /** Long, because a screen reader has first to take in that the whole page has gone inert. */
@@ -20,15 +20,25 @@ export class PairsCloseEvent extends PairsEvent<null> {
   }
 }
 
+/** The person is about to close a dialog. Like a native dialog's `cancel`, it does not bubble. */
+export class PairsBeforeCloseEvent extends Event {
+  constructor() {
+    super('pairs-before-close', { cancelable: true });
+  }
+}
+
 /**
  * A modal dialog with a heading and a close button. Escape and a click outside close it too.
  *
  * @tag pairs-dialog
  * @slot - Its content. An element with `autofocus` takes the focus when it opens; otherwise the dialog does.
+ * @slot footer - Its buttons, which stay in view while the content scrolls.
  * @csspart dialog - The native dialog.
  * @csspart dialog-heading - The heading.
  * @csspart dialog-body - The box round the content.
+ * @csspart dialog-footer - The row of buttons.
  * @csspart dialog-close - The close button.
+ * @fires {PairsBeforeCloseEvent} pairs-before-close - The person asked to close it. `preventDefault()` keeps it open.
  * @fires {PairsCloseEvent} pairs-close - The person closed it. Setting `open` fires nothing.
  */
 export class PairsDialog extends PairsElement {
@@ -53,6 +63,7 @@ export class PairsDialog extends PairsElement {
   }
 
   private dismiss(): void {
+    if (!this.dispatchEvent(new PairsBeforeCloseEvent())) return;
     this.dialog?.close();
     this.open = false;
     this.dispatchEvent(new PairsCloseEvent());
@@ -61,6 +72,20 @@ export class PairsDialog extends PairsElement {
   private onCancel(event: Event): void {
     event.preventDefault();
     this.dismiss();
+  }
+
+  /** A browser closes a dialog at the second Escape whatever the page says, so it may have to open again. */
+  private onClose(): void {
+    this.requestUpdate();
+  }
+
+  /** A shadow root's styles cannot reach a link within a slotted paragraph, but those of the root round it can. */
+  private colourLinks(): void {
+    const root = this.getRootNode() as Document | ShadowRoot;
+    const sheet = linkStyles.styleSheet;
+    // A sheet cannot be shared with another document.
+    if (sheet && this.ownerDocument === document && !root.adoptedStyleSheets.includes(sheet))
+      root.adoptedStyleSheets.push(sheet);
   }
 
   private onMouseDown(event: MouseEvent): void {
@@ -92,6 +117,7 @@ export class PairsDialog extends PairsElement {
     const { dialog } = this;
     if (!dialog || dialog.open === this.open || !this.isConnected) return;
     if (!this.open) return dialog.close();
+    this.colourLinks();
     dialog.showModal();
     // Orca reads a dialog out only when the dialog itself takes the focus. A ring shows that keys are in use.
     dialog.focus();
@@ -113,6 +139,7 @@ export class PairsDialog extends PairsElement {
       aria-label=${this.heading}
       tabindex="-1"
       @cancel=${this.onCancel}
+      @close=${this.onClose}
       @keydown=${this.onKeyDown}
       @mousedown=${this.onMouseDown}
     >
@@ -126,12 +153,14 @@ export class PairsDialog extends PairsElement {
         >
       </div>
       <div class="body" part="dialog-body" tabindex="0"><slot></slot></div>
+      <slot name="footer" part="dialog-footer"></slot>
     </dialog>`;
   }
 }
 
 declare global {
   interface HTMLElementEventMap {
+    'pairs-before-close': PairsBeforeCloseEvent;
     'pairs-close': PairsCloseEvent;
   }
 }

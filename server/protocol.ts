@@ -91,5 +91,10 @@ export interface GameStatistics {
   readonly average: number;
   readonly bests: readonly { readonly board: string; readonly score: number; readonly rank: number }[];
   /** Oldest first. */
-  readonly recent: readonly { readonly board: string; readonly score: number; readonly playedAt: number }[];
+  readonly recent: readonly {
+    readonly board: string;
+    readonly score: number;
+    readonly playedAt: number;
+    readonly details: unknown;
+  }[];
 }

@@ -6,6 +6,7 @@ import { BROWSER_BUNDLE } from './browser-bundle.js';
 import { COMPONENTS } from './files.js';
 import { listGames } from './games.js';
 import { type Declaration, manifest } from './manifest.js';
+import { nativeCss } from './native-css.js';
 import { themesCss } from './tokens.js';
 
 /** The files that are both in the package and on the site, by name. */
@@ -23,6 +24,7 @@ export async function sharedFiles(elements: readonly Declaration[]): Promise<Rec
   return {
     'pairs-elements.js': outputFiles[0]?.text ?? '',
     'themes.css': themesCss(),
+    'native.css': nativeCss(),
     'reserve.css': withTokenDefaults(reserve.replace('each-game:', `:is(${games.join(', ')}):`)),
     'custom-elements.json': JSON.stringify(manifest(elements), null, 2),
   };

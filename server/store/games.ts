@@ -75,10 +75,10 @@ export class Games {
   }
 
   /** The latest first. */
-  recent(playerId: number, game: string, limit: number): Promise<Score[]> {
+  recent(playerId: number, game: string, limit: number): Promise<(Score & { details: string })[]> {
     return this.db
       .selectFrom('games')
-      .select(SCORE_COLUMNS)
+      .select([...SCORE_COLUMNS, 'details'])
       .where((where) => where.and({ player_id: playerId, game }))
       .where((where) => where.or([where('rank', 'is not', null), where('score', '=', 0)]))
       .orderBy('id', 'desc')

@@ -23,7 +23,9 @@ async function gameStatistics(
     bests: entries
       .map(({ board, score, rank }) => ({ board, score, rank }))
       .sort((one, other) => ids.indexOf(one.board) - ids.indexOf(other.board)),
-    recent: (await games.recent(id, game, RECENT_GAMES)).reverse(),
+    recent: (await games.recent(id, game, RECENT_GAMES))
+      .reverse()
+      .map(({ details, ...score }) => ({ ...score, details: JSON.parse(details) as unknown })),
   };
 }
 

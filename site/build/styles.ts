@@ -1,12 +1,15 @@
 import { readFileSync } from 'node:fs';
-import { accessStyles } from '../../components/styles/base.styles.js';
-import { buttonStyles } from '../../components/styles/button.styles.js';
+import { nativeCss } from '../../components/build/native-css.js';
 import { withTokenDefaults } from '../../components/styles/css.js';
 
-/** A page's CSS: what all pages share, then the sheets of `site/styles` that it names. It is inlined. */
-export function pageCss(sheets: readonly string[] = [], ofGame?: string): string {
+/** A page's CSS: as much of `native.css` as its content needs, then the sheets of `site/styles`. It is inlined. */
+export function pageCss(content: string, sheets: readonly string[] = [], ofGame?: string): string {
+  const native = nativeCss({
+    forms: /<(input|select|textarea)\b/.test(content),
+    print: !sheets.includes('game'),
+  });
   const own = ['page', ...sheets, ...(ofGame ? [ofGame] : [])].map((name) =>
     readFileSync(`site/styles/${name}.css`, 'utf8'),
   );
-  return [accessStyles.cssText, buttonStyles.cssText, ...own.map(withTokenDefaults)].join('\n');
+  return [native, ...own.map(withTokenDefaults)].join('\n');
 }

@@ -48,7 +48,7 @@ test('a game on offer can be declined', async (t) => {
   await page.reload();
   await button(page, 'Discard').click();
   await page.reload({ waitUntil: 'networkidle' });
-  assert.deepEqual([await page.locator('#notice').innerText(), await scores()], ['', []]);
+  assert.deepEqual([await page.locator('#notice p').count(), await scores()], [0, []]);
 });
 
 test('Match-up is submitted even if Play Again comes first', async (t) => {

@@ -115,6 +115,27 @@ test('the leaderboard: empty, paged, by level, with my rank, and live without mo
   ]);
   assert.deepEqual([await page.locator('tbody tr').count(), await scrollsSideways(page)], [20, false]);
   await expectAccessible(page);
+  const { y: top, height } = await page.getByRole('rowheader', { name: 'Ada' }).boundingBox();
+  assert.ok(top + height <= SCREENS.phone.height, 'The reader’s row is in sight.');
+  for (const [media, width, columns] of [
+    ['screen', 320, 5],
+    ['screen', 820, 11],
+    ['print', 680, 11],
+  ]) {
+    await page.emulateMedia({ media });
+    await page.setViewportSize({ width, height: 640 });
+    const headers = await page.getByRole('columnheader').all();
+    const last = await headers.at(-1).boundingBox();
+    const name = await page.getByRole('rowheader').first().boundingBox();
+    assert.deepEqual(
+      [headers.length, last.x + last.width < width, name.width > 80],
+      [columns, true, true],
+      `${width}`,
+    );
+  }
+  assert.deepEqual(await styleOf(page.getByRole('rowheader').first(), 'color'), ['rgb(0, 0, 0)']);
+  await page.emulateMedia({ media: 'screen' });
+  await page.setViewportSize(SCREENS.phone);
 
   const watch = link(page, `Watch ${'W'.repeat(17)} 12`);
   await watch.focus();

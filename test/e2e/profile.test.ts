@@ -20,7 +20,13 @@ test('a profile gains a password, follows its player to another browser, and is 
   await button(page, 'Submit').click();
   await page.waitForURL('/leaderboard.php');
 
+  await page.route('/api/me/statistics', (route) => route.abort(), { times: 1 });
   await openProfile(page);
+  await button(page, 'Try again').click();
+  await page.getByRole('img', { name: `Recent scores, oldest first: ${score}` }).waitFor();
+  await page.getByRole('tab', { name: 'Level 2' }).click();
+  await page.locator('[data-game=pairs]').getByText('No recent scores').waitFor();
+  await page.keyboard.press('ArrowLeft');
   await page.getByRole('img', { name: `Recent scores, oldest first: ${score}` }).waitFor();
   assert.deepEqual(await page.locator('[data-game=pairs] dd').allInnerTexts(), ['1', score]);
   assert.deepEqual(

@@ -14,7 +14,11 @@ const CONTENT = {
   'pairs-navbar': '<a href="#one">One</a><a slot="end" href="#two">Two</a>',
   'pairs-card-grid': '<pairs-card></pairs-card>'.repeat(4),
 };
-const ATTRIBUTES = { 'score-table': `rows='[{"Name": "Ada", "Points": 9}]'` };
+const ATTRIBUTES = {
+  'score-table': `rows='[{"Name": "Ada", "Points": 9}]'`,
+  'pairs-tabs': `tabs='[{"id": "a", "label": "One"}, {"id": "b", "label": "Two"}]'`,
+  'pairs-chart': `points='[{"label": "May", "value": 3}, {"label": "June", "value": 9}]'`,
+};
 const EVERY_ELEMENT = listTags()
   .map((tag) => `<div><${tag} ${ATTRIBUTES[tag] ?? ''}>${CONTENT[tag] ?? ''}</${tag}></div>`)
   .join('');
@@ -160,6 +164,28 @@ for (const width of [320, 900]) {
     );
   });
 }
+
+test('native.css dresses a page’s own form in its theme, with scripts off', async (t) => {
+  const { page } = await visit(t, {
+    head: (folder) =>
+      ['native', 'themes'].map((name) => `<link rel="stylesheet" href="${folder}/${name}.css">`).join(''),
+    root: 'data-pairs-theme="warm"',
+    body: '<form><input><select></select><textarea></textarea><button>Go</button><input type="reset"></form>',
+    javaScriptEnabled: false,
+  });
+  const { value } = readThemes()
+    .get('warm')
+    .find(({ name }) => name === '--pairs-color-surface-raised');
+  const looks = await page
+    .locator('form > *')
+    .evaluateAll((all) =>
+      all.map((control) => [getComputedStyle(control).backgroundColor, control.offsetHeight >= 44]),
+    );
+  assert.deepEqual(
+    looks,
+    Array(5).fill([`rgb(${[...Buffer.from(value.slice(1), 'hex')].join(', ')})`, true]),
+  );
+});
 
 test('<emoji-builder> is restored on going back, as a native control is', async (t) => {
   const { page } = await visit(t, { body: '<form><emoji-builder name="avatar"></emoji-builder></form>' });

@@ -41,12 +41,12 @@ export const pairsDialogStyles = css`
   [name='footer'] {
     display: flex;
     flex-wrap: wrap;
-    justify-content: end;
     gap: 0 var(--pairs-space-2);
     padding-inline: var(--pairs-space-4);
   }
   /* The space is the buttons' own, so that an empty footer takes none. Only an important rule outranks a reset. */
   [name='footer']::slotted(*) {
+    flex: auto;
     margin-block: var(--pairs-space-1) var(--pairs-space-3) !important;
   }
   @keyframes rise {

@@ -1,5 +1,3 @@
-import { isRecord } from '../../rules/game.js';
-
 export interface ScoreColumn {
   /** The field of each row that it shows. */
   readonly key: string;
@@ -22,25 +20,9 @@ export interface RichCell {
   readonly href?: string;
   /** What screen readers say for the picture or the link. */
   readonly label?: string;
+  /** A name by which a page can style its text, with `::part()`. */
+  readonly part?: string;
 }
 
 export type ScoreCell = string | number | RichCell | null | undefined;
 export type ScoreRow = Readonly<Record<string, ScoreCell>>;
-
-export function listProblem(name: string, list: unknown, fields: readonly string[] = []): string | undefined {
-  if (!Array.isArray(list)) return `The ${name} must be a list.`;
-  const faulty = list.findIndex(
-    (item) => !isRecord(item) || fields.some((field) => typeof item[field] !== 'string'),
-  );
-  if (faulty < 0) return undefined;
-  return `Item ${faulty + 1} of the ${name} must be an object${fields.length ? ` with ${fields.join(' and ')}` : ''}.`;
-}
-
-/** Whether following a link would go to a page rather than run a script. */
-export function isPageAddress(href: string): boolean {
-  try {
-    return /^(https?|mailto):$/.test(new URL(href, 'https://page.invalid/').protocol);
-  } catch {
-    return false;
-  }
-}

@@ -3,11 +3,11 @@ import { css } from '../../styles/css.js';
 export const scoreTableStyles = css`
   :host {
     inline-size: 100%;
-    container-type: inline-size;
     font-size: var(--pairs-font-size-s);
   }
   .scroller {
     position: relative;
+    container-type: inline-size;
     overflow-x: auto;
   }
   table {
@@ -33,8 +33,12 @@ export const scoreTableStyles = css`
     color: var(--pairs-color-on-brand);
     background: var(--pairs-color-brand);
   }
-  tbody th {
+  [scope='row'] {
     overflow-wrap: anywhere;
+  }
+  /* A name breaks anywhere, so it would be the first to give up its room. */
+  :host(:not([compact])) [scope='row'] {
+    min-inline-size: clamp(6em, 17cqi, 9em);
   }
   tbody tr:nth-child(even) > *,
   tfoot tr > * {
@@ -68,7 +72,6 @@ export const scoreTableStyles = css`
     font: inherit;
     color: inherit;
     background: none;
-    white-space: nowrap;
     cursor: pointer;
   }
   button:hover,
@@ -86,7 +89,8 @@ export const scoreTableStyles = css`
     vertical-align: middle;
   }
   .tag {
-    margin-inline: var(--pairs-space-2);
+    display: inline-block;
+    margin-inline: var(--pairs-space-1);
     padding-inline: var(--pairs-space-2);
     border: var(--pairs-size-border) solid;
     border-radius: var(--pairs-radius-round);
@@ -98,6 +102,11 @@ export const scoreTableStyles = css`
     padding: var(--pairs-space-6) var(--pairs-space-4);
     font-size: var(--pairs-font-size-m);
   }
+  @container (width >= 56rem) {
+    button {
+      white-space: nowrap;
+    }
+  }
   @container (width < 44rem) {
     .optional:not(.sorted) {
       display: none;
@@ -107,6 +116,24 @@ export const scoreTableStyles = css`
     th,
     td {
       padding-inline: var(--pairs-space-1);
+    }
+    :host(:not([compact])) :is(thead, a) {
+      font-size: var(--pairs-font-size-xs);
+    }
+  }
+  @media print {
+    table {
+      font-size: var(--pairs-font-size-xs);
+    }
+    .optional:not(.sorted) {
+      display: table-cell;
+    }
+  }
+  @media print, (forced-colors: active) {
+    th,
+    td {
+      border-block-end: thin solid;
+      border-radius: 0;
     }
   }
 `;

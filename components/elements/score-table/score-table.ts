@@ -2,9 +2,12 @@ import { html, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { PairsEvent } from '../core/event.js';
+import { isPageAddress, listProblem } from '../core/input.js';
 import { PairsElement } from '../core/pairs-element.js';
 import { Phrases, type Wording } from '../core/phrases.js';
-import { isPageAddress, listProblem, type ScoreCell, type ScoreColumn, type ScoreRow } from './model.js';
+import { printStyles } from '../../styles/print.styles.js';
+import { wideStyles } from '../../styles/wide.styles.js';
+import type { ScoreCell, ScoreColumn, ScoreRow } from './model.js';
 import { scoreTableStyles } from './score-table.styles.js';
 import { TABLE_ENGLISH } from './phrases.js';
 
@@ -19,8 +22,9 @@ export class PairsSortEvent extends PairsEvent<{ readonly key: string }> {
 
 function cellContent(cell: ScoreCell): unknown {
   if (typeof cell !== 'object' || cell === null) return html`<bdi>${cell ?? '–'}</bdi>`;
-  const { text, image, href, label } = cell;
-  const content = html`${image ? html`<img src=${image} alt=${label ?? ''} />` : nothing} <bdi>${text}</bdi>`;
+  const { text, image, href, label, part } = cell;
+  const content = html`${image ? html`<img src=${image} alt=${label ?? ''} />` : nothing}
+    <bdi part=${part ?? nothing}>${text}</bdi>`;
   return href && isPageAddress(href)
     ? html`<a href=${href} aria-label=${label ?? nothing}>${content}</a>`
     : content;
@@ -31,19 +35,21 @@ function cellContent(cell: ScoreCell): unknown {
  *
  * @tag score-table
  * @slot empty - What to show when there are no rows.
+ * @csspart scroller - The box in which a table that is too wide scrolls.
  * @csspart table - The table.
  * @csspart header - Each header cell.
  * @csspart cell - Each other cell.
+ * @csspart marked - Each cell of the reader's own row.
  * @csspart note - The message while it is loading or empty.
  * @fires {PairsSortEvent} pairs-sort - A sortable column's header was pressed.
  */
 export class ScoreTable extends PairsElement {
-  static override styles = [PairsElement.styles, scoreTableStyles];
+  static override styles = [PairsElement.styles, wideStyles, scoreTableStyles, printStyles];
 
   /** `{key, label, align, rowHeader, sortable, optional}` for each column. By default, the first row's fields. */
   @property({ type: Object }) columns?: readonly ScoreColumn[] | null;
 
-  /** Objects whose fields are text, numbers or `{text, image, href, label}`. JSON as an attribute. */
+  /** Objects whose fields are text, numbers or `{text, image, href, label, part}`. JSON as an attribute. */
   @property({ type: Object }) rows?: readonly ScoreRow[] | null;
 
   /** Rows set apart at the foot, such as a total. */
@@ -111,12 +117,13 @@ export class ScoreTable extends PairsElement {
     const id = row[this.rowKey];
     const isMarked = id !== undefined && typeof id !== 'object' && String(id) === this.marked;
     const tag = isMarked ? html`<span class="tag">${this.phrases.say('marked')}</span>` : nothing;
+    const part = isMarked ? 'cell marked' : 'cell';
     const cells = columns.map((column) =>
       column.rowHeader
-        ? html`<th part="cell" scope="row" class=${this.classes(column)}>
+        ? html`<th part=${part} scope="row" class=${this.classes(column)}>
             ${cellContent(row[column.key])} ${tag}
           </th>`
-        : html`<td part="cell" class=${this.classes(column)}>${cellContent(row[column.key])}</td>`,
+        : html`<td part=${part} class=${this.classes(column)}>${cellContent(row[column.key])}</td>`,
     );
     return html`<tr class=${isMarked ? 'marked' : ''} aria-current=${isMarked ? 'true' : nothing}>
       ${cells}
@@ -136,6 +143,7 @@ export class ScoreTable extends PairsElement {
       seen.size < seen.add(id).size ? id : `\0${index}`;
     return html`<div
         class="scroller"
+        part="scroller"
         role="group"
         aria-label=${label}
         tabindex=${this.compact ? nothing : 0}

@@ -89,7 +89,9 @@ export class LocalGames {
       played,
       average: averageScore(rules, { sum, played, entered: entered.length }),
       bests: this.bests(rules),
-      recent: entered.slice(-RECENT_GAMES).map(({ board, score, playedAt }) => ({ board, score, playedAt })),
+      recent: entered
+        .slice(-RECENT_GAMES)
+        .map(({ board, score, playedAt, details }) => ({ board, score, playedAt, details })),
     };
   }
 

@@ -1,37 +1,34 @@
+import '../../../components/elements/pairs-toast/define.js';
+import type { ToastAction, ToastMessage } from '../../../components/elements/pairs-toast/pairs-toast.js';
 import { create, find } from './dom.js';
 
 /** Each has at most one notice at a time. */
 type Topic = 'player' | 'saving' | 'offer' | 'round';
 
-const shown = new Map<Topic, HTMLElement>();
-
-export const noticeButton = (text: string, onclick: () => unknown): HTMLElement =>
-  create('button', { className: 'button', onclick }, text);
-
-export function clearNotice(topic: Topic): void {
-  // A game's keys work only while it has the focus.
-  if (shown.get(topic)?.contains(document.activeElement))
-    document.querySelector<HTMLElement>('.game, #main a')?.focus();
-  shown.get(topic)?.remove();
-  shown.delete(topic);
+export interface NoticeAction extends ToastAction {
+  readonly run?: () => unknown;
 }
+
+interface Notice extends ToastMessage {
+  readonly topic?: Topic;
+}
+
+const toast = find('#main').appendChild(create('pairs-toast', { id: 'notice' }));
+toast.addEventListener('pairs-action', ({ detail }) => (detail.action as NoticeAction).run?.());
+
+function replace(topic: Topic, ...notices: Notice[]): void {
+  const shown: readonly Notice[] = toast.messages ?? [];
+  // One that stays keeps its place, or it would be read out again.
+  const kept = shown.flatMap((notice) => (notice.topic === topic ? notices.splice(0) : notice));
+  toast.messages = [...kept, ...notices];
+}
+
+export const clearNotice = (topic: Topic): void => replace(topic);
 
 /** Shows a message at the foot of the page, with buttons of its own that answer it. */
-export function showQuestion(topic: Topic, text: string, ...controls: Node[]): void {
-  const box = create('p', { className: 'box' }, create('span', {}, text), ...controls);
-  // Written again, it would be read out again.
-  if (shown.get(topic)?.textContent === box.textContent) return;
-  clearNotice(topic);
-  shown.set(topic, box);
-  find('#notice').append(box);
-}
+export const showQuestion = (topic: Topic, text: string, ...actions: NoticeAction[]): void =>
+  replace(topic, { topic, text, actions, required: true });
 
 /** Shows a message at the foot of the page until it is dismissed. */
-export function showNotice(topic: Topic, text: string, ...controls: Node[]): void {
-  showQuestion(
-    topic,
-    text,
-    ...controls,
-    noticeButton('Dismiss', () => clearNotice(topic)),
-  );
-}
+export const showNotice = (topic: Topic, text: string, ...actions: NoticeAction[]): void =>
+  replace(topic, { topic, text, actions });

@@ -1,4 +1,5 @@
 import { arcade } from '#arcade';
+import type { PairsProgress } from '../../../components/elements/pairs-progress/pairs-progress.js';
 import '../../../components/index.js';
 import type { GameElement } from '../../../components/kit/index.js';
 import { formatScore, formatTime, sortKey } from '../../../components/rules/boards.js';
@@ -17,7 +18,7 @@ import { keepForOwner } from '../players/game-owner.js';
 const GHOST_STEP_MS = 100;
 
 const element = find<GameElement>('.game');
-const [myBar, ghostBar] = [find<HTMLProgressElement>('#mine'), find<HTMLProgressElement>('#ghost')];
+const [myBar, ghostBar] = [find<PairsProgress>('#mine'), find<PairsProgress>('#ghost')];
 
 function showResult(rules: Rules, mine: Run, theirs: Run, name?: string): void {
   const board = rules.boards[0] as Board;
@@ -76,7 +77,7 @@ async function open(): Promise<void> {
   }
   const theirs = new Run(rules, recording);
   const { name, avatar } = challenge?.from ?? {};
-  find('#challenger').textContent = name ?? NAMELESS;
+  find('#challenger').textContent = ghostBar.label = name ?? NAMELESS;
   if (avatar) find<HTMLImageElement>('.race img').src = arcade.avatarUrl(avatar);
   keepForOwner(element);
   // The seed makes it unranked.

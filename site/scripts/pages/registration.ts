@@ -5,7 +5,7 @@ import { checkNickname } from '../../../components/rules/nickname.js';
 import { type ArcadeError, WRONG_PLAYER } from '../arcade/arcade.js';
 import { find, setUnavailable } from '../page/dom.js';
 import '../page/every-page.js';
-import { FieldError } from '../page/field-error.js';
+import { showFormError } from '../page/form-errors.js';
 import { stayWhile } from '../players/presence.js';
 
 const { player } = arcade;
@@ -14,7 +14,6 @@ const nickname = find<HTMLInputElement>('#username');
 const password = document.querySelector<HTMLInputElement>('#password');
 const builder = find<EmojiBuilder>('emoji-builder');
 const error = find('#error');
-const fieldError = new FieldError(error);
 const submitButton = find('[type=submit]');
 const touched = new Set<EventTarget | null>();
 let isSending = false;
@@ -29,9 +28,7 @@ const FIELDS: Record<string, HTMLInputElement | null> = {
 function showError(code: string, message: string): void {
   const field = FIELDS[code];
   form.dataset.code = code;
-  if (!field) submitButton.before(error);
-  else if (field.nextElementSibling !== error) field.after(error);
-  fieldError.show(message, field ?? undefined);
+  showFormError(form, message, field);
   if (!field) submitButton.focus();
 }
 
@@ -64,7 +61,7 @@ nickname.addEventListener('input', () => {
   const check = checkNickname(nickname.value);
   const message = check.ok || check.fault === 'empty' ? '' : check.message;
   // Written again, it would be read out at every letter.
-  if (message !== error.textContent.trim()) showError('invalid-name', message);
+  if (!message || message !== error.textContent.trim()) showError('invalid-name', message);
 });
 
 for (const type of ['input', 'change']) form.addEventListener(type, ({ target }) => touched.add(target));
@@ -76,9 +73,6 @@ form.addEventListener('submit', (event) => {
 
 // Drawn afresh, a guest's form would become the one that renames whoever is logged in.
 stayWhile((wasRefused) => !player || !wasRefused);
-
-// That link is for a page with no script.
-nickname.removeAttribute('aria-describedby');
 
 // A static page comes with nothing filled in.
 nickname.value ||= player?.name ?? '';

@@ -5,7 +5,7 @@ import { create, find } from '../page/dom.js';
 import { showReview } from '../games/pairs/review.js';
 
 const button = (text: string, onclick: () => unknown): HTMLElement =>
-  create('button', { className: 'button', onclick }, text);
+  create('button', { className: 'button quiet', onclick }, text);
 
 /** Adds the challenge, and for Pairs the review, to the controls of a game that has ended. */
 export function offerExtras(recording: Recording): void {

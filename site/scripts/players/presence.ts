@@ -4,9 +4,8 @@ import { store, stored } from '../../../components/elements/core/storage.js';
 import { GUEST, type SignedIn } from '../../../components/rules/profile.js';
 import type { Presence } from '../../../server/protocol.js';
 import { WRONG_PLAYER } from '../arcade/arcade.js';
-import { create } from '../page/dom.js';
 import { LatestRequest } from '../page/latest-request.js';
-import { clearNotice, noticeButton, showNotice } from '../page/notice.js';
+import { clearNotice, type NoticeAction, showNotice } from '../page/notice.js';
 import { ownerId, owners, ownKey, takeOver, takeOverFromGuest, UNKNOWN } from './belongings.js';
 import { carryOver } from './release-1.js';
 
@@ -48,8 +47,8 @@ function arrive(): void {
   store(HERE, ownerId());
 }
 
-function tell(text: string, isLoggedOut: boolean, ...buttons: Node[]): void {
-  const logIn = isLoggedOut && arcade.online ? [create('a', { href: '/login/' }, 'Log in')] : [];
+function tell(text: string, isLoggedOut: boolean, ...buttons: NoticeAction[]): void {
+  const logIn = isLoggedOut && arcade.online ? [{ label: 'Log in', href: '/login/' }] : [];
   showNotice('player', text, ...logIn, ...buttons);
 }
 
@@ -61,7 +60,7 @@ function reportChange(now: SignedIn | null): void {
   };
   if (!mustStay(wasRefused)) return drawAfresh();
   const whose = now && player ? ` This page is still ${player.name}’s.` : '';
-  tell(change + whose, !now, noticeButton(now ? `Go on as ${now.name}` : 'Go on as a guest', drawAfresh));
+  tell(change + whose, !now, { label: now ? `Go on as ${now.name}` : 'Go on as a guest', run: drawAfresh });
 }
 
 /** Asks who is here, once however many ask in the same task. Undefined if the arcade cannot say. */

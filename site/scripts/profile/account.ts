@@ -3,24 +3,34 @@ import type { EmojiBuilder } from '../../../components/elements/emoji-builder/em
 import type { PairsDialog } from '../../../components/elements/pairs-dialog/pairs-dialog.js';
 import type { ArcadeError, Online } from '../arcade/arcade.js';
 import { create, find } from '../page/dom.js';
+import { showFormError } from '../page/form-errors.js';
 import { forgetOwner } from '../players/belongings.js';
 import { leaveMatchUpRanking } from '../players/match-up-ranking.js';
 
-/** Runs a form's work one submission at a time, and shows what it answers or why it failed. */
-function onSubmit(selector: string, work: () => Promise<string | void>): void {
+/**
+ * Runs a form's work one submission at a time, and shows what it answers or why it failed. `controls` has the control
+ * that a refusal is about, by its code.
+ */
+function onSubmit(
+  selector: string,
+  work: () => Promise<string | void>,
+  controls: Record<string, HTMLElement> = {},
+): void {
   const form = find(selector);
   const status = find('[role=status]', form);
   let isBusy = false;
-  const report = (text: string | void, isError = false): void => {
+  const report = (text: string | void, code?: string): void => {
+    const control = controls[code ?? ''];
     isBusy = false;
-    status.textContent = text ?? '';
-    status.classList.toggle('error', isError);
+    showFormError(form, (control && text) || '', control);
+    status.textContent = (!control && text) || '';
+    status.classList.toggle('error', Boolean(code));
   };
   form.addEventListener('submit', (event) => {
     event.preventDefault();
     if (isBusy) return;
     isBusy = true;
-    work().then(report, ({ message }: ArcadeError) => report(message, true));
+    work().then(report, ({ code, message }: ArcadeError) => report(message, code));
   });
 }
 
@@ -62,12 +72,13 @@ export function connectAccountForms(online: Online): void {
   // If the arcade cannot say, the full form stays, and works either way.
   online.hasPassword().then(showPasswordForm, () => undefined);
 
-  onSubmit('#password-form', async () => {
+  const changePassword = async (): Promise<string> => {
     await online.changePassword(current.value, password.value);
     current.value = password.value = '';
     showPasswordForm(true);
     return 'Your password is saved. Any other device is logged out.';
-  });
+  };
+  onSubmit('#password-form', changePassword, { 'wrong-password': current, 'invalid-password': password });
 
   onSubmit('#logout-form', async () => {
     if (await online.hasPassword()) await online.logOut().then(goHome);

@@ -1,50 +1,101 @@
 import { arcade } from '#arcade';
+import '../../../components/elements/emoji-face/define.js';
+import '../../../components/elements/pairs-chart/define.js';
+import '../../../components/elements/pairs-progress/define.js';
+import '../../../components/elements/pairs-tabs/define.js';
+import type { PairsTabs } from '../../../components/elements/pairs-tabs/pairs-tabs.js';
+import '../../../components/elements/score-table/define.js';
+import type { ScoreTable } from '../../../components/elements/score-table/score-table.js';
 import { formatScore } from '../../../components/rules/boards.js';
 import type { GameSummary } from '../../../components/rules/catalogue.js';
 import type { Board } from '../../../components/rules/game.js';
 import type { GameStatistics } from '../../../server/protocol.js';
-import { create, find } from '../page/dom.js';
+import type { ArcadeError } from '../arcade/arcade.js';
+import { listedGames } from '../leaderboard/listed-games.js';
+import { find } from '../page/dom.js';
+import { historyOf } from './history.js';
 
-function chart(recent: GameStatistics['recent'], board: Board): HTMLElement {
-  const highest = Math.max(1, ...recent.map(({ score }) => score));
-  const bars = recent.map(({ score }) => {
-    const bar = create('span', { title: formatScore(board, score) });
-    bar.style.blockSize = `${(100 * score) / highest}%`;
-    return bar;
+type State = 'loading' | 'failed' | 'loaded';
+
+/** Each chart has a note for each state, which it shows while it has no points. */
+function showState(state: State): void {
+  for (const note of document.querySelectorAll<HTMLElement>('[data-when]'))
+    note.hidden = note.dataset.when !== state;
+}
+
+/** Gives a game that the template does not know a panel like the others, before any is filled. */
+function addPanel({ game, title, boards }: GameSummary): void {
+  const games = find<PairsTabs>('#games');
+  const panel = find('[data-game]').cloneNode(true) as HTMLElement;
+  panel.slot = panel.dataset.game = game;
+  find('h2', panel).textContent = title;
+  find('[data-play]', panel).remove();
+  find<PairsTabs>('pairs-tabs', panel).tabs = boards;
+  games.append(panel);
+  games.tabs = [...(games.tabs ?? []), { id: game, label: title }];
+}
+
+function showCharts(panel: HTMLElement, boards: readonly Board[], recent: GameStatistics['recent']): void {
+  const choice = find<PairsTabs>('pairs-tabs', panel);
+  const draw = (): void => {
+    const { id, unit } = boards.find(({ id }) => id === choice.selected) ?? (boards[0] as Board);
+    Object.assign(find('pairs-chart', panel), { unit, points: historyOf(id, recent) });
+  };
+  choice.selected = recent.at(-1)?.board;
+  choice.addEventListener('pairs-tab', draw);
+  draw();
+}
+
+function showBests(table: ScoreTable, boards: readonly Board[], bests: GameStatistics['bests']): void {
+  table.hidden = !bests.length;
+  table.rows = boards.flatMap((board) => {
+    const best = bests.find((each) => each.board === board.id);
+    const link = { text: board.label, href: arcade.url(`/leaderboard.php?board=${board.id}`) };
+    return best ? { Board: link, Best: formatScore(board, best.score), Rank: best.rank } : [];
   });
-  const ariaLabel = `Recent scores, oldest first: ${bars.map(({ title }) => title).join(', ')}`;
-  return create('div', { className: 'chart', role: 'img', ariaLabel }, ...bars);
 }
 
-/** Gives a game that the template does not know a card like the others, before any is filled. */
-export function addCard({ game, title }: GameSummary): void {
-  const model = find('[data-game]');
-  const card = model.cloneNode(true) as HTMLElement;
-  card.dataset.game = game;
-  find('h2', card).textContent = title;
-  model.parentElement?.append(card);
-}
-
-/** Fills a game's card on the profile page. */
-export function showStatistics(
-  { game, boards }: GameSummary,
-  { played, average, bests, recent }: GameStatistics,
-): void {
-  const card = find(`[data-game="${game}"]`);
-  const mainBoard = boards[0] as Board;
-  find('[data-played]', card).textContent = String(played);
-  find('[data-average]', card).textContent = recent.length
-    ? formatScore(mainBoard, Math.round(average * 10) / 10)
+function showGame({ game, boards }: GameSummary, { played, average, bests, recent }: GameStatistics): void {
+  const panel = find(`[data-game="${game}"]`);
+  find('[data-played]', panel).textContent = String(played);
+  find('[data-average]', panel).textContent = recent.length
+    ? formatScore(boards[0] as Board, Math.round(average * 10) / 10)
     : '–';
-  const rows = bests.map(({ board: id, score, rank }) => {
-    const board = boards.find((each) => each.id === id) ?? mainBoard;
-    const href = arcade.url(`/leaderboard.php?board=${id}`);
-    return { Board: { text: board.label, href }, Best: formatScore(board, score), Rank: rank };
-  });
-  const table = create('score-table', { label: 'Bests', compact: true, rows });
-  const nothingYet = create('p', { className: 'hint' }, 'No scores yet.');
-  find('[data-scores]', card).replaceChildren(
-    ...(recent.length ? [chart(recent, mainBoard)] : []),
-    rows.length ? table : nothingYet,
-  );
+  showCharts(panel, boards, recent);
+  showBests(find('score-table', panel), boards, bests);
+}
+
+function showAll(all: readonly GameStatistics[]): void {
+  showState('loaded');
+  for (const summary of listedGames()) {
+    const statistics = all.find(({ game }) => game === summary.game);
+    if (statistics) showGame(summary, statistics);
+  }
+  const lastPlayed = ({ recent }: GameStatistics): number => recent.at(-1)?.playedAt ?? 0;
+  // Unless the reader has chosen already, the page opens on the game that they played last.
+  find<PairsTabs>('#games').selected ??= [...all].sort((one, other) => lastPlayed(other) - lastPlayed(one))[0]
+    ?.game;
+}
+
+function showFailure({ message }: ArcadeError): void {
+  showState('failed');
+  for (const line of document.querySelectorAll('[data-when=failed] p')) line.textContent = message;
+}
+
+function load(): void {
+  showState('loading');
+  arcade.statistics().then(showAll, showFailure);
+}
+
+/** Fills each game's panel on the profile page. */
+export function showStatistics(): void {
+  for (const game of listedGames()) if (game.isExtra) addPanel(game);
+  for (const button of document.querySelectorAll('[data-when=failed] button')) {
+    button.addEventListener('click', () => {
+      load();
+      // The button has gone, and the panel is the nearest place.
+      button.closest<HTMLElement>('[data-game]')?.focus();
+    });
+  }
+  load();
 }

@@ -2,10 +2,12 @@
 import { store, storedRecord } from '../../../components/elements/core/storage.js';
 import type { Recording } from '../../../components/rules/game.js';
 import { ownKey } from '../players/belongings.js';
+import type { Standing } from './standing.js';
 
 export interface JustSaved {
   readonly message: string;
   readonly recording: Recording;
+  readonly standing?: Standing;
 }
 
 const NAME = 'just-saved';

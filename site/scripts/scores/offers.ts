@@ -1,6 +1,6 @@
 // A game of Pairs is submitted only when its player says so. One that beats a best is kept until they do, or decline.
 import type { Bests } from '../../../server/protocol.js';
-import { clearNotice, noticeButton, showQuestion } from '../page/notice.js';
+import { clearNotice, type NoticeAction, showQuestion } from '../page/notice.js';
 import { submitAll } from './submit-waiting.js';
 import { keepWaiting, stopWaiting, type WaitingScore, waitingScores } from './waiting-scores.js';
 
@@ -16,12 +16,14 @@ export function showOffers(): void {
   const games = offers().filter(({ round }) => round !== roundOnShow);
   const [first, second] = games;
   if (!first) return clearNotice('offer');
-  const answer = (text: string, settle: (game: WaitingScore) => unknown): HTMLElement =>
-    noticeButton(text, () => {
+  const answer = (label: string, settle: (game: WaitingScore) => unknown): NoticeAction => ({
+    label,
+    run() {
       games.forEach(settle);
       showOffers();
       void submitAll();
-    });
+    },
+  });
   showQuestion(
     'offer',
     second

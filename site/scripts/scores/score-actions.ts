@@ -7,7 +7,9 @@ import type { FinishedGame } from './finished-game.js';
 import { HeldStatus } from '../page/held-status.js';
 import { checkIn, onCheckIn } from '../players/presence.js';
 import { beatsABest, showOffersBeside, withdrawBeaten } from './offers.js';
-import { describeReceipt, leaderboardUrl, NOTHING_TO_RANK } from './receipts.js';
+import { describeReceipt, leaderboardUrl, NOTHING_TO_RANK, noteRank } from './receipts.js';
+import { ResultFigures, standingOf } from './result-figures.js';
+import type { Standing } from './standing.js';
 import { reportUnsaved, WAITING_SAVED } from './submit-waiting.js';
 import { keepWaiting, submitWaiting, type WaitingScore, waitsFor } from './waiting-scores.js';
 
@@ -17,7 +19,7 @@ export interface ScoreOptions {
   /** Waits for a registered player to press Submit. Otherwise their games go in by themselves. */
   readonly asks?: boolean;
   /** `message` is given only while that game's result is still on show. */
-  readonly onSaved?: (finished: FinishedGame, message?: string) => void;
+  readonly onSaved?: (finished: FinishedGame, message?: string, standing?: Standing) => void;
 }
 
 const hasEntries = ({ outcome }: FinishedGame): boolean => Object.keys(outcome.entries).length > 0;
@@ -27,12 +29,14 @@ export class ScoreActions {
   private readonly box = find('.score-actions');
   private readonly submitButton = find('[data-submit]', this.box);
   private readonly status = new HeldStatus(find('[role=status]', this.box));
+  private readonly figures = new ResultFigures(this.box);
   private finished?: FinishedGame;
   private sending?: FinishedGame;
   /** That game, while this browser is keeping it and the page has no receipt. */
   private kept?: WaitingScore;
 
   constructor(private readonly options: ScoreOptions = {}) {
+    this.box.classList.toggle('asks', Boolean(options.asks));
     this.submitButton.addEventListener('click', () => void (arcade.player ? this.submit() : checkIn()));
     this.box.parentElement?.addEventListener('pairs-start', () => showOffersBeside());
     onCheckIn(({ player }) => this.catchUp(player));
@@ -46,6 +50,7 @@ export class ScoreActions {
     this.kept = undefined;
     this.submitButton.textContent = 'Submit';
     this.status.hold();
+    this.figures.show();
     if (!submission) return this.show(`This game was unranked: ${reason ?? 'it has no round'}.`);
     if (!arcade.player) return this.offerRegistration(finished, submission);
     if (!this.options.asks || !hasEntries(finished)) return void this.submit();
@@ -53,6 +58,7 @@ export class ScoreActions {
     if (beatsABest(entries, bests)) this.keep({ ...submission, offer: { score, entries } });
     showOffersBeside(submission.round);
     this.show('', 'submit');
+    this.figures.show(standingOf(finished));
   }
 
   private keep(waiting: WaitingScore): boolean {
@@ -111,12 +117,17 @@ export class ScoreActions {
 
   private acknowledge(finished: FinishedGame, receipt: Receipt, isOnShow: boolean): void {
     const message = describeReceipt(receipt, finished.boards, finished.bests);
+    const { board, rank } = receipt;
+    // A guest's page does not know the bests of the player that the guest has become.
+    const before = arcade.player && standingOf(finished);
+    const standing = before && rank ? { ...before, rank, climbed: noteRank(board, rank) } : undefined;
     if (this.finished === finished) {
       this.finished = undefined;
       this.showBoardLink(finished, message);
+      this.figures.show(standing);
     }
     withdrawBeaten(finished.outcome.entries);
-    this.options.onSaved?.(finished, isOnShow && receipt.rank ? message : undefined);
+    this.options.onSaved?.(finished, isOnShow && rank ? message : undefined, standing);
   }
 
   private showBoardLink({ outcome }: FinishedGame, message: string): void {

@@ -2,9 +2,8 @@ import { arcade } from '#arcade';
 import { GUEST } from '../../../components/rules/profile.js';
 import type { Receipt } from '../../../server/protocol.js';
 import { type ArcadeError, WRONG_PLAYER } from '../arcade/arcade.js';
-import { create } from '../page/dom.js';
-import { clearNotice, noticeButton, showNotice } from '../page/notice.js';
-import { leaderboardUrl, standing } from './receipts.js';
+import { clearNotice, showNotice } from '../page/notice.js';
+import { describeRank, leaderboardUrl } from './receipts.js';
 import { submitWaiting, waitingScores } from './waiting-scores.js';
 
 /** Fired on the document when waiting games have been saved. */
@@ -15,7 +14,7 @@ let turn = Promise.resolve();
 export function reportUnsaved({ code, message, isTemporary }: ArcadeError): void {
   // The page says that the player has changed, and the score goes on waiting.
   if (code === WRONG_PLAYER) return;
-  const retry = isTemporary ? [noticeButton('Try again', submitAll)] : [];
+  const retry = isTemporary ? [{ label: 'Try again', run: submitAll }] : [];
   showNotice('saving', `An earlier score is not saved. ${message}`, ...retry);
 }
 
@@ -25,8 +24,8 @@ function reportSaved(receipts: readonly Receipt[]): void {
   clearNotice('saving');
   if (last) {
     const saved = ranked.length > 1 ? `Your ${ranked.length} scores are saved.` : 'Your score is saved.';
-    const link = create('a', { href: leaderboardUrl(last.board) }, 'See the leaderboard');
-    showNotice('saving', `${saved} ${standing(last)}`, link);
+    const link = { label: 'See the leaderboard', href: leaderboardUrl(last.board) };
+    showNotice('saving', `${saved} ${describeRank(last)}`, link);
   }
   document.dispatchEvent(new Event(WAITING_SAVED));
 }

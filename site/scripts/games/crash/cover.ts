@@ -1,11 +1,10 @@
 import type { CrashGame } from '../../../../components/games/crash/crash-game.js';
 import { find } from '../../page/dom.js';
-import { FieldError } from '../../page/field-error.js';
+import { showFormError } from '../../page/form-errors.js';
 
 /** The page's own panels on the console's screen, with one line for errors at the bottom. */
 export class Cover {
   readonly box = find('.cover');
-  private readonly error = new FieldError(find('#cover-error'));
 
   constructor(private readonly game: CrashGame) {
     for (const button of this.box.querySelectorAll<HTMLElement>('[data-show]'))
@@ -26,7 +25,7 @@ export class Cover {
 
   /** Shows a message, or clears it, and marks the field that it is about. */
   showError(message: string, field?: HTMLInputElement): void {
-    this.error.show(message, field);
+    showFormError(this.box, message, field);
   }
 
   private async close(): Promise<void> {

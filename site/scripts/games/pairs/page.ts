@@ -4,9 +4,9 @@ import { leaderboardUrl } from '../../scores/receipts.js';
 
 connectGame({
   asks: true,
-  onSaved({ recording, outcome }, message) {
+  onSaved({ recording, outcome }, message, standing) {
     if (!message) return;
-    passOn({ message: `${outcome.score} points. ${message}`, recording });
+    passOn({ message: `${outcome.score} points. ${message}`, recording, standing });
     location.assign(leaderboardUrl(outcome.board));
   },
 });

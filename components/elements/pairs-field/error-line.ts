@@ -1,0 +1,40 @@
+let lastId = 0;
+
+export const idOf = (element: Element): string => (element.id ||= `pairs-field-${++lastId}`);
+
+/** Adds an element to those that describe a control, or takes it away. */
+export function setDescribes(element: Element, control: Element, describes: boolean): void {
+  const id = idOf(element);
+  const ids = control.getAttribute('aria-describedby')?.split(' ') ?? [];
+  const others = ids.filter((other) => other && other !== id);
+  control.setAttribute('aria-describedby', [...(describes ? [id] : []), ...others].join(' '));
+}
+
+/**
+ * A line for errors, which screen readers say once. It is a live region and is said as it changes, so it describes
+ * its control only for someone who comes back to that control later.
+ */
+export class ErrorLine {
+  private control?: HTMLElement;
+
+  constructor(readonly element: HTMLElement) {
+    element.setAttribute('role', 'alert');
+    // Without this too, Orca misses an alert's changes in Firefox.
+    element.setAttribute('aria-live', 'assertive');
+  }
+
+  /** An empty message clears it. */
+  show(message: string, control?: HTMLElement): void {
+    const { element } = this;
+    this.control?.removeEventListener('blur', this.describe);
+    // A live region is silent when its text stays the same.
+    element.textContent = message && message === element.textContent ? `\u00a0${message}\u00a0` : message;
+    this.control = control;
+    if (!control) return;
+    setDescribes(element, control, false);
+    control.setAttribute('aria-invalid', String(Boolean(message)));
+    if (message) control.addEventListener('blur', this.describe);
+  }
+
+  readonly describe = (): void => this.control && setDescribes(this.element, this.control, true);
+}

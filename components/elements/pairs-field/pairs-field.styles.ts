@@ -1,0 +1,32 @@
+import { css } from '../../styles/css.js';
+
+export const pairsFieldStyles = css`
+  :host {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: var(--pairs-space-1);
+    font: inherit;
+    color: inherit;
+  }
+  ::slotted(label) {
+    font-weight: bold;
+  }
+  /* These are the page's own, so only important rules outrank its reset. */
+  ::slotted([slot]) {
+    margin: 0 !important;
+    font-size: var(--pairs-font-size-s);
+    overflow-wrap: anywhere;
+  }
+  ::slotted([slot='error']:empty) {
+    position: absolute;
+  }
+  ::slotted([slot='error']:not(:empty)) {
+    margin-block-start: var(--pairs-space-1) !important;
+    padding: var(--pairs-space-2) var(--pairs-space-3) !important;
+    border-inline-start: var(--pairs-space-1) solid !important;
+    border-radius: var(--pairs-radius-s);
+    color: var(--pairs-color-text-danger);
+    background: var(--pairs-color-surface-raised);
+  }
+`;

@@ -1,0 +1,30 @@
+import { html, nothing } from 'lit';
+import type { RichCell, ScoreCell, ScoreRow } from '../score-table/model.js';
+
+const PLACES = [1, 2, 3];
+
+const richCell = (cell: ScoreCell): RichCell =>
+  typeof cell === 'object' ? (cell ?? {}) : { text: String(cell ?? '') };
+
+/** Gives one of the first three its medal in the table. */
+export const withMedal = (row: ScoreRow): ScoreRow =>
+  PLACES.includes(Number(row.rank))
+    ? { ...row, rank: { text: String(Number(row.rank)), part: `medal medal-${Number(row.rank)}` } }
+    : row;
+
+/** A picture of the first three rows. Its words are drawn by CSS, so that a search or a copy finds each name once. */
+export function podium(rows: readonly ScoreRow[], scoreKey = 'score'): unknown {
+  const steps = PLACES.map((place) => {
+    const row = rows[place - 1];
+    const { image } = richCell(row?.avatar);
+    return html`<div class="place place-${place} ${row ? '' : 'vacant'}">
+      ${place === 1 ? html`<pairs-icon name="crown"></pairs-icon>` : nothing}
+      ${image ? html`<img src=${image} alt="" />` : html`<span class="blank"></span>`}
+      <bdi data-text=${richCell(row?.name).text ?? ''}></bdi>
+      <div class="step" part="step" data-text=${row ? Number(row.rank) || place : place}>
+        <span data-text=${richCell(row?.[scoreKey]).text ?? ''}></span>
+      </div>
+    </div>`;
+  });
+  return html`<div class="podium" part="podium" aria-hidden="true">${steps}</div>`;
+}

@@ -1,0 +1,1 @@
+export const PROGRESS_ENGLISH = { progress: 'Progress' };

@@ -1,0 +1,1 @@
+export const TABS_ENGLISH = { tabs: 'Sections' };

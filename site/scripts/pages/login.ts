@@ -1,0 +1,2 @@
+import '../../../components/elements/pairs-field/define.js';
+import '../page/every-page.js';

@@ -1,0 +1,32 @@
+import { find } from '../page/dom.js';
+import type { FinishedGame } from './finished-game.js';
+import type { Standing } from './standing.js';
+
+export function standingOf({ outcome, boards, bests }: FinishedGame): Standing | undefined {
+  const board = boards.find(({ id }) => id === outcome.board);
+  return board && { board, score: outcome.score, best: bests[board.id] };
+}
+
+/** The best and the rank on a result screen. If their script cannot be fetched, the status line says as much. */
+export class ResultFigures {
+  private latest?: Standing;
+
+  constructor(private readonly box: HTMLElement) {}
+
+  /** With nothing to show, it clears them and fetches the script for later. */
+  show(standing?: Standing): void {
+    const [list, status] = [find('.standing', this.box), find('[role=status]', this.box)];
+    this.latest = standing;
+    if (!standing) list.replaceChildren();
+    status.className = '';
+    import('./standing.js').then(
+      ({ showStanding }) => {
+        if (!standing || standing !== this.latest) return;
+        showStanding(list, standing);
+        // With a rank the figures show all that the status says, so that is left for screen readers.
+        if (standing.rank) status.className = 'unseen';
+      },
+      () => undefined,
+    );
+  }
+}

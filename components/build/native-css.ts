@@ -6,7 +6,7 @@ import { withTokenDefaults } from '../styles/css.js';
 import { printStyles } from '../styles/print.styles.js';
 import { COMPONENTS } from './files.js';
 
-/** What the sheets mean by `.button`. */
+/** What `.button` stands for in a page with forms. */
 const ANY_BUTTON = ":is(.button, button, input:where([type='submit'], [type='reset'], [type='button']))";
 
 const sheet = (name: string): string =>
@@ -14,11 +14,11 @@ const sheet = (name: string): string =>
 
 /** `native.css`, which gives a page's own text, links and controls the elements' look. A page may go without parts. */
 export function nativeCss({ forms = true, print = true } = {}): string {
-  const controls = [buttonStyles.cssText, sheet('buttons'), forms ? sheet('forms') : ''].join('');
+  const buttons = buttonStyles.cssText + sheet('buttons');
   return [
     accessStyles.cssText,
     sheet('text'),
-    controls.replaceAll('.button', ANY_BUTTON),
+    forms ? (buttons + sheet('forms')).replaceAll('.button', ANY_BUTTON) : buttons,
     print ? printStyles.cssText : '',
   ].join('');
 }

@@ -15,6 +15,7 @@ test('an extra game is on the profile and the leaderboard, with no link to a pag
   await page.context().addCookies(cookies.map(({ key, value }) => ({ name: key, value, url: arcade.url })));
 
   await page.goto('/profile/');
+  await page.getByRole('tab', { name: 'Stop <now>', selected: true }).waitFor();
   const card = page.locator('[data-game=stop]');
   await card.getByRole('cell', { name: '42' }).waitFor();
   assert.equal(await card.getByRole('heading').innerText(), 'Stop <now>');

@@ -111,14 +111,18 @@ test('a game with no points promises nothing, and a lower score is said to be sa
   assert.equal(await status.innerText(), 'A game with no points does not go on the leaderboard.');
   assert.equal(await link(page, 'Register to keep it').count(), 0);
   await register(page, 'Ada');
-  for (const [points, message] of [
-    [0, 'A game with no points does not go on the leaderboard.'],
-    [2, 'Saved. You are ranked 1.'],
-    [1, 'Saved. Your best is still 2. You are ranked 1.'],
+  await postGame(arcade, await arcade.player('Max'), (seed) => crashMoves(seed, 2));
+  for (const [points, message, figures] of [
+    [0, 'A game with no points does not go on the leaderboard.', []],
+    [2, 'Saved. You are ranked 2.', ['2 first!', '#2']],
+    [1, 'Saved. Your best is still 2. You are ranked 2.', ['2 missed by 1', '#2']],
+    [3, 'Saved. You are ranked 1.', ['3 +1', '#1 up 1']],
   ]) {
     await score(page, arcade, points);
     await link(page, 'See the leaderboard').waitFor();
     assert.equal(await status.innerText(), message);
+    if (points) await page.getByText('Your rank').waitFor();
+    assert.deepEqual(await page.locator('.standing dd').allInnerTexts(), figures);
   }
 });
 

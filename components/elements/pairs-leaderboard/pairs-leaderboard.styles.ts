@@ -68,13 +68,25 @@ export const pairsLeaderboardStyles = css`
   .next {
     flex-direction: row-reverse;
   }
+  @container (width >= 56rem) {
+    ::part(header) {
+      white-space: nowrap;
+    }
+  }
   @container (width < 26rem) {
+    ::part(header),
+    ::part(link) {
+      font-size: var(--pairs-font-size-xs);
+    }
     .pager p {
       flex-basis: 100%;
       order: -1;
     }
   }
   @media print {
+    ::part(table) {
+      font-size: var(--pairs-font-size-xs);
+    }
     ::part(marked) {
       position: static;
     }

@@ -102,31 +102,17 @@ export const scoreTableStyles = css`
     padding: var(--pairs-space-6) var(--pairs-space-4);
     font-size: var(--pairs-font-size-m);
   }
-  @container (width >= 56rem) {
-    button {
-      white-space: nowrap;
-    }
-  }
-  @container (width < 44rem) {
-    .optional:not(.sorted) {
-      display: none;
+  @media screen {
+    @container (width < 44rem) {
+      .optional:not(.sorted) {
+        display: none;
+      }
     }
   }
   @container (width < 24rem) {
     th,
     td {
       padding-inline: var(--pairs-space-1);
-    }
-    :host(:not([compact])) :is(thead, a) {
-      font-size: var(--pairs-font-size-xs);
-    }
-  }
-  @media print {
-    table {
-      font-size: var(--pairs-font-size-xs);
-    }
-    .optional:not(.sorted) {
-      display: table-cell;
     }
   }
   @media print, (forced-colors: active) {

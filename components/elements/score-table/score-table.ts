@@ -26,7 +26,7 @@ function cellContent(cell: ScoreCell): unknown {
   const content = html`${image ? html`<img src=${image} alt=${label ?? ''} />` : nothing}
     <bdi part=${part ?? nothing}>${text}</bdi>`;
   return href && isPageAddress(href)
-    ? html`<a href=${href} aria-label=${label ?? nothing}>${content}</a>`
+    ? html`<a part="link" href=${href} aria-label=${label ?? nothing}>${content}</a>`
     : content;
 }
 
@@ -40,6 +40,7 @@ function cellContent(cell: ScoreCell): unknown {
  * @csspart header - Each header cell.
  * @csspart cell - Each other cell.
  * @csspart marked - Each cell of the reader's own row.
+ * @csspart link - Each link in a cell.
  * @csspart note - The message while it is loading or empty.
  * @fires {PairsSortEvent} pairs-sort - A sortable column's header was pressed.
  */

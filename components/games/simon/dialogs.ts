@@ -97,7 +97,7 @@ export function result(state: SimonState, scene: SimonScene, isBest: boolean, pl
     summary: html`${scoreline(state.points, scene)}
       <p class="hint">${correction(state, scene)}</p>`,
     isBest,
-    buttons: button(scene.say('playAgain'), playAgain, { primary: true }),
+    buttons: button(scene.say('playAgain'), playAgain),
   });
   return html`<div class="result">${screen}</div>`;
 }

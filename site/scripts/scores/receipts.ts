@@ -1,10 +1,8 @@
 // What a player is told of a saved game.
 import { arcade } from '#arcade';
-import { store, stored } from '../../../components/elements/core/storage.js';
 import { formatScore, sortKey } from '../../../components/rules/boards.js';
 import type { Board } from '../../../components/rules/game.js';
 import type { Bests, Receipt } from '../../../server/protocol.js';
-import { ownKey } from '../players/belongings.js';
 
 export const NOTHING_TO_RANK = 'A game with no points does not go on the leaderboard.';
 
@@ -22,13 +20,4 @@ export function describeReceipt(receipt: Receipt, boards: readonly Board[], best
   if (!receipt.rank || !board) return NOTHING_TO_RANK;
   const isBest = best === undefined || sortKey(board, receipt.score) < sortKey(board, best);
   return `Saved. ${isBest ? '' : `Your best is still ${formatScore(board, best)}. `}${describeRank(receipt)}`;
-}
-
-/** Notes the player's rank, and gives how far they have climbed since their last game in this browser. */
-export function noteRank(board: string, rank: number): number {
-  if (!arcade.online) return 0;
-  const key = ownKey(`rank:${board}`);
-  const before = Number(stored(key)) || rank;
-  store(key, rank);
-  return before - rank;
 }

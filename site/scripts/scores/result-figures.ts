@@ -1,10 +1,14 @@
+import type { Receipt } from '../../../server/protocol.js';
 import { find } from '../page/dom.js';
 import type { FinishedGame } from './finished-game.js';
 import type { Standing } from './standing.js';
 
-export function standingOf({ outcome, boards, bests }: FinishedGame): Standing | undefined {
+export function standingOf(
+  { outcome, boards, bests }: FinishedGame,
+  receipt?: Receipt,
+): Standing | undefined {
   const board = boards.find(({ id }) => id === outcome.board);
-  return board && { board, score: outcome.score, best: bests[board.id] };
+  return board && { board, score: outcome.score, best: bests[board.id], receipt };
 }
 
 /** The best and the rank on a result screen. If their script cannot be fetched, the status line says as much. */
@@ -24,7 +28,7 @@ export class ResultFigures {
         if (!standing || standing !== this.latest) return;
         showStanding(list, standing);
         // With a rank the figures show all that the status says, so that is left for screen readers.
-        if (standing.rank) status.className = 'unseen';
+        if (standing.receipt) status.className = 'unseen';
       },
       () => undefined,
     );

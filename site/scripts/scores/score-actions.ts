@@ -7,7 +7,7 @@ import type { FinishedGame } from './finished-game.js';
 import { HeldStatus } from '../page/held-status.js';
 import { checkIn, onCheckIn } from '../players/presence.js';
 import { beatsABest, showOffersBeside, withdrawBeaten } from './offers.js';
-import { describeReceipt, leaderboardUrl, NOTHING_TO_RANK, noteRank } from './receipts.js';
+import { describeReceipt, leaderboardUrl, NOTHING_TO_RANK } from './receipts.js';
 import { ResultFigures, standingOf } from './result-figures.js';
 import type { Standing } from './standing.js';
 import { reportUnsaved, WAITING_SAVED } from './submit-waiting.js';
@@ -117,17 +117,15 @@ export class ScoreActions {
 
   private acknowledge(finished: FinishedGame, receipt: Receipt, isOnShow: boolean): void {
     const message = describeReceipt(receipt, finished.boards, finished.bests);
-    const { board, rank } = receipt;
     // A guest's page does not know the bests of the player that the guest has become.
-    const before = arcade.player && standingOf(finished);
-    const standing = before && rank ? { ...before, rank, climbed: noteRank(board, rank) } : undefined;
+    const standing = arcade.player && receipt.rank ? standingOf(finished, receipt) : undefined;
     if (this.finished === finished) {
       this.finished = undefined;
       this.showBoardLink(finished, message);
       this.figures.show(standing);
     }
     withdrawBeaten(finished.outcome.entries);
-    this.options.onSaved?.(finished, isOnShow && rank ? message : undefined, standing);
+    this.options.onSaved?.(finished, isOnShow && receipt.rank ? message : undefined, standing);
   }
 
   private showBoardLink({ outcome }: FinishedGame, message: string): void {
@@ -138,6 +136,7 @@ export class ScoreActions {
   private showFailure({ code, message, isTemporary }: ArcadeError): void {
     const isAway = code === WRONG_PLAYER;
     const name = arcade.player?.name ?? 'its player';
+    this.figures.show();
     this.submitButton.textContent = 'Try again';
     if (!isTemporary && !isAway) this.finished = undefined;
     if (isAway && this.kept) this.show(`This score waits here until ${name} logs in again.`);

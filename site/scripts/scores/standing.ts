@@ -3,7 +3,9 @@ import '../../../components/elements/pairs-icon/define.js';
 import type { IconName } from '../../../components/elements/pairs-icon/pairs-icon.js';
 import { formatScore, sortKey } from '../../../components/rules/boards.js';
 import type { Board } from '../../../components/rules/game.js';
+import type { Receipt } from '../../../server/protocol.js';
 import { create } from '../page/dom.js';
+import { placesClimbed } from './climb.js';
 
 export interface Standing {
   readonly board: Board;
@@ -11,9 +13,7 @@ export interface Standing {
   /** The player's best from before this game. */
   readonly best?: number;
   /** Known once the game is saved. */
-  readonly rank?: number;
-  /** How many places higher that is than after their last game. */
-  readonly climbed?: number;
+  readonly receipt?: Receipt;
 }
 
 function figure(icon: IconName, label: string, value: string, change: string, isGain: boolean): HTMLElement {
@@ -35,13 +35,15 @@ function bestFigure({ board, score, best }: Standing): HTMLElement {
   return figure('trophy', 'Your best', shown, change, gain > 0);
 }
 
-function rankFigure(rank: number, climbed = 0): HTMLElement {
+function rankFigure(receipt: Receipt): HTMLElement {
+  const { rank } = receipt;
+  const climbed = placesClimbed(receipt);
   const icon = rank === 1 ? 'crown' : climbed > 0 ? 'up' : 'podium';
   return figure(icon, 'Your rank', `#${rank}`, climbed > 0 ? `up ${climbed}` : '', climbed > 0);
 }
 
 /** Fills a `<dl class="standing">`. */
 export function showStanding(list: HTMLElement, standing: Standing): void {
-  const { rank, climbed } = standing;
-  list.replaceChildren(bestFigure(standing), ...(rank ? [rankFigure(rank, climbed)] : []));
+  const { receipt } = standing;
+  list.replaceChildren(bestFigure(standing), ...(receipt ? [rankFigure(receipt)] : []));
 }

@@ -49,9 +49,9 @@ async function visit(
   return { page, folder };
 }
 
-/** The size and look of all that is inside the elements. */
+/** The size and look of all that is inside the elements, but for an icon, which takes after the page's text. */
 const appearance = (page) =>
-  page.locator('main > div > * *').evaluateAll((all) =>
+  page.locator('main > div > :not(pairs-icon) *').evaluateAll((all) =>
     all
       .filter((element) => element.checkVisibility() && element.getBoundingClientRect().height)
       .map((element) => {

@@ -23,7 +23,7 @@ export const pairsToastStyles = css`
     align-items: center;
     justify-content: center;
     gap: var(--pairs-space-1) var(--pairs-space-3);
-    padding: var(--pairs-space-1) var(--pairs-space-3) var(--pairs-space-2);
+    padding: var(--pairs-space-1) var(--pairs-space-2);
     border: var(--pairs-size-border) solid var(--pairs-color-best);
     border-radius: var(--pairs-radius-m);
     background: var(--pairs-color-surface);

@@ -83,6 +83,11 @@ export const pairsLeaderboardStyles = css`
       order: -1;
     }
   }
+  @container (width < 20rem) {
+    ::part(table) {
+      font-size: 0.85em;
+    }
+  }
   @media print {
     ::part(table) {
       font-size: var(--pairs-font-size-xs);

@@ -102,11 +102,14 @@ export const scoreTableStyles = css`
     padding: var(--pairs-space-6) var(--pairs-space-4);
     font-size: var(--pairs-font-size-m);
   }
-  @media screen {
-    @container (width < 44rem) {
-      .optional:not(.sorted) {
-        display: none;
-      }
+  @container (width < 44rem) {
+    .optional:not(.sorted) {
+      display: none;
+    }
+  }
+  @media print {
+    .optional:not(.sorted) {
+      display: table-cell;
     }
   }
   @container (width < 24rem) {

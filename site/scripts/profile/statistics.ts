@@ -38,8 +38,9 @@ function addPanel({ game, title, boards }: GameSummary): void {
 function showCharts(panel: HTMLElement, boards: readonly Board[], recent: GameStatistics['recent']): void {
   const choice = find<PairsTabs>('pairs-tabs', panel);
   const draw = (): void => {
-    const { id, unit } = boards.find(({ id }) => id === choice.selected) ?? (boards[0] as Board);
-    Object.assign(find('pairs-chart', panel), { unit, points: historyOf(id, recent) });
+    const board = boards.find(({ id }) => id === choice.selected) ?? boards[0];
+    if (board)
+      Object.assign(find('pairs-chart', panel), { unit: board.unit, points: historyOf(board.id, recent) });
   };
   choice.selected = recent.at(-1)?.board;
   choice.addEventListener('pairs-tab', draw);

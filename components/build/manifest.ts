@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import * as analyzer from '@custom-elements-manifest/analyzer';
 import { create } from '@custom-elements-manifest/analyzer/src/create.js';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
+import type { CSSResult, LitElement } from 'lit';
+import '../elements.generated.js';
 import { elementFolders } from './elements.js';
 import { COMPONENTS, filesIn } from './files.js';
 import { readTokens } from './tokens.js';
@@ -47,9 +49,8 @@ const read = (path: string): string => readFileSync(join(COMPONENTS, path), 'utf
 /** Only what is promised: public, and with a comment. */
 function publicFace(analysed: Partial<Declaration>): Declaration {
   const { name = '', tagName = '', description, superclass, members = [], events = [], ...lists } = analysed;
-  const styles = sourcesIn(elementFolders().get(tagName) ?? '', 'styles.ts')
-    .map(read)
-    .join();
+  const { elementStyles } = customElements.get(tagName) as typeof LitElement;
+  const styles = elementStyles.map((sheet) => (sheet as CSSResult).cssText).join();
   return {
     ...{ kind: 'class', customElement: true },
     name,
@@ -64,7 +65,7 @@ function publicFace(analysed: Partial<Declaration>): Declaration {
     slots: lists.slots ?? [],
     cssParts: lists.cssParts ?? [],
     cssProperties: readTokens()
-      .filter((token) => styles.includes(`var(${token.name})`))
+      .filter((token) => new RegExp(`var\\(${token.name}[,)]`).test(styles))
       .map((token) => ({ name: token.name, description: token.description, default: token.value })),
   };
 }
@@ -86,10 +87,15 @@ function analyse(): readonly Module[] {
     ...Array.from(elementFolders(), ([tag, folder]) => `${folder}/${tag}.ts`),
   ];
   const modules = paths.map((path) => ts.createSourceFile(path, read(path), ts.ScriptTarget.ES2022, true));
-  return JSON.parse(
-    JSON.stringify((create({ modules, plugins: litPlugin() }) as { modules: unknown }).modules),
-    (key, value: unknown) => (key === 'module' || key === 'path' ? packagePath(String(value)) : value),
-  ) as Module[];
+  const found = (create({ modules, plugins: litPlugin() }) as { modules: Module[] }).modules;
+  const homes = new Map(
+    found.flatMap(({ path, declarations }) => declarations.map(({ name }) => [name, path])),
+  );
+  // The analyser names the module that a class was imported from, which may only pass it on.
+  const toHome = (_: string, value: { name?: string; module?: string } | null): unknown =>
+    value?.module ? { ...value, module: packagePath(homes.get(value.name) ?? value.module) } : value;
+  const located = found.map((module) => ({ ...module, path: packagePath(module.path) }));
+  return JSON.parse(JSON.stringify(located), toHome) as Module[];
 }
 
 /** Reads every element's description from its source comments. */

@@ -1,5 +1,6 @@
 // `npm run build` runs Eleventy with this once for each audience: see site/build/pages.ts.
 import { preRender } from './site/build/pre-render.js';
+import { highlight } from './site/build/reference/highlight.js';
 
 export const config = {
   dir: { input: 'site/pages', includes: '../includes' },
@@ -10,5 +11,6 @@ export default function (eleventy) {
   eleventy.setNunjucksEnvironmentOptions({ autoescape: true, trimBlocks: true, lstripBlocks: true });
   eleventy.addGlobalData('layout', 'page.njk');
   eleventy.addFilter('preRender', preRender);
+  eleventy.addFilter('highlight', highlight);
   eleventy.addFilter('codeSpans', (html) => String(html).replace(/`([^`]+)`/g, '<code>$1</code>'));
 }

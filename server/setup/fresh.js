@@ -7,6 +7,8 @@ import { join } from 'node:path';
 const ROOT = join(import.meta.dirname, '../..');
 const STAMP = join(ROOT, 'dist/built-from');
 const SOURCES = ['components', 'server', 'site', 'eleventy.config.js', 'package.json', 'package-lock.json'];
+/** The reference shows it. */
+const GUIDE = 'docs/write-a-game.md';
 const THE_REST = [
   'test',
   'docs',
@@ -68,7 +70,7 @@ export const projectFiles = () => [...SOURCES, ...THE_REST].flatMap(sourceFiles)
 
 export function buildIfNeeded() {
   const hash = createHash('sha256');
-  for (const path of SOURCES.flatMap(sourceFiles).sort())
+  for (const path of [...SOURCES, GUIDE].flatMap(sourceFiles).sort())
     hash.update(path).update(readFileSync(join(ROOT, path)));
   const fingerprint = hash.digest('hex');
   if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === fingerprint) return;

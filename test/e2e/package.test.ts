@@ -1,26 +1,35 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
 import { before, test } from 'node:test';
 import { build } from 'esbuild';
 import { compile } from 'svelte/compiler';
 import { compileScript, parse } from 'vue/compiler-sfc';
 import { listTags } from '../../components/build/elements.js';
-import { serveFiles } from '../support/file-server.js';
+import { readGuides } from '../../site/build/reference/guides.js';
+import { fromFolder, serveFiles } from '../support/file-server.js';
 import { installElements } from '../support/package.js';
 import { scratchFolder } from '../support/scratch.js';
 import { publicSurface } from '../support/surface.js';
-import { clearLevels } from './pairs-player.js';
-import { openPage } from './support.js';
+import { card, clearLevel } from './pairs-player.js';
+import { button, openPage } from './support.js';
 
 const app = scratchFolder();
 const installed = `${app}/node_modules/pairs-elements`;
 const readJson = (path) => JSON.parse(readFileSync(`${installed}/${path}`, 'utf8'));
 
+const GUIDES = ['plain-html', 'react', 'vue', 'svelte', 'pre-rendering'];
+
 before(() => {
-  installElements(app, 'react', 'react-dom', 'vue', 'svelte', '@types');
+  installElements(app, 'react', 'react-dom', 'vue', 'svelte', '@lit-labs', '@types');
   cpSync('test/fixtures/apps', app, { recursive: true });
+  // Each guide becomes a folder of the files that it lists.
+  for (const { url, sections } of readGuides().filter(({ url }) => GUIDES.includes(basename(url)))) {
+    mkdirSync(`${app}/${basename(url)}`);
+    for (const { file, code } of sections.flatMap(({ blocks }) => blocks))
+      if (file) writeFileSync(`${app}/${basename(url)}/${file}`, code);
+  }
 });
 
 function run(...args) {
@@ -32,9 +41,11 @@ function run(...args) {
 const vuePlugin = {
   name: 'vue',
   setup(bundler) {
-    bundler.onLoad({ filter: /\.vue$/ }, ({ path }) => {
-      const templateParseOptions = { isCustomElement: (tag) => tag.includes('-') };
-      const { descriptor } = parse(readFileSync(path, 'utf8'), { templateParseOptions });
+    bundler.onLoad({ filter: /\.vue$/ }, async ({ path }) => {
+      const { template } = await import(`${app}/vue/template.ts`);
+      const { descriptor } = parse(readFileSync(path, 'utf8'), {
+        templateParseOptions: template.compilerOptions,
+      });
       return {
         loader: 'ts',
         contents: compileScript(descriptor, { id: 'app', inlineTemplate: true }).content,
@@ -52,22 +63,28 @@ const sveltePlugin = {
   },
 };
 
-async function openApp(t, entry) {
+async function openApp(t, entry, html = '<div id="app"></div><script src="main.js"></script>', options = {}) {
+  const plugins = [vuePlugin, sveltePlugin];
   const { outputFiles } = await build({
     entryPoints: [`${app}/${entry}`],
     bundle: true,
     write: false,
-    minify: true,
-    plugins: [vuePlugin, sveltePlugin],
+    plugins,
   });
-  const html = '<!doctype html><meta charset="utf-8"><body><script src="app.js"></script>';
-  const page = await openPage(
-    t,
-    await serveFiles(t, (path) => (path === '/app.js' ? outputFiles[0].text : html)),
-    { reducedMotion: 'reduce' },
-  );
+  const read = (path) =>
+    path === '/main.js' ? outputFiles[0].text : `<!doctype html><meta charset="utf-8">${html}`;
+  const page = await openPage(t, await serveFiles(t, read), { reducedMotion: 'reduce', ...options });
   await page.goto('/');
   return page;
+}
+
+/** Every guide ends in a game of four cards that says its score. */
+async function expectToPlay(page) {
+  await button(page, 'Start the game').click();
+  await card(page, 3).waitFor();
+  assert.equal(await page.getByRole('button', { name: /^Card/ }).count(), 4);
+  await clearLevel(page);
+  await page.getByText(/^Scored \d+$/).waitFor();
 }
 
 const registered = (page) =>
@@ -153,7 +170,7 @@ test('the classes come unregistered', async (t) => {
   assert.deepEqual([await page.title(), await registered(page)], ['true', []]);
 });
 
-test('the apps pass their type checkers, and wrong properties and events do not', () => {
+test('the guides pass their type checkers, and wrong properties and events do not', () => {
   assert.equal(run(resolve('node_modules/vue-tsc/bin/vue-tsc.js')), '');
   assert.match(
     run(resolve('node_modules/svelte-check/bin/svelte-check'), '--no-tsconfig', '--output=machine'),
@@ -163,16 +180,54 @@ test('the apps pass their type checkers, and wrong properties and events do not'
 
 for (const [entry, tags] of [
   [
-    'react.tsx',
+    'react/main.tsx',
     ['pairs-board', 'pairs-button', 'pairs-card', 'pairs-card-grid', 'pairs-dialog', 'score-table'],
   ],
-  ['vue.ts', listTags()],
-  ['svelte.ts', listTags()],
+  ['vue/main.ts', listTags()],
+  ['svelte/main.ts', listTags()],
 ]) {
-  test(`the app ${entry} builds and plays`, async (t) => {
+  test(`the guide's ${entry} builds and plays`, async (t) => {
     const page = await openApp(t, entry);
-    await clearLevels(page, 1);
-    await page.getByText(/^Scored \d+$/).waitFor();
+    await expectToPlay(page);
     assert.deepEqual(await registered(page), tags);
   });
 }
+
+test("the guide's React app renders on a server, hydrates and plays", async (t) => {
+  const outfile = `${app}/react/server.mjs`;
+  await build({
+    entryPoints: [`${app}/react/server.tsx`],
+    outfile,
+    bundle: true,
+    format: 'esm',
+    packages: 'external',
+  });
+  const html = run('--input-type=module', '--eval', `console.log((await import('./react/server.mjs')).html)`);
+  assert.match(html, /<pairs-board/);
+  const page = await openApp(t, 'react/client.tsx', `${html}<script src="main.js"></script>`);
+  await expectToPlay(page);
+  // React reports a mismatch there.
+  assert.deepEqual(
+    (await page.consoleMessages()).filter((message) => message.type() === 'error').map(String),
+    [],
+  );
+});
+
+test("the guide's pre-rendered page shows with scripts off, and plays with them on", async (t) => {
+  run('pre-rendering/render.mjs');
+  const html = readFileSync(`${app}/index.html`, 'utf8');
+  const still = await openApp(t, 'pre-rendering/main.js', html, { javaScriptEnabled: false });
+  await button(still, 'Start the game').waitFor();
+  await expectToPlay(await openApp(t, 'pre-rendering/main.js', html));
+});
+
+test("the guide's plain page plays", async (t) => {
+  const html = readFileSync(`${app}/plain-html/index.html`, 'utf8').replaceAll(
+    'https://arcade.example/elements',
+    '',
+  );
+  const url = await serveFiles(t, (path) => fromFolder(`${installed}/dist`)(path) ?? html);
+  const page = await openPage(t, url, { reducedMotion: 'reduce' });
+  await page.goto('/');
+  await expectToPlay(page);
+});

@@ -1,12 +1,21 @@
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { elementFolders, listTags } from '../../components/build/elements.js';
+import { listGames } from '../../components/build/games.js';
+import { readGuides } from '../../site/build/reference/guides.js';
 import { startArcade } from '../support/arcade.js';
 import { button, expectAccessible, link, openPage, SCREENS } from './support.js';
 
 const open = async (t, options?) =>
   openPage(t, (await startArcade(t)).url, { reducedMotion: 'reduce', ...options });
+
+const search = (page) => page.getByRole('searchbox');
+const expectInView = (page, selector) =>
+  page.waitForFunction((wanted) => {
+    const { top } = document.querySelector(wanted)?.getBoundingClientRect() ?? {};
+    return top >= 0 && top < innerHeight / 2;
+  }, selector);
 
 for (const tag of listTags()) {
   test(`every example of <${tag}> runs`, async (t) => {
@@ -24,7 +33,7 @@ for (const tag of listTags()) {
     await expectAccessible(page);
     for (const demo of demos) {
       // Each is used: its form is sent, or its first button pressed.
-      const control = demo.locator('form > button, button:enabled:visible').first();
+      const control = demo.locator('form > button, button:enabled:visible:not([aria-disabled=true])').first();
       if (await control.count()) await control.click();
       await page.keyboard.press('Escape');
       assert.equal(await demo.locator(':not(:defined), [part=problem]').count(), 0);
@@ -52,6 +61,7 @@ test('from the landing page to an element: controls, code, events and reference'
     await page.evaluate(() => navigator.clipboard.readText()),
     `<pairs-board deck='["a", "b"]'></pairs-board>`,
   );
+  assert.equal(await example.locator('.token.attr-name').innerText(), 'deck');
   for (const name of [
     'set-size',
     'seed',
@@ -67,19 +77,119 @@ test('from the landing page to an element: controls, code, events and reference'
   }
 });
 
-test('a theme is edited live, and its CSS is ready to copy', async (t) => {
+test('the search leads to a page, a section or a row, by typing and Enter', async (t) => {
+  const page = await open(t);
+  await page.goto('/elements/');
+  for (const [query, address] of [
+    ['board attributes', 'pairs-board/#attributes'],
+    ['<pairs-card>', 'pairs-card/'],
+    ['set-size', 'pairs-board/#attributes-set-size'],
+    ['hydrat react', 'guides/react/#with-server-rendering'],
+    ['svelt', 'guides/svelte/'],
+    ['--pairs-radius-l', 'tokens/#--pairs-radius-l'],
+  ]) {
+    await page.keyboard.press('Control+k');
+    await page.keyboard.type(query);
+    await page.keyboard.press('Enter');
+    await page.waitForURL(`/elements/${address}`);
+    if (address.includes('#')) await expectInView(page, ':target');
+  }
+});
+
+test('the search says when it has nothing or cannot load, and its results take the arrow keys', async (t) => {
+  const page = await open(t);
+  await page.goto('/elements/guides/vue/');
+  await page.route('**/search.json', (route) => route.abort());
+  await search(page).fill('dialog');
+  await page.getByText('The search could not be loaded.').waitFor();
+  await page.unroute('**/search.json');
+  await search(page).fill('<img src=x> zzz');
+  await page.getByText('Nothing matches “<img src=x> zzz”.').waitFor();
+  await search(page).fill('dialog');
+  await page.getByText(/\d results$/).waitFor();
+  await expectAccessible(page);
+  await page.keyboard.press('ArrowDown');
+  assert.match(await page.locator(':focus').innerText(), /^<pairs-dialog>/);
+  await page.keyboard.press('Escape');
+  assert.equal(await page.getByRole('search').getByRole('link').count(), 0);
+});
+
+test("on a phone the menus fold, and an element's attributes are two taps away", async (t) => {
+  const page = await open(t, { viewport: SCREENS.phone, hasTouch: true });
+  await page.goto('/elements/');
+  await expectInView(page, 'h1');
+  await page.getByText('Menu', { exact: true }).tap();
+  const games = page.getByRole('list', { name: 'Games' });
+  assert.equal(await games.getByRole('link').count(), listGames().length);
+  await link(games, '<pairs-board>').tap();
+  await page.waitForURL('/elements/pairs-board/');
+  const contents = page.getByRole('navigation', { name: 'On this page' });
+  await page.getByText('Contents', { exact: true }).tap();
+  await link(contents, 'Attributes').tap();
+  await expectInView(page, '#attributes');
+  await contents.waitFor({ state: 'hidden' });
+});
+
+test('each guide fits a phone and shows its code as written, and its links lead somewhere', async (t) => {
+  const page = await open(t, { viewport: SCREENS.phone });
+  for (const { url, introduction, sections } of readGuides()) {
+    await page.goto(url);
+    const written = [...introduction, ...sections.flatMap(({ blocks }) => blocks)].flatMap(
+      ({ code }) => code?.trim().replaceAll('https://arcade.example', new URL(page.url()).origin) ?? [],
+    );
+    assert.deepEqual(await page.locator('.listing code').allTextContents(), written);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, url);
+    const links = await page
+      .locator('article a[href^="/"]')
+      .evaluateAll((all) => all.map(({ href }) => href));
+    for (const href of links) assert.ok((await page.request.get(href)).ok(), href);
+  }
+});
+
+const token = (page, name) => page.getByLabel(`--pairs-${name}`, { exact: true });
+const themeCss = (page) => page.locator('#theme-css code').innerText();
+
+test('a theme is edited live on every game, lasts through a reload, and is exported', async (t) => {
   const page = await open(t);
   const panelColour = () =>
-    page.locator('#preview [part=panel]').evaluate((panel) => getComputedStyle(panel).backgroundColor);
+    page
+      .locator('#preview pairs-board [part=panel]')
+      .evaluate((panel) => getComputedStyle(panel).backgroundColor);
   await page.goto('/elements/tokens/');
+  const [usual, untouched] = [await panelColour(), await themeCss(page)];
   await page.getByLabel('Start from').selectOption('warm');
-  assert.equal(await panelColour(), 'rgb(107, 83, 69)');
-  await page.getByLabel('Pick --pairs-color-panel').fill('#010203');
-  await page.getByLabel('--pairs-radius-l').fill('round');
+  assert.notEqual(await panelColour(), usual);
+  await page.getByLabel('Pick --pairs-color-panel', { exact: true }).fill('#010203');
+  await token(page, 'radius-l').fill('round');
+  await page.getByText('This needs a valid width.').waitFor();
+  await page.reload();
   assert.equal(await panelColour(), 'rgb(1, 2, 3)');
-  assert.match(
-    await page.locator('#theme-css code').innerText(),
-    /surface: #33130e;[^]*panel: #010203;[^]*radius-l needs a valid/,
-  );
+  assert.match(await themeCss(page), /surface: #33130e;[^]*panel: #010203;[^]*radius-l needs a valid/);
   await expectAccessible(page);
+  for (const [place, { element }] of listGames().entries()) {
+    await page.getByRole('tab').nth(place).click();
+    await page.locator(`#preview ${element} button:visible`).first().waitFor();
+  }
+  const [download] = await Promise.all([page.waitForEvent('download'), link(page, 'Download').click()]);
+  assert.equal(readFileSync(await download.path(), 'utf8').trim(), await themeCss(page));
+  await button(page, 'Reset the theme').click();
+  await page.reload();
+  assert.deepEqual([await panelColour(), await themeCss(page)], [usual, untouched]);
+});
+
+test('any brand colour gives readable text in any theme, and white on cream is warned of', async (t) => {
+  const page = await open(t);
+  const verdict = () => page.locator('#contrast').innerText();
+  await page.goto('/elements/tokens/');
+  for (const theme of await page.locator('#base-theme option').allInnerTexts()) {
+    await page.getByLabel('Start from').selectOption(theme);
+    for (const colour of ['#ffff00', '#777777', 'hsl(150 100% 20%)']) {
+      await page.getByLabel('Brand colour', { exact: true }).fill(colour);
+      assert.match(await verdict(), /^All text has enough contrast/, `${colour} in ${theme}`);
+    }
+  }
+  assert.match(await themeCss(page), /color-brand: #006633;[^]*color-accent: #006633;/);
+  await token(page, 'color-surface').fill('cornsilk');
+  await token(page, 'color-text').fill('white');
+  assert.match(await verdict(), /--pairs-color-text is 1\.0:1 on --pairs-color-surface, and needs 4\.5:1/);
 });

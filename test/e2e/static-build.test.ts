@@ -131,3 +131,12 @@ test('when Safari drops the profile’s cookie, registering again brings its gam
   await link(page, 'Leaderboard').click();
   assert.equal((await leaderboardRow(page, 'Zoë')).at(-2), score);
 });
+
+test("the reference's search works under a sub-path", async (t) => {
+  const { page, missing } = await host(t);
+  await page.goto('elements/guides/react/');
+  await page.getByRole('searchbox').fill('board attributes');
+  await page.keyboard.press('Enter');
+  await page.waitForURL('elements/pairs-board/index.html#attributes');
+  assert.deepEqual(missing, []);
+});

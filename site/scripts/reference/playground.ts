@@ -1,4 +1,5 @@
 import { create, find } from '../page/dom.js';
+import { showCode } from './listings.js';
 
 const MOST_LOG_LINES = 30;
 const MOST_DETAIL_CHARACTERS = 300;
@@ -26,10 +27,11 @@ export function connectControls(controls: HTMLFormElement): void {
         else target.setAttribute(field.name, field.value);
       }
       // JSON reads better in single quotes than with each of its own escaped.
-      code.textContent = source.innerHTML.replace(
+      const html = source.innerHTML.replace(
         /="([^"']*&quot;[^"']*)"/g,
         (_, json: string) => `='${json.replaceAll('&quot;', '"')}'`,
       );
+      showCode(code, html);
     });
   }
   controls.addEventListener('submit', (event) => event.preventDefault());

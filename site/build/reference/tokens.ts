@@ -1,0 +1,49 @@
+import { readThemes, readTokens, type Token } from '../../../components/build/tokens.js';
+import { gamePages } from '../games.js';
+import { type Anchor, type ReferencePage, sentenceCase, slug } from './page.js';
+
+/** A CSS property that takes each type of token, to check an edit against. */
+const PROPERTIES: Readonly<Record<string, string>> = {
+  color: 'color',
+  dimension: 'width',
+  duration: 'transition-duration',
+  cubicBezier: 'transition-timing-function',
+  fontFamily: 'font-family',
+  shadow: 'box-shadow',
+};
+
+export interface TokensPage extends ReferencePage {
+  readonly themes: readonly { name: string; values: Record<string, string> }[];
+  readonly games: readonly { id: string; label: string; element: string }[];
+}
+
+export function tokensPage(): TokensPage {
+  const tokens = readTokens();
+  const games = gamePages().map(({ id, element, title }) => ({ id, element, label: title }));
+  const groupOf = ({ name }: Token): string =>
+    games.find(({ id }) => name.startsWith(`--pairs-${id}-`))?.label ??
+    sentenceCase(name.split('-')[3] ?? '');
+  const row = (token: Token): Anchor & Token & { property: string } => ({
+    ...token,
+    id: token.name,
+    title: token.name,
+    text: token.description,
+    property: PROPERTIES[token.type] ?? '--value',
+  });
+  return {
+    url: '/elements/tokens/',
+    title: 'Tokens and themes',
+    text: 'The theme editor: start from a theme or a brand colour, check the contrast, and export the CSS.',
+    group: 'Start',
+    sections: Array.from(new Set(tokens.map(groupOf)), (title) => ({
+      id: `tokens-${slug(title)}`,
+      title,
+      rows: tokens.filter((token) => groupOf(token) === title).map(row),
+    })),
+    themes: Array.from(readThemes(), ([name, own]) => ({
+      name,
+      values: Object.fromEntries(own.map((token) => [token.name, token.value])),
+    })),
+    games,
+  };
+}

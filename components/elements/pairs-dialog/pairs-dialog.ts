@@ -121,7 +121,7 @@ export class PairsDialog extends PairsElement {
     dialog.showModal();
     // Orca reads a dialog out only when the dialog itself takes the focus. A ring shows that keys are in use.
     dialog.focus();
-    const first = this.querySelector<HTMLElement>('[autofocus]');
+    const first = this.querySelector<HTMLElement>('[autofocus], pairs-button[data-focus]');
     const usesKeys = dialog.matches(':focus-visible');
     first?.focus();
     if (first && usesKeys) this.stopover.travel(dialog);

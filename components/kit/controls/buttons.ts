@@ -30,7 +30,6 @@ export function button(content: unknown, action: Action | string, options: Butto
     href=${isLink ? action : nothing}
     ?disabled=${disabled}
     ?data-focus=${leads}
-    ?autofocus=${leads}
     @click=${() => isLink || action()}
     >${content}</pairs-button
   >`;

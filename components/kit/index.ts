@@ -2,7 +2,6 @@
 export type { Clock } from '../elements/core/clock.js';
 export { PairsEvent } from '../elements/core/event.js';
 export { HELP, icon, PAUSE, PLAY, SOUND_OFF, SOUND_ON } from '../elements/core/icons.js';
-export { ignoreHeldEnter } from '../elements/core/keys.js';
 export { addLanguage, type Translation } from '../elements/core/language.js';
 export type { Say } from '../elements/core/phrases.js';
 export { css } from '../styles/css.js';

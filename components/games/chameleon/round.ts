@@ -1,5 +1,4 @@
 import { html, nothing } from 'lit';
-import { ignoreHeldEnter } from '../../kit/index.js';
 import { type ChameleonState, litStep } from '../../rules/chameleon/rules.js';
 import { chameleon, type Mood, symbolArt } from './art.js';
 import { palette } from './colours.js';
@@ -42,7 +41,6 @@ export function roundDesk(
         aria-label=${say(colour)}
         aria-keyshortcuts=${pad + 1}
         aria-disabled=${!isTurn}
-        @keydown=${ignoreHeldEnter}
         @click=${() => press(pad)}
       >
         ${symbolArt(pad)}${say(colour)}

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { type Action, icon, ignoreHeldEnter, PAUSE, PLAY, SOUND_OFF, SOUND_ON } from '../../kit/index.js';
+import { type Action, icon, PAUSE, PLAY, SOUND_OFF, SOUND_ON } from '../../kit/index.js';
 import type { CrashScene } from './game.js';
 import type { CrashFigures } from './records.js';
 
@@ -42,7 +42,6 @@ function key(kind: string, action: Action | undefined, face: unknown, label: unk
     title=${label}
     ?disabled=${!action}
     @click=${action}
-    @keydown=${ignoreHeldEnter}
   >
     ${face}
   </button>`;
@@ -57,7 +56,6 @@ function jumpKey(side: string, jump: Action | undefined, letter: string, label: 
     ?disabled=${!jump}
     @pointerdown=${jump}
     @click=${({ detail }: MouseEvent) => detail === 0 && jump?.()}
-    @keydown=${ignoreHeldEnter}
   >
     ${letter}
   </button>`;

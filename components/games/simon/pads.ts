@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { ignoreHeldEnter, type Keys } from '../../kit/index.js';
+import type { Keys } from '../../kit/index.js';
 import { cueAt, padLook } from './cues.js';
 import type { SimonScene } from './game.js';
 import { COLOURS, singer } from './singers.js';
@@ -25,7 +25,6 @@ export function pads({ state, time, isReplay, say }: SimonScene, press: Press): 
       aria-keyshortcuts=${pad + 1}
       ?disabled=${isReplay}
       @click=${() => press(pad)}
-      @keydown=${ignoreHeldEnter}
     >
       ${singer(colour, look, isAwake)}
     </button>`;

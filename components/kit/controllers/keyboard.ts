@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { hasModifier } from '../../elements/core/keys.js';
+import { hasModifier, ignoreHeldEnter } from '../../elements/core/keys.js';
 import type { Action } from '../controls/buttons.js';
 
 /**
@@ -30,6 +30,7 @@ export class Keyboard implements ReactiveController {
   private readonly onKeyDown = (event: KeyboardEvent): void => {
     const path = event.composedPath().filter((node) => node instanceof HTMLElement);
     const [target] = path;
+    if (target?.matches('button')) ignoreHeldEnter(event);
     if (!target || this.host.recording || hasModifier(event)) return;
     const isInDialog = path.slice(0, path.indexOf(this.host)).some((node) => node.matches('dialog'));
     if (isInDialog || target.isContentEditable || target.matches('input, textarea, select')) return;

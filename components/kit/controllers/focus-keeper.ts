@@ -27,7 +27,9 @@ export class FocusKeeper implements ReactiveController {
   focus(options?: FocusOptions): void {
     const find = (selector: string): HTMLElement | null | undefined =>
       this.host.shadowRoot?.querySelector(selector);
-    (find('pairs-dialog [data-focus]') ?? find('[data-focus]') ?? find('.stage'))?.focus(options);
+    (find('pairs-dialog [data-focus]') ?? find('[data-focus]:not([hidden] *)') ?? find('.stage'))?.focus(
+      options,
+    );
   }
 
   /** A dialog is closing. Unless the game moves on meanwhile, the focus goes back to what opened it. */

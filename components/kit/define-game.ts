@@ -1,9 +1,11 @@
 import { define } from '../elements/core/define.js';
 import { PairsButton } from '../elements/pairs-button/pairs-button.js';
 import { PairsDialog } from '../elements/pairs-dialog/pairs-dialog.js';
+import type { Game } from './game.js';
 
 /** Registers a game, and the button and the dialog that every game has. A tag that is taken is left as it is. */
-export function defineGame(tag: string, game: CustomElementConstructor): void {
+export function defineGame(tag: string, game: CustomElementConstructor & { readonly game: Game }): void {
+  if (!game.game?.versions?.length) throw new Error(`<${tag}> needs static game = { versions: [rules] }.`);
   define('pairs-button', PairsButton);
   define('pairs-dialog', PairsDialog);
   define(tag, game);

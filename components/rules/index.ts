@@ -9,6 +9,7 @@ export {
   isRecord,
   type Move,
   type Outcome,
+  type Phase,
   type Progress,
   type Recording,
   replay,

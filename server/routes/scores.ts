@@ -12,7 +12,13 @@ import { Leaderboards } from '../use-cases/leaderboards.js';
 import { findGame, startRound, submitScore } from '../use-cases/scores.js';
 import type { Services } from '../use-cases/services.js';
 
-const roundRequest = z.strictObject({ game: z.string(), rules: z.int(), options: z.unknown().default({}) });
+/** The detail of `pairs-start`. Its `ranked` is ignored: the rules decide. */
+const roundRequest = z.strictObject({
+  game: z.string(),
+  rules: z.int(),
+  options: z.unknown().default({}),
+  ranked: z.boolean().optional(),
+});
 
 const submission = z.strictObject({
   round: z.string().max(ROUND_ID_CHARACTERS),

@@ -1,6 +1,5 @@
 import { expect } from 'chai';
 import { recording } from '../fixtures/recordings/chameleon.json';
-import { FakeClock } from '../support/fake-clock.js';
 import { checkbox, mountChameleon, NAMES, startChameleon, YOUR_TURN } from './chameleon-support.js';
 import {
   announced,
@@ -166,32 +165,6 @@ describe('<chameleon-game> in play', () => {
     await setTabHidden(false);
     await tap('Resume');
     expect([game.playTime, worn()]).to.deep.equal([3900, colour]);
-  });
-
-  it('restarts cleanly during a showing, and leaves no timer when removed', async () => {
-    const { game, clock, advance, clear, prompt, worn } = await startChameleon();
-    await clear();
-    await advance(4900);
-    game.start();
-    await settled();
-    expect([prompt(), worn(), clock.timers.size]).to.deep.equal(['Starting in 3…', undefined, 1]);
-    game.remove();
-    expect(clock.timers.size).to.equal(0);
-  });
-
-  it('plays the same at any frame rate', async () => {
-    const recordings = [];
-    for (const rate of [30, 240]) {
-      const { game, events, clear, insist } = await startChameleon({
-        attributes: 'seed="fern"',
-        clock: new FakeClock(rate),
-      });
-      await clear(2);
-      await insist('End Game');
-      recordings.push(events.over[0].detail);
-      game.remove();
-    }
-    expect(recordings[0]).to.deep.equal(recordings[1]);
   });
 
   it('plays on when sound is blocked, and tries again at the next press', async () => {

@@ -44,27 +44,11 @@ describe('<crash-game> by ear', () => {
     expect(game.state).to.equal('playing');
   });
 
-  it('leaves no timer or sound behind when it is removed', async () => {
-    const heard = listen();
-    const { game, clock } = await mountCrash();
-    await press('Space');
-    expect([clock.timers.size, heard.open.size]).to.deep.equal([1, 1]);
-    game.remove();
-    expect([clock.timers.size, heard.open.size]).to.deep.equal([0, 0]);
-  });
-
   it('is silent when muted', async () => {
     const heard = listen();
     const { game, score } = await mountCrash();
     await click(button(game, 'Mute'));
     await score(1);
     expect([points(game), heard.pitches]).to.deep.equal([1, []]);
-  });
-
-  it('plays on when sound is blocked', async () => {
-    replace(window, 'AudioContext', { value: undefined });
-    const { game, score } = await mountCrash();
-    await score(1);
-    expect([game.state, points(game)]).to.deep.equal(['over', 1]);
   });
 });

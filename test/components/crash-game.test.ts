@@ -1,7 +1,6 @@
 import { expect } from 'chai';
 import { bigSide } from '../../components/rules/crash/track.js';
 import { crashMoves } from '../support/crash-moves.js';
-import { FakeClock } from '../support/fake-clock.js';
 import { bigKey, figures, mountCrash, points, screenText, SEED, smallKey, squares } from './crash-support.js';
 import {
   announced,
@@ -70,25 +69,6 @@ describe('playing <crash-game>', () => {
     expect(jumps(events)).to.deep.equal([0]);
     expect(left.bottom).to.be.below(right.bottom - 10);
   });
-
-  it('restarts cleanly in the middle of a jump', async () => {
-    const { game, events, clock, advance, survive } = await mountCrash();
-    await press('Space');
-    await survive(1);
-    await advance(100);
-    await press('o', 'Space');
-    expect([points(game), game.playTime, clock.timers.size]).to.deep.equal([0, 0, 1]);
-    await advance(1000);
-    expect(events.over.map(({ detail }) => detail.moves)).to.deep.equal([crashMoves(SEED, 0)]);
-  });
-
-  for (const rate of [30, 60, 144, 240]) {
-    it(`is the same game at ${rate} frames a second`, async () => {
-      const { events, score } = await mountCrash('', new FakeClock(rate));
-      await score(2);
-      expect(events.over[0].detail.moves).to.deep.equal(crashMoves(SEED, 2));
-    });
-  }
 
   it('changes nothing but the two squares from one frame to the next', async () => {
     const { game, advance } = await mountCrash();

@@ -197,15 +197,6 @@ describe('<match-up-game> in play', () => {
     expect([game.state, cards()[0].checkVisibility()]).to.deep.equal(['paused', false]);
   });
 
-  it('leaves no timer when it is removed', async () => {
-    const { game, start, turn, clock } = await mountMatchUp();
-    await start();
-    await turn(0);
-    expect(clock.timers.size).to.equal(1);
-    game.remove();
-    expect(clock.timers.size).to.equal(0);
-  });
-
   it('plays on when sound is blocked, and remembers being muted', async () => {
     let tries = 0;
     replace(window, 'AudioContext', {

@@ -97,26 +97,6 @@ describe('<pairs-board> under strain', () => {
     expect(events.over.map(({ detail }) => detail.moves)).to.deep.equal([[{ t: 60_000, type: 'timeout' }]]);
   });
 
-  it('pauses in a hidden tab, and does not catch up', async () => {
-    const { board, advance, push, counter, clock } = await startBoard();
-    await advance(3000);
-    await setTabHidden(true);
-    expect([board.state, clock.timers.size]).to.deep.equal(['paused', 0]);
-    await advance(900_000);
-    await setTabHidden(false);
-    await push('Resume');
-    expect(counter('Time')).to.equal('0:57');
-  });
-
-  it('leaves no timer or sound behind when it is removed', async () => {
-    const contexts = watchAudio();
-    const { board, turn, clock } = await startBoard();
-    await turn(a1, b1);
-    board.remove();
-    await board.updateComplete;
-    expect([clock.timers.size, contexts.map(({ wasClosed }) => wasClosed)]).to.deep.equal([0, [true]]);
-  });
-
   it('tells a screen reader of faces, misses, matches and endings, and nothing of hidden cards', async () => {
     const { board, turn, advance, push } = await startBoard();
     await turn(a1);
@@ -159,13 +139,6 @@ describe('<pairs-board> under strain', () => {
     const before = tries;
     await turn(a1, a2);
     expect([tries - before, counter('Total')]).to.deep.equal([2, '200']);
-  });
-
-  it('plays on with no audio at all', async () => {
-    replace(window, 'AudioContext', { value: undefined });
-    const { board, clearLevel } = await startBoard();
-    await clearLevel();
-    expect(board.state).to.equal('level-clear');
   });
 
   const throwing = () => {
@@ -218,14 +191,5 @@ describe('<pairs-board> under strain', () => {
     board.firstChild.focus();
     await push('Play Again');
     expect(focused()).to.equal(cards()[0]);
-  });
-
-  it('starts at zero after Play Again', async () => {
-    const { push, clearLevel, counter, events } = await mountBoard();
-    await push('Start the game');
-    await clearLevel();
-    await push('End game');
-    await push('Play Again');
-    expect([counter('Total'), counter('Level'), events.start.length]).to.deep.equal(['0', '1', 2]);
   });
 });

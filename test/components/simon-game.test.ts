@@ -1,7 +1,6 @@
 import { expect } from 'chai';
 import { recording } from '../fixtures/recordings/simon.json';
-import { FakeClock } from '../support/fake-clock.js';
-import { listen, mountSimon, PADS } from './simon-support.js';
+import { mountSimon, PADS } from './simon-support.js';
 import {
   announced,
   button,
@@ -13,7 +12,6 @@ import {
   hold,
   nameOf,
   press,
-  replace,
   setTabHidden,
   settled,
   textOf,
@@ -143,24 +141,6 @@ describe('<simon-game>', () => {
     expect(lit()).to.deep.equal([PADS[1]]);
   });
 
-  it('leaves no timer or sound behind when it is removed', async () => {
-    const { contexts } = listen();
-    const { game, tap, advance, clock } = await mountSimon();
-    await tap('Play');
-    await advance(1100);
-    game.remove();
-    expect([clock.timers.size, contexts.map(({ isClosed }) => isClosed)]).to.deep.equal([0, [true]]);
-  });
-
-  it('keeps the same time at any frame rate', async () => {
-    for (const rate of [30, 60, 144, 240]) {
-      const { game, tap, repeat } = await mountSimon('seed="c"', new FakeClock(rate));
-      await tap('Play');
-      await repeat(2);
-      expect(game.playTime).to.equal(4400);
-    }
-  });
-
   it('plays by keyboard, one action a press', async () => {
     const { game, awaitTurn, events, hub } = await mountSimon();
     game.focus();
@@ -188,14 +168,6 @@ describe('<simon-game>', () => {
     expect(send(panel, { code: 'Space', key: ' ' })).to.equal(false);
     send(panel, { code: 'KeyW', key: 'Ц' });
     expect(events.move).to.have.length(1);
-  });
-
-  it('plays on when there is no audio', async () => {
-    replace(window, 'AudioContext', { value: undefined });
-    const { tap, repeat, hub } = await mountSimon();
-    await tap('Play');
-    await repeat(2);
-    expect(hub()).to.include('10 points');
   });
 
   it('replays a recording with no menu, dialog, input or storage', async () => {

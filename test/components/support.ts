@@ -1,7 +1,7 @@
 import { executeServerCommand, sendKeys as sendThroughRunner, sendMouse } from '@web/test-runner-commands';
 import 'axe-core/axe.min.js';
 import { expect } from 'chai';
-import { FakeClock } from '../support/fake-clock.js';
+import { FakeClock } from '../../components/kit/testing/fake-clock.js';
 
 export const isChrome = navigator.userAgent.includes('Chrome');
 const isWebKit = !isChrome && !navigator.userAgent.includes('Firefox');

@@ -14,6 +14,7 @@ import { scratchFolder } from '../support/scratch.js';
 import { publicSurface } from '../support/surface.js';
 import { card, clearLevel } from './pairs-player.js';
 import { button, openPage } from './support.js';
+import { testGuide } from './guide.js';
 
 const app = scratchFolder();
 const installed = `${app}/node_modules/pairs-elements`;
@@ -22,7 +23,7 @@ const readJson = (path) => JSON.parse(readFileSync(`${installed}/${path}`, 'utf8
 const GUIDES = ['plain-html', 'react', 'vue', 'svelte', 'pre-rendering'];
 
 before(() => {
-  installElements(app, 'react', 'react-dom', 'vue', 'svelte', '@lit-labs', '@types');
+  installElements(app, 'react', 'react-dom', 'vue', 'svelte', '@lit-labs', '@types', 'esbuild');
   cpSync('test/fixtures/apps', app, { recursive: true });
   // Each guide becomes a folder of the files that it lists.
   for (const { url, sections } of readGuides().filter(({ url }) => GUIDES.includes(basename(url)))) {
@@ -231,3 +232,6 @@ test("the guide's plain page plays", async (t) => {
   await page.goto('/');
   await expectToPlay(page);
 });
+
+// Here, because packing is slow.
+testGuide(app);

@@ -25,7 +25,13 @@ export class Keyboard implements ReactiveController {
 
   hostConnected(): void {
     this.host.renderRoot.addEventListener('keydown', this.onKeyDown as EventListener);
+    this.host.addEventListener('keydown', this.onHostKeyDown);
   }
+
+  /** A page may send a key to the element itself, and that never enters the shadow root. */
+  private readonly onHostKeyDown = (event: KeyboardEvent): void => {
+    if (event.composedPath()[0] === this.host) this.onKeyDown(event);
+  };
 
   private readonly onKeyDown = (event: KeyboardEvent): void => {
     const path = event.composedPath().filter((node) => node instanceof HTMLElement);

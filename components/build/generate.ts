@@ -3,7 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { elementFolders } from './elements.js';
 import { COMPONENTS } from './files.js';
-import { readTokens, themesCss } from './tokens.js';
+import { themesCss, tokensByFolder, tokenTable } from './tokens.js';
 
 function write(file: string, source: string): void {
   const path = join(COMPONENTS, file);
@@ -12,20 +12,20 @@ function write(file: string, source: string): void {
   if (!existsSync(path) || readFileSync(path, 'utf8') !== text) writeFileSync(path, text);
 }
 
-const defaults = Object.fromEntries(
-  readTokens().map(({ name, value }) => [name.replace('--pairs-', ''), value]),
-);
-
 write(
   'classes.generated.ts',
   Array.from(elementFolders(), ([tag, folder]) => `export * from './${folder}/${tag}.js';`).join('\n'),
 );
 
-write(
-  'styles/tokens.generated.ts',
-  `export const TOKEN_DEFAULTS: Readonly<Record<string, string>> = ${JSON.stringify(defaults, null, 2)};
-export const THEMES_CSS: string = ${JSON.stringify(themesCss())};`,
-);
+for (const [folder, tokens] of tokensByFolder()) {
+  const table = JSON.stringify(tokenTable(tokens), null, 2);
+  // Each game's tokens are in its own folder, so that a page pays for no other game's.
+  const ofCore = `export const CORE_TOKENS = ${table} as const;
+export const THEMES_CSS: string = ${JSON.stringify(themesCss())};`;
+  const ofGame = `import { cssWith } from '../../kit/index.js';
+export const css = cssWith(${table});`;
+  write(`${folder}/tokens.generated.ts`, folder === 'styles' ? ofCore : ofGame);
+}
 
 write(
   'elements.generated.ts',

@@ -1,15 +1,19 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { z } from 'zod';
+import type { TokenTable } from '../styles/css.js';
 import { COMPONENTS, filesIn } from './files.js';
+import { spellOut } from './follows.js';
 import { listGames } from './games.js';
 
 export interface Token {
   /** The custom property, such as `--pairs-color-text`. */
   readonly name: string;
   readonly type: string;
-  /** The value as CSS. */
+  /** The value as CSS, with no `var()` in it. */
   readonly value: string;
+  /** CSS in terms of other tokens. It takes the place of `value` once a page has set those. */
+  readonly follows?: string;
   readonly description: string;
 }
 
@@ -39,12 +43,17 @@ const CSS_VALUE: Record<string, z.ZodType<string>> = {
     ),
 };
 
-const tokenNode = z.looseObject({ $type: z.string().optional(), $description: z.string().default('') });
+const tokenNode = z.looseObject({
+  $type: z.string().optional(),
+  $description: z.string().default(''),
+  $extensions: z.object({ 'pairs.follows': z.string() }).optional(),
+});
 
 function flatten(raw: unknown, name: string, inheritedType = ''): Token[] {
   const {
     $type: type = inheritedType,
     $description: description,
+    $extensions,
     $value,
     ...children
   } = tokenNode.parse(raw);
@@ -53,18 +62,33 @@ function flatten(raw: unknown, name: string, inheritedType = ''): Token[] {
   }
   const value = CSS_VALUE[type]?.safeParse($value).data;
   if (value === undefined) throw new Error(`The token ${name} is not a valid "${type}".`);
-  return [{ name, type, value, description }];
+  return [{ name, type, value, follows: $extensions?.['pairs.follows'], description }];
 }
 
 const readFile = (path: string): Token[] =>
   flatten(JSON.parse(readFileSync(join(COMPONENTS, path), 'utf8')), '--pairs');
 
-/** Every token with its default value: the core ones, and then those of each game that has some. */
-export function readTokens(): Token[] {
-  const ofGames = listGames()
-    .map(({ id }) => `games/${id}/tokens.json`)
-    .filter((path) => existsSync(join(COMPONENTS, path)));
-  return ['styles/tokens.json', ...ofGames].flatMap(readFile);
+/** The tokens with their defaults, by folder: the core ones in `styles`, then those of each game that has some. */
+export function tokensByFolder(): Map<string, Token[]> {
+  const folders = ['styles', ...listGames().map(({ id }) => `games/${id}`)];
+  return new Map(
+    folders
+      .filter((folder) => existsSync(join(COMPONENTS, folder, 'tokens.json')))
+      .map((folder) => [folder, readFile(`${folder}/tokens.json`)]),
+  );
+}
+
+export const readTokens = (): Token[] => [...tokensByFolder().values()].flat();
+
+/** Tokens as the `css` tag takes them. */
+export function tokenTable(tokens: readonly Token[]): TokenTable {
+  const core = new Map(readFile('styles/tokens.json').map(({ name, follows }) => [name, follows]));
+  return Object.fromEntries(
+    tokens.map(({ name, value, follows }) => [
+      name.replace('--pairs-', ''),
+      follows ? [value, spellOut(follows, core)] : [value],
+    ]),
+  );
 }
 
 /** Each theme in full, the default too, so that a theme inside another inherits nothing from it. */
@@ -89,8 +113,12 @@ export function cssRule(selector: string, tokens: readonly Token[]): string {
   return `${selector} {\n${tokens.map(({ name, value }) => `  ${name}: ${value};\n`).join('')}}\n`;
 }
 
+/** The default theme unsets its tokens: each game has its own look only where they are not set. */
 export function themesCss(): string {
+  const unset = (token: Token): Token => ({ ...token, value: 'initial' });
   return [...readThemes()]
-    .map(([theme, tokens]) => cssRule(`:where([data-pairs-theme='${theme}'])`, tokens))
+    .map(([theme, tokens]) =>
+      cssRule(`:where([data-pairs-theme='${theme}'])`, theme === 'default' ? tokens.map(unset) : tokens),
+    )
     .join('\n');
 }

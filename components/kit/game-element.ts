@@ -6,6 +6,7 @@ import type { Say, Wording } from '../elements/core/phrases.js';
 import type { Recording, Rules } from '../rules/game.js';
 import { pickVersion } from '../rules/recording.js';
 import { Announcer } from './controllers/announcer.js';
+import { Artwork } from './controllers/artwork.js';
 import { Dialogs } from './controllers/dialogs.js';
 import { FocusKeeper } from './controllers/focus-keeper.js';
 import { gamePhrases, type InnerPhrase } from './controllers/game-phrases.js';
@@ -31,6 +32,11 @@ import { gameStyles } from './game.styles.js';
  * @fires {PairsMoveEvent} pairs-move - A move was played. The detail is the recording so far.
  * @fires {PairsOverEvent} pairs-over - The game ended. The detail is its recording.
  * @fires {PairsSettingsEvent} pairs-settings - The player changed a setting.
+ * @slot logo - A picture or text in place of the game's name on its title screen. Give a picture an `alt`.
+ * @slot result-art - A picture beside the result, in place of any that the game has.
+ * @csspart primary - The main button of each screen and dialog. It is also a `button`.
+ * @csspart title - The heading that holds the game's name.
+ * @csspart dialog-heading - The heading of each dialog.
  * @csspart playback - The replay controls, shown when there is a `recording`.
  * @csspart slow-start - The offer to play unranked, shown while the seed is slow to come.
  * @csspart problem - The message shown in place of the game when an attribute is wrong.
@@ -67,6 +73,7 @@ export abstract class GameElement<G extends Game = Game> extends PairsElement {
   @property({ attribute: false }) clock: Clock = systemClock;
 
   private readonly declared = (this.constructor as typeof GameElement).game;
+  private readonly artwork = new Artwork(this);
   private readonly hands = new Hands(this);
   protected readonly phrases = gamePhrases(this, this.declared, this.hands);
   protected readonly say: Say<PhraseOf<G>> = this.phrases.say;
@@ -172,6 +179,7 @@ export abstract class GameElement<G extends Game = Game> extends PairsElement {
       unranked: why ? say('unrankedBecause', { unranked: say('unranked'), reason: say(why) }) : '',
       language: this.phrases.language,
       number: this.phrases.number,
+      artwork: this.artwork.copy,
       choose: this.preferences.choose,
       move: (type, value) => this.state !== 'paused' && play.move(type, value),
       start: () => this.start(),

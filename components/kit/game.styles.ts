@@ -42,6 +42,36 @@ export const gameStyles = css`
     justify-content: center;
     gap: var(--pairs-space-3);
   }
+  /* A page's pictures are scaled to the room that the game's own have. */
+  ::slotted([slot='logo']) {
+    max-inline-size: 100%;
+    max-block-size: 1.2em;
+    vertical-align: middle;
+    text-transform: none;
+    object-fit: contain;
+  }
+  ::slotted([slot='title-art']) {
+    max-inline-size: 100%;
+    block-size: 22cqb;
+    object-fit: contain;
+  }
+  ::slotted([slot='result-art']) {
+    flex: none;
+    inline-size: calc(1.5 * var(--pairs-size-target));
+  }
+  .artwork,
+  .artwork > * {
+    display: block;
+    inline-size: 100%;
+    block-size: 100%;
+    object-fit: contain;
+  }
+  pairs-card > .artwork {
+    position: absolute;
+  }
+  pairs-card > .artwork > * {
+    object-fit: cover;
+  }
   .best {
     display: inline-block;
     margin-block-start: var(--pairs-space-1);

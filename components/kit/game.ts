@@ -55,6 +55,8 @@ export interface BasicScene {
   /** A figure that stands alone, as the language writes it. */
   readonly number: (value: number, options?: Intl.NumberFormatOptions) => string;
   readonly dialogs: Dialogs<KitPhrase>;
+  /** A copy of the page's picture for a slot, if it gave one. `into` is the slot that the copy is to go in. */
+  readonly artwork: (slot: string, into?: string) => unknown;
   /** Plays a move. False when the rules refuse it, while paused, and in a replay. */
   readonly move: (type: string, value?: number) => boolean;
   readonly start: () => void;

@@ -4,7 +4,7 @@ export { PairsEvent } from '../elements/core/event.js';
 export { HELP, icon, PAUSE, PLAY, SOUND_OFF, SOUND_ON } from '../elements/core/icons.js';
 export { addLanguage, type Translation } from '../elements/core/language.js';
 export type { Say } from '../elements/core/phrases.js';
-export { css } from '../styles/css.js';
+export { css, cssWith } from '../styles/css.js';
 export { type Dialog, type Question, RESTART } from './controllers/dialogs.js';
 export type { Keys } from './controllers/keyboard.js';
 export type { Play } from './controllers/play.js';
@@ -24,6 +24,7 @@ export {
 } from './controls/buttons.js';
 export { type Cabinet, cabinet, type Counter } from './controls/cabinet.js';
 export { cabinetStyles } from './controls/cabinet.styles.js';
+export { logo, titleArt } from './controls/branding.js';
 export { type CardFace, cardTable } from './controls/cards.js';
 export { describeFace, FACE_ENGLISH, headArt } from './controls/faces.js';
 export { radios, toggle } from './controls/fields.js';

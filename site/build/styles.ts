@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { withoutFollowing } from '../../components/build/follows.js';
 import { nativeCss } from '../../components/build/native-css.js';
-import { withTokenDefaults } from '../../components/styles/css.js';
+import { readTokens, tokenTable } from '../../components/build/tokens.js';
+import { fillIn } from '../../components/styles/css.js';
 
 /** A page's CSS: as much of `native.css` as its content needs, then the sheets of `site/styles`. It is inlined. */
 export function pageCss(content: string, sheets: readonly string[] = [], ofGame?: string): string {
@@ -11,5 +13,6 @@ export function pageCss(content: string, sheets: readonly string[] = [], ofGame?
   const own = ['page', ...sheets, ...(ofGame ? [ofGame] : [])].map((name) =>
     readFileSync(`site/styles/${name}.css`, 'utf8'),
   );
-  return [native, ...own.map(withTokenDefaults)].join('\n');
+  const tokens = tokenTable(readTokens());
+  return withoutFollowing([native, ...own.map((sheet) => fillIn(sheet, tokens))].join('\n'));
 }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { readThemes, readTokens } from '../../components/build/tokens.js';
+import { readTokens } from '../../components/build/tokens.js';
 
 const read = (folder, pattern) =>
   readdirSync(folder, { recursive: true })
@@ -10,7 +10,7 @@ const read = (folder, pattern) =>
 
 const tokens = readTokens();
 const names = tokens.map(({ name }) => name);
-const used = (files) => new Set(files.flatMap(([, text]) => text.match(/--pairs-[\w-]+\w/g) ?? []));
+const used = (files) => new Set(files.flatMap(([, text]) => text.match(/--pairs-[\w-]+\w(?![\w$-])/g) ?? []));
 const elementStyles = read('components', /styles\.ts$/);
 
 test('every token that is used is defined', () => {
@@ -34,44 +34,48 @@ test('every token is used by an element, and described', () => {
   );
 });
 
-test('styles have no colour, font or duration of their own', () => {
-  const LITERAL =
-    /#[\da-f]{3,8}\b(?! *[{,:])|\b(rgb|hsl|oklch)a?\((?!from)|(?<=[:,] )(white|black|red|blue|grey|gold)\b(?!-)|font-family: (?!var|inherit)|\b[1-9]\d*m?s\b/g;
-  const found = elementStyles.flatMap(
+test('a token follows only from tokens that exist', () => {
+  const named = tokens.flatMap(({ follows }) => follows?.match(/--pairs-[\w-]+/g) ?? []);
+  assert.deepEqual(
+    named.filter((name) => !names.includes(name)),
+    [],
+  );
+});
+
+test('every colour follows the brand, but for those that the rules name', () => {
+  assert.deepEqual(
+    tokens
+      .filter(({ type, follows }) => /color|shadow/.test(type) && !follows)
+      .map(({ name }) => name.replace('--pairs-', '')),
+    [
+      ...['surface', 'text', 'brand', 'accent'].map((name) => `color-${name}`),
+      ...['green', 'red', 'yellow', 'blue'].map((name) => `simon-${name}`),
+      ...['red', 'blue', 'yellow', 'green', 'warm', 'cool', 'pastel'].map((name) => `chameleon-${name}`),
+    ],
+  );
+});
+
+/** What is on the cards is how a player tells them apart: the faces of Pairs, and the creatures of Match-up. */
+const FACES = /^components\/(rules\/faces\/|games\/match-up\/art\/pixels\.ts)/;
+const COLOUR =
+  /#[\da-f]{3,8}\b(?! *[{:])|\b(rgb|hsl|hwb|(ok)?l(ab|ch))a?\((?!from)|\b(fill|stroke|color)="(?!none|currentColor)[a-z]+"/g;
+const IN_STYLES =
+  /(?<=[:,] )(white|black|red|blue|green|grey|gray|gold)\b(?!-)|font-family: (?!var|inherit)|\b[1-9]\d*m?s\b/g;
+
+const literals = (files, pattern) =>
+  files.flatMap(
     ([file, text]) =>
       text
         .replace(/\/\*[^]*?\*\//g, '')
-        .match(LITERAL)
+        .match(pattern)
         ?.map((literal) => `${file}: ${literal}`) ?? [],
   );
-  assert.deepEqual(found, []);
+
+test('no colour is written outside the tokens, in styles or in art', () => {
+  const sources = read('components', /\.(ts|css)$/).filter(([file]) => !FACES.test(file));
+  assert.deepEqual(literals(sources, COLOUR), []);
 });
 
-function luminance(hex) {
-  const [red, green, blue] = [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16) / 255);
-  const linear = (channel) => (channel <= 0.04045 ? channel / 12.92 : ((channel + 0.055) / 1.055) ** 2.4);
-  return 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue);
-}
-
-const core = (name) => `--pairs-color-${name}`;
-const TEXT_AND_GROUND = [
-  ...names.filter((name) => name.includes('-on-')).map((name) => [name, name.replace('-on-', '-')]),
-  ...names
-    .filter((name) => name.startsWith(core('text')))
-    .flatMap((text) => ['surface', 'surface-raised'].map((ground) => [text, core(ground)])),
-  ...['card-matched', 'card-missed'].map((ground) => [core('on-card'), core(ground)]),
-];
-
-for (const [theme, overrides] of readThemes()) {
-  test(`text has AA contrast in the ${theme} theme`, () => {
-    const values = new Map([...tokens, ...overrides].map(({ name, value }) => [name, value]));
-    const contrast = (pair) => {
-      const [dark, light] = pair.map((name) => luminance(values.get(name))).sort((a, b) => a - b);
-      return (light + 0.05) / (dark + 0.05);
-    };
-    assert.deepEqual(
-      TEXT_AND_GROUND.filter((pair) => !(contrast(pair) >= 4.5)),
-      [],
-    );
-  });
-}
+test('styles name no colour, font or duration of their own', () => {
+  assert.deepEqual(literals(elementStyles, IN_STYLES), []);
+});

@@ -1,9 +1,10 @@
-import { css } from '../../kit/index.js';
+import { css } from './tokens.generated.js';
 
 export const artStyles = css`
   .scene {
-    --_colour: var(--pairs-chameleon-skin);
-    --_haze: color-mix(in srgb, var(--_theme) 16%, var(--pairs-chameleon-paper));
+    --_colour: var(--_skin);
+    --_forest: var(--_brand, var(--_theme));
+    --_haze: color-mix(in srgb, var(--_forest) 16%, var(--_paper));
     display: flex;
     flex-direction: column;
     justify-content: center;
@@ -12,8 +13,8 @@ export const artStyles = css`
     overflow: hidden;
     border: var(--_line);
     border-radius: var(--pairs-radius-l);
-    color: var(--_ink);
-    background: radial-gradient(circle closest-side, var(--pairs-chameleon-paper) 94%, var(--_haze) 94.5%);
+    color: var(--_text);
+    background: radial-gradient(circle closest-side, var(--_paper) 94%, var(--_haze) 94.5%);
     forced-color-adjust: none;
   }
   .red {
@@ -55,6 +56,23 @@ export const artStyles = css`
     inline-size: var(--pairs-space-5);
     stroke-width: 1.8;
   }
+  .stand-in {
+    position: relative;
+    flex: 1;
+    min-block-size: 0;
+    border-radius: var(--pairs-radius-m);
+    color: var(--_ink);
+    background: var(--_colour);
+  }
+  .stand-in > .artwork {
+    position: absolute;
+    padding: var(--pairs-space-3);
+  }
+  .stand-in > .symbol {
+    position: absolute;
+    inset: var(--pairs-space-2);
+    inline-size: clamp(var(--pairs-space-6), 16%, 2 * var(--pairs-size-target));
+  }
   .skin {
     fill: var(--_colour);
   }
@@ -71,20 +89,29 @@ export const artStyles = css`
     transition-duration: var(--pairs-duration-fast);
   }
   .marking {
-    fill: var(--pairs-chameleon-paper);
+    fill: var(--_marking);
+  }
+  .inked {
+    fill: var(--_ink);
+  }
+  .belly {
+    stroke: var(--_marking);
+  }
+  .cheek {
+    fill: var(--_cheek);
   }
   .leaf {
-    fill: color-mix(in srgb, var(--_theme) 55%, var(--pairs-chameleon-ground));
+    fill: color-mix(in srgb, var(--_forest) 55%, var(--_ground));
   }
   .foliage {
-    fill: color-mix(in srgb, var(--_theme) 26%, var(--pairs-chameleon-ground));
+    fill: color-mix(in srgb, var(--_forest) 26%, var(--_ground));
     stroke: var(--_haze);
   }
   .bark {
-    stroke: color-mix(in srgb, var(--pairs-chameleon-warm) 45%, var(--_ink));
+    stroke: color-mix(in srgb, var(--_accent, var(--pairs-chameleon-warm)) 45%, var(--_ink));
   }
   .tongue {
-    stroke: var(--pairs-chameleon-pastel);
+    stroke: var(--_accent, var(--pairs-chameleon-pastel));
   }
   .head {
     transform-origin: 205px 110px;
@@ -117,7 +144,7 @@ export const artStyles = css`
     border: var(--_line);
     border-radius: var(--pairs-radius-m);
     font-size: clamp(var(--pairs-font-size-s), 3cqmin, var(--pairs-font-size-l));
-    background: var(--pairs-chameleon-paper);
+    background: var(--_paper);
   }
   .chips {
     display: flex;

@@ -1,5 +1,6 @@
 import { html, nothing, svg } from 'lit';
-import { type ChameleonTheme, colourOf, SYMBOLS } from './colours.js';
+import { colourOf, SYMBOLS } from './colours.js';
+import type { ChameleonScene } from './game.js';
 
 export type Mood = 'calm' | 'curious' | 'fed' | 'sorry' | 'asleep';
 
@@ -57,21 +58,26 @@ const leaves = (places: readonly Place[], kind: string, scale: number): unknown 
 function eye(mood: Mood): unknown {
   if (mood === 'fed') return svg`<path d="M234 91q12-16 25 0" />`;
   if (mood === 'asleep') return svg`<path d="M234 86q12 12 25 0M284 46h12l-12 14h12m12-38h16l-16 19h16" />`;
-  return svg`<circle cx="247" cy="86" r="16" fill="#fff" stroke-width="3" />
+  return svg`<circle class="marking" cx="247" cy="86" r="16" stroke-width="3" />
     <g class="pupil" stroke="none">
-      <circle cx="248" cy="87" r="9" fill="#26221f" /><circle cx="251" cy="83" r="3" fill="#fff" />
+      <circle class="inked" cx="248" cy="87" r="9" /><circle class="marking" cx="251" cy="83" r="3" />
     </g>
     ${mood === 'sorry' ? svg`<path class="skin" d="M230 88a17 17 0 0 1 31-11z" stroke-width="3" />` : nothing}`;
 }
 
 const FLY = svg`<g class="fly" stroke-width="2">
-  <path d="M328 52c-18-12-2-20 0 0 16-14 2-20 0 0" fill="#fff" /><circle cx="328" cy="56" r="5" fill="#26221f" />
+  <path class="marking" d="M328 52c-18-12-2-20 0 0 16-14 2-20 0 0" /><circle class="inked" cx="328" cy="56" r="5" />
 </g>`;
 
 /** Simon on his branch, wearing the colour and the symbol of a pad if he is given one. */
-export function chameleon(mood: Mood, theme: ChameleonTheme, pad?: number): unknown {
+export function chameleon({ settings, artwork }: ChameleonScene, mood: Mood, pad?: number): unknown {
   const symbol = pad === undefined ? undefined : SYMBOLS[pad];
-  const colour = pad === undefined ? '' : colourOf(pad, theme);
+  const colour = pad === undefined ? '' : colourOf(pad, settings.theme);
+  const standIn = artwork('mascot');
+  if (standIn)
+    return html`<div class="stand-in ${colour}">
+      ${standIn}${pad === undefined ? nothing : symbolArt(pad)}
+    </div>`;
   return html`<svg class="chameleon ${mood} ${colour}" viewBox="10 16 340 206" aria-hidden="true">
     ${leaves(FOLIAGE, 'foliage', 3)} ${leaves(LEAVES, 'leaf', 1)} ${limb(FAR_LEGS, 'shade', 9)}
     ${limb(BRANCH, 'bark', 12)}
@@ -80,7 +86,7 @@ export function chameleon(mood: Mood, theme: ChameleonTheme, pad?: number): unkn
       class="skin"
       d="M208 76C186 36 122 31 84 62 52 88 34 130 36 172c1 28 20 44 42 43s35-18 33-35c-2-22-26-31-42-18 3-16 15-28 31-28 30 16 80 16 110-6z"
     />
-    <path d="M104 127c30 13 70 13 96-3" stroke="#fff" opacity=".45" stroke-width="11" />
+    <path class="belly" d="M104 127c30 13 70 13 96-3" opacity=".45" stroke-width="11" />
     <path d="M69 162c-9 10-7 30 9 32 12 1 17-12 10-18-5-4-11 0-9 5" />
     ${
       symbol
@@ -100,7 +106,7 @@ export function chameleon(mood: Mood, theme: ChameleonTheme, pad?: number): unkn
       <path class="shade" d="M211 43q-5 10-4 22" stroke-width="7" />
       <circle class="skin" cx="246" cy="86" r="24" />
       ${eye(mood)}
-      <ellipse cx="223" cy="117" rx="10" ry="7" fill="#ff7d96" opacity=".6" stroke="none" />
+      <ellipse class="cheek" cx="223" cy="117" rx="10" ry="7" opacity=".6" stroke="none" />
       <path d="M284 94v1${mood === 'sorry' ? 'M294 116q-24-4-46 9' : SMILE}" />
     </g>
     ${mood === 'curious' || mood === 'fed' ? FLY : nothing}

@@ -1,24 +1,6 @@
-import { css } from '../../kit/index.js';
+import { css } from './tokens.generated.js';
 
 export const chameleonGameStyles = css`
-  /* The buttons, dialogs and slotted actions inside take the game's daylight colours. */
-  .panel,
-  pairs-dialog,
-  .slow-start {
-    --pairs-color-surface: var(--pairs-chameleon-ground);
-    --pairs-color-surface-raised: var(--pairs-chameleon-paper);
-    --pairs-color-text: var(--_ink);
-    --pairs-color-text-highlight: var(--_ink);
-    --pairs-color-border: var(--_ink);
-    --pairs-color-outline: var(--_ink);
-    --pairs-color-focus: var(--pairs-chameleon-paper);
-    --pairs-color-accent: var(--_theme);
-    --pairs-color-on-accent: var(--_ink);
-    --_ink: var(--pairs-chameleon-on-ground);
-    --_line: var(--pairs-size-border) solid var(--_ink);
-    color: var(--_ink);
-    color-scheme: light;
-  }
   .panel {
     --_gap: clamp(var(--pairs-space-1), 2cqmin, var(--pairs-space-4));
     display: grid;
@@ -27,20 +9,8 @@ export const chameleonGameStyles = css`
     padding: max(var(--pairs-space-2), var(--_gap));
     border: var(--_line);
     border-radius: var(--pairs-radius-l);
-    background: var(--pairs-chameleon-ground);
+    background: var(--_ground);
     box-shadow: var(--pairs-shadow-panel);
-  }
-  .warm,
-  .stage ~ * {
-    --_theme: var(--pairs-chameleon-warm);
-  }
-  /* stylelint-disable-next-line plugin/browser-compat -- Otherwise dialogs stay warm. */
-  :is(.cool, .stage:has(> .cool) ~ *) {
-    --_theme: var(--pairs-chameleon-cool);
-  }
-  /* stylelint-disable-next-line plugin/browser-compat -- Otherwise dialogs stay warm. */
-  :is(.pastel, .stage:has(> .pastel) ~ *) {
-    --_theme: var(--pairs-chameleon-pastel);
   }
   .slow-start {
     inset-block-end: var(--pairs-space-4);
@@ -74,7 +44,7 @@ export const chameleonGameStyles = css`
   }
   .title {
     font-size: min(13cqi, 11cqb);
-    text-shadow: 0.04em 0.05em var(--_theme);
+    text-shadow: 0.04em 0.05em var(--_title-shadow, var(--_theme));
   }
   .bar {
     grid-area: bar;
@@ -89,8 +59,15 @@ export const chameleonGameStyles = css`
     font-size: var(--pairs-font-size-s);
     line-height: 1;
   }
-  .panel > .scene {
+  .panel > .scene,
+  slot > .scene {
     grid-area: scene;
+  }
+  ::slotted([slot='title-art']) {
+    grid-area: scene;
+    place-self: center;
+    inline-size: 100%;
+    block-size: 80%;
   }
   .desk {
     grid-area: desk;

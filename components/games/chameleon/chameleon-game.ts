@@ -17,6 +17,7 @@ import {
   type Reaction,
   readCount,
   SaveSlot,
+  titleArt,
 } from '../../kit/index.js';
 import {
   type ChameleonOptions,
@@ -33,6 +34,7 @@ import { controlStyles } from './controls.styles.js';
 import { nextCueChange } from './cues.js';
 import { CHAMELEON, type ChameleonScene, type ChameleonSettings } from './game.js';
 import { instructions } from './instructions.js';
+import { paletteStyles } from './palette.styles.js';
 import { Progress } from './progress.js';
 import { portrait, roundDesk, roundPortrait } from './round.js';
 import { type ChameleonRound, judge } from './saved-game.js';
@@ -53,6 +55,8 @@ const tool = (text: string, path: string, action: Action): unknown =>
  *
  * @tag chameleon-game
  * @slot actions - The page's own buttons and messages, shown with the result.
+ * @slot title-art - A picture in place of the chameleon on the title screen.
+ * @slot mascot - A picture in place of the chameleon everywhere, on a ground of the colour that he wears. It is copied, so the page's styles do not reach it.
  * @csspart panel - The neutral ground that holds the game.
  * @csspart scene - The chameleon on his branch.
  * @csspart prompt - The line that counts down and says whose turn it is.
@@ -63,7 +67,7 @@ const tool = (text: string, path: string, action: Action): unknown =>
  */
 export class ChameleonGame extends GameElement<typeof CHAMELEON> {
   static override game = CHAMELEON;
-  static override styles = [GameElement.styles, chameleonGameStyles, controlStyles, artStyles];
+  static override styles = [GameElement.styles, paletteStyles, chameleonGameStyles, controlStyles, artStyles];
 
   /** The round, `{id, seed, expiresAt}`, of the seed that answers `pairs-start`. It is saved with that game. */
   @property({ attribute: false }) round?: ChameleonRound;
@@ -181,7 +185,8 @@ export class ChameleonGame extends GameElement<typeof CHAMELEON> {
     const desk = progress.offered
       ? offer(scene, progress.offered, progress)
       : welcome(scene, () => this.startAs(false), this.showInstructions);
-    return [pose('curious', GREEN), desk];
+    const picture = pose('curious', GREEN);
+    return [progress.notice ? picture : titleArt(picture), desk];
   }
 
   /** A fixed deal keeps its progress apart, so that it cannot replace a real game or inflate the highest level. */

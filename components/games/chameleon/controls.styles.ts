@@ -1,4 +1,4 @@
-import { css } from '../../kit/index.js';
+import { css } from './tokens.generated.js';
 
 export const controlStyles = css`
   /* Handwriting is for headings: it is too fine for a button. */
@@ -39,7 +39,7 @@ export const controlStyles = css`
     box-shadow: var(--pairs-shadow-raised);
   }
   .pad[aria-disabled='true'] {
-    background: color-mix(in srgb, var(--_colour) 45%, var(--pairs-chameleon-ground));
+    background: color-mix(in srgb, var(--_colour) 45%, var(--_faded));
     cursor: default;
   }
   .pad.pressed {
@@ -50,7 +50,7 @@ export const controlStyles = css`
     inline-size: 2.4em;
   }
   .hinted {
-    outline: var(--pairs-size-focus) dashed var(--_ink);
+    outline: var(--pairs-size-focus) dashed var(--_text);
     outline-offset: var(--pairs-size-border);
     animation: beckon var(--pairs-duration-slow) 6 alternate;
   }
@@ -84,7 +84,7 @@ export const controlStyles = css`
     inline-size: var(--pairs-space-5);
     block-size: var(--pairs-space-5);
     margin: 0;
-    accent-color: var(--_ink);
+    accent-color: var(--_text);
   }
   .strict p {
     font-size: var(--pairs-font-size-s);
@@ -109,7 +109,11 @@ export const controlStyles = css`
     padding: var(--pairs-space-1);
     border: var(--_line);
     border-radius: var(--pairs-radius-l) var(--pairs-radius-s);
+    color: var(--_ink);
     background: var(--_theme);
+  }
+  .option input {
+    accent-color: var(--_ink);
   }
   @container bar (width < 33rem) {
     .tool span {

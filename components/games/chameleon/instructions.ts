@@ -25,11 +25,12 @@ const STEPS: readonly Step[] = [
 
 /** One illustrated step, from 0, with the way back, forward, and out into a game. */
 export function instructions(
-  { say, settings: { theme } }: ChameleonScene,
+  scene: ChameleonScene,
   index: number,
   turnTo: (index: number) => void,
   exit: unknown,
 ): unknown {
+  const { say, settings } = scene;
   const { phrase, mood, wears, pads, marked } = STEPS[index] as Step;
   const stepper = (name: 'back' | 'next', by: number): unknown =>
     button(say(name), () => STEPS[index + by] && turnTo(index + by), {
@@ -38,11 +39,11 @@ export function instructions(
     });
   return html`<div class="lesson">
     <div class="scene">
-      ${chameleon(mood, theme, wears)}
+      ${chameleon(scene, mood, wears)}
       <div class="chips">
         ${pads.map(
           (pad, place) =>
-            html`<span class="${colourOf(pad, theme)} ${place === marked ? 'hinted' : ''}"
+            html`<span class="${colourOf(pad, settings.theme)} ${place === marked ? 'hinted' : ''}"
               >${symbolArt(pad)}</span
             >`,
         )}

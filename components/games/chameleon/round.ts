@@ -9,9 +9,9 @@ import type { ChameleonScene } from './game.js';
 const MOODS: Partial<Record<Cue, Mood>> = { cleared: 'fed', missed: 'sorry', turn: 'curious' };
 
 /** The chameleon, with his words if he has any. */
-export function portrait({ settings }: ChameleonScene, mood: Mood, pad?: number, words?: string): unknown {
+export function portrait(scene: ChameleonScene, mood: Mood, pad?: number, words?: string): unknown {
   return html`<div class="scene" part="scene">
-    ${chameleon(mood, settings.theme, pad)}${words ? html`<p class="bubble">${words}</p>` : nothing}
+    ${chameleon(scene, mood, pad)}${words ? html`<p class="bubble">${words}</p>` : nothing}
   </div>`;
 }
 

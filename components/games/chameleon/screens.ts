@@ -1,6 +1,6 @@
 // What stands beside the chameleon when no round is under way.
 import { html, nothing } from 'lit';
-import { type Action, actions, button, LEADING, resultScreen } from '../../kit/index.js';
+import { type Action, actions, button, LEADING, logo, resultScreen } from '../../kit/index.js';
 import { type ChameleonState, levelsCleared } from '../../rules/chameleon/rules.js';
 import { blunder } from './commentary.js';
 import type { ChameleonScene } from './game.js';
@@ -10,7 +10,7 @@ import { strictMode } from './settings.js';
 
 export function welcome(scene: ChameleonScene, start: Action, instruct: Action): unknown {
   const { say, settings, choose } = scene;
-  return html`<h2 class="title">${say('title')}</h2>
+  return html`<h2 class="title" part="title">${logo(scene)}</h2>
     <p>${say('tagline')}</p>
     ${actions(button(say('start'), start, LEADING), button(say('showMe'), instruct))}
     ${strictMode(scene, settings.strict, (strict) => choose({ strict }))}`;

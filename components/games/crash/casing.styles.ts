@@ -1,4 +1,4 @@
-import { css } from '../../kit/index.js';
+import { css } from './tokens.generated.js';
 
 /** The buttons and the figures round the screen. */
 export const casingStyles = css`

@@ -37,7 +37,7 @@ interface Casing {
 function key(kind: string, action: Action | undefined, face: unknown, label: unknown = nothing): unknown {
   return html`<button
     class=${kind}
-    part="button"
+    part=${kind.endsWith('start') ? 'button primary' : 'button'}
     aria-label=${label}
     title=${label}
     ?disabled=${!action}

@@ -1,6 +1,9 @@
-import { css } from '../../kit/index.js';
+import { css } from './tokens.generated.js';
 
-/** The console's shape and its five themes. All sizes are in `--_unit`, so that it scales as one object. */
+/**
+ * The console's shape and its five themes. All sizes are in `--_unit`, so that it scales as one object.
+ * Its corners scale with it, as far as the radius tokens let them.
+ */
 export const crashGameStyles = css`
   .desk {
     --_unit: clamp(var(--pairs-space-1), min(2.35cqi, 1.4cqb), var(--pairs-space-5));
@@ -27,7 +30,7 @@ export const crashGameStyles = css`
     block-size: min(100cqb, 200cqi);
     padding: calc(1.25 * var(--_unit)) calc(1.25 * var(--_unit)) calc(1.75 * var(--_unit));
     border: var(--pairs-size-border) solid var(--_dark);
-    border-radius: calc(2.5 * var(--_unit));
+    border-radius: min(2.5 * var(--_unit), 3 * var(--pairs-radius-l));
     color: var(--_dark);
     background: var(--_pattern, none) var(--_casing);
     box-shadow:
@@ -72,7 +75,15 @@ export const crashGameStyles = css`
   }
   .retro {
     --_casing: var(--pairs-crash-retro);
-    border-radius: var(--_unit) var(--_unit) calc(4 * var(--_unit));
+    border-radius: min(var(--_unit), 2 * var(--pairs-radius-m));
+    border-bottom-right-radius: min(4 * var(--_unit), 5 * var(--pairs-radius-l));
+  }
+  /* The display font is very wide. */
+  pairs-dialog::part(dialog-heading) {
+    font-size: var(--pairs-font-size-l);
+  }
+  pairs-button::part(button) {
+    font-size: var(--pairs-font-size-s);
   }
   :is(p, h2, h3, dt, button, span) {
     unicode-bidi: plaintext;

@@ -30,6 +30,7 @@ import {
 } from './records.js';
 import { screen } from './screen.js';
 import { screenStyles } from './screen.styles.js';
+import { spriteStyles } from './sprites.styles.js';
 
 export { PairsCrashAccountEvent, PairsCrashBoardEvent };
 export type { CrashFigures, CrashLeaders, CrashSettings };
@@ -40,6 +41,9 @@ export type { CrashFigures, CrashLeaders, CrashSettings };
  * @tag crash-game
  * @slot actions - The page's own buttons and messages, shown when a game is over.
  * @slot cover - The page's own screen, such as a login form, shown while `covered` is set.
+ * @slot left-square - A square picture, facing right, in place of the left sprite. It is copied, so the page's styles do not reach it.
+ * @slot right-square - The same for the right sprite. It is mirrored, so that the two face each other.
+ * @slot scenery - A wide picture in place of the skyline behind them. It is copied too.
  * @csspart console - The casing.
  * @csspart screen - The screen.
  * @csspart points - The points of the game in play.
@@ -52,7 +56,7 @@ export type { CrashFigures, CrashLeaders, CrashSettings };
  */
 export class CrashGame extends GameElement<typeof CRASH> {
   static override game = CRASH;
-  static override styles = [GameElement.styles, crashGameStyles, casingStyles, screenStyles];
+  static override styles = [GameElement.styles, crashGameStyles, casingStyles, screenStyles, spriteStyles];
 
   /** `{highScore, played, average}`, or null while they load. Left unset, the game keeps its own in this browser. */
   @property({ attribute: false }) figures?: CrashFigures | null;

@@ -1,4 +1,4 @@
-import { css } from '../../kit/index.js';
+import { css } from './tokens.generated.js';
 
 export const screenStyles = css`
   .screen {
@@ -10,7 +10,7 @@ export const screenStyles = css`
     min-inline-size: 0;
     overflow: hidden;
     border: calc(0.75 * var(--_unit)) solid var(--_dark);
-    border-radius: calc(1.5 * var(--_unit));
+    border-radius: min(1.5 * var(--_unit), 3 * var(--pairs-radius-m));
     font-size: max(var(--pairs-font-size-xs), 1.55 * var(--_unit));
     line-height: 1.3;
     color: var(--_light);
@@ -22,11 +22,11 @@ export const screenStyles = css`
     position: absolute;
     inset: 0;
     z-index: 2;
-    border-radius: calc(0.75 * var(--_unit));
+    border-radius: min(0.75 * var(--_unit), 3 * var(--pairs-radius-s));
     pointer-events: none;
   }
   .keys:focus-visible {
-    outline-width: var(--pairs-size-border);
+    outline: var(--pairs-size-border) solid;
     outline-offset: calc(-1 * var(--pairs-size-border));
     box-shadow: none;
   }
@@ -152,10 +152,6 @@ export const screenStyles = css`
   @media (forced-colors: active) {
     .skyline {
       display: none;
-    }
-    .square rect {
-      stroke: CanvasText;
-      stroke-width: 0.6;
     }
   }
   @keyframes burst {

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { resultScreen } from '../../kit/index.js';
+import { logo, resultScreen } from '../../kit/index.js';
 import { boardSheet } from './board.js';
 import { mistake, pointsAt } from './commentary.js';
 import type { CrashScene } from './game.js';
@@ -30,16 +30,16 @@ function message(scene: CrashScene): unknown {
 }
 
 function track(scene: CrashScene): unknown {
-  const { state, time, status, settings, say, number } = scene;
+  const { time, status, settings, say, number } = scene;
   return html`<div class="heading">
-      <h2>${say('title')}</h2>
+      <h2 part="title">${logo(scene)}</h2>
       <p class="points">
         <span class="unseen">${say('points')}</span> <span part="points">${number(pointsAt(time))}</span>
       </p>
     </div>
     <p class="themes"><span>${say(settings.playerTheme)}</span> <span>${say(settings.deviceTheme)}</span></p>
     <div class="sheet">${message(scene)}</div>
-    ${status === 'starting' || status === 'paused' ? nothing : trackArt(state, time, settings)}`;
+    ${status === 'starting' || status === 'paused' ? nothing : trackArt(scene)}`;
 }
 
 /** What holds the focus: a toolbar, so that screen readers pass the letters on. Orca does not for an application. */

@@ -4,26 +4,24 @@ import type { CrashSettings } from './game.js';
 /** Pixels to a side. */
 export const SPRITE_SIZE = 10;
 
-const INKS = { '#': '#191628', o: '#fff8e8', '+': '#00000038', '*': '#ff4d6d' };
+/** The class of each mark. A dot is the square's own colour. */
+const INKS = { '#': 'ink', o: 'shine', '+': 'shade', '*': 'spot' };
 
-/** A square that looks to the right, in a colour for each side. A dot is the colour; the rest are `INKS`. */
-function pair(colours: readonly string[], picture: string): SVGTemplateResult[] {
+/** A square that looks to the right. */
+function draw(picture: string): SVGTemplateResult {
   const pixels = [...picture.replace(/\s/g, '')];
-  const layers = Object.entries(INKS).map(([ink, fill]) => {
+  const layers = Object.entries(INKS).map(([mark, ink]) => {
     const dots = pixels.map((pixel, at) =>
-      pixel === ink ? `M${at % SPRITE_SIZE} ${Math.floor(at / SPRITE_SIZE)}h1v1h-1z` : '',
+      pixel === mark ? `M${at % SPRITE_SIZE} ${Math.floor(at / SPRITE_SIZE)}h1v1h-1z` : '',
     );
-    return svg`<path fill=${fill} d=${dots.join('')} />`;
+    return svg`<path class=${ink} d=${dots.join('')} />`;
   });
-  return colours.map(
-    (fill) => svg`<rect width=${SPRITE_SIZE} height=${SPRITE_SIZE} fill=${fill} />${layers}`,
-  );
+  return svg`<rect class="body" width=${SPRITE_SIZE} height=${SPRITE_SIZE} />${layers}`;
 }
 
-/** The left and the right square of each player theme. */
-export const SPRITES: Record<CrashSettings['playerTheme'], SVGTemplateResult[]> = {
-  jellies: pair(
-    ['#ff7ac3', '#52d9ff'],
+/** The square of each player theme. */
+export const SPRITES: Record<CrashSettings['playerTheme'], SVGTemplateResult> = {
+  jellies: draw(
     `..........
      .o........
      ...oo..oo.
@@ -35,8 +33,7 @@ export const SPRITES: Record<CrashSettings['playerTheme'], SVGTemplateResult[]> 
      +.........
      ++++++++++`,
   ),
-  robots: pair(
-    ['#b8c4d9', '#f2b544'],
+  robots: draw(
     `+........+
      ..........
      ..#######.
@@ -48,8 +45,7 @@ export const SPRITES: Record<CrashSettings['playerTheme'], SVGTemplateResult[]> 
      ..........
      +#+#++#+#+`,
   ),
-  cats: pair(
-    ['#ffa24d', '#cfc8e8'],
+  cats: draw(
     `++..++..++
      *+..++..+*
      ..........
@@ -61,8 +57,7 @@ export const SPRITES: Record<CrashSettings['playerTheme'], SVGTemplateResult[]> 
      ++.ooooo.+
      ...ooooo..`,
   ),
-  ninjas: pair(
-    ['#8f7dff', '#3fc980'],
+  ninjas: draw(
     `..........
      **********
      *.........
@@ -74,8 +69,7 @@ export const SPRITES: Record<CrashSettings['playerTheme'], SVGTemplateResult[]> 
      ..........
      ++++++++++`,
   ),
-  dice: pair(
-    ['#fff8e8', '#ffd94f'],
+  dice: draw(
     `.........+
      .##....##+
      .##....##+

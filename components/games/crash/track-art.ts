@@ -11,7 +11,7 @@ import {
   TRACK_LENGTH,
   turnOf,
 } from '../../rules/crash/track.js';
-import type { CrashSettings } from './game.js';
+import type { CrashScene } from './game.js';
 import { SPRITE_SIZE, SPRITES } from './sprites.js';
 
 /** Room for the big square at the top of its jump. The ground is at zero, and up is negative. */
@@ -24,12 +24,17 @@ const STARS =
 const BURST =
   'M0-90l20 50 52-32-26 54 54 18-54 20 26 52-52-28L0 86l-20-42-52 28 26-52-54-20 54-18-26-54 52 32z';
 
-function sprite({ x, y, size }: Square, side: number, theme: CrashSettings['playerTheme']): unknown {
+function sprite({ x, y, size }: Square, side: number, { settings, artwork }: CrashScene): unknown {
+  const theme = settings.playerTheme;
+  const standIn = artwork(side === LEFT ? 'left-square' : 'right-square');
+  const picture = standIn
+    ? svg`<foreignObject width=${SPRITE_SIZE} height=${SPRITE_SIZE}>${standIn}</foreignObject>`
+    : guard([theme], () => SPRITES[theme]);
   const scale = size / SPRITE_SIZE;
   // The right square is mirrored, so that the two face each other.
   const [across, from] = side === LEFT ? [scale, x] : [-scale, x + size];
-  return svg`<g class="square" transform="matrix(${across} 0 0 ${scale} ${from} ${-y - size})">
-    ${guard([theme], () => SPRITES[theme][side])}
+  return svg`<g class="square ${theme} ${side === LEFT ? 'first' : 'second'}" transform="matrix(${across} 0 0 ${scale} ${from} ${-y - size})">
+    ${picture}
   </g>`;
 }
 
@@ -38,8 +43,15 @@ function burst([left, right]: Squares): unknown {
   const x = (Math.max(left.x, right.x) + Math.min(left.x + left.size, right.x + right.size)) / 2;
   const y = (Math.max(left.y, right.y) + Math.min(left.y + left.size, right.y + right.size)) / 2;
   return svg`<g transform="translate(${x} ${-y}) scale(.62)">
-    <path class="burst" d=${BURST} fill="#ffd94f" stroke="#ff4d6d" stroke-width="12" />
+    <path class="burst" d=${BURST} />
   </g>`;
+}
+
+function scenery({ artwork }: CrashScene): unknown {
+  const standIn = artwork('scenery');
+  return standIn
+    ? svg`<foreignObject class="skyline" y=${-SKY} width=${TRACK_LENGTH} height=${SKY}>${standIn}</foreignObject>`
+    : svg`<path class="skyline" d=${SKYLINE + STARS} />`;
 }
 
 function squaresOf(state: CrashState | undefined, time: number): Squares {
@@ -50,15 +62,11 @@ function squaresOf(state: CrashState | undefined, time: number): Squares {
 }
 
 /** The track at one moment. With no game, the squares wait at its edges. */
-export function trackArt(
-  state: CrashState | undefined,
-  time: number,
-  { playerTheme }: CrashSettings,
-): unknown {
+export function trackArt(scene: CrashScene): unknown {
+  const { state, time } = scene;
   const squares = squaresOf(state, time);
   return html`<svg class="scene" viewBox=${VIEW_BOX} aria-hidden="true">
-    <path class="skyline" d=${SKYLINE + STARS} />
-    ${squares.map((square, side) => sprite(square, side, playerTheme))}
+    ${scenery(scene)} ${squares.map((square, side) => sprite(square, side, scene))}
     ${state?.hasCrashed ? burst(squares) : nothing}
   </svg>`;
 }

@@ -1,4 +1,4 @@
-import { css } from '../../kit/index.js';
+import { css } from './tokens.generated.js';
 
 // A dialog is as large as the viewport allows, not the stage, so these go by media queries.
 export const dialogStyles = css`
@@ -91,8 +91,8 @@ export const dialogStyles = css`
   }
   .chosen {
     outline: var(--pairs-size-border) solid transparent;
-    color: var(--pairs-match-up-on-card);
-    background: var(--pairs-match-up-card);
+    color: var(--pairs-match-up-on-button);
+    background: var(--pairs-match-up-button);
   }
   h3 {
     font-size: var(--pairs-font-size-xs);

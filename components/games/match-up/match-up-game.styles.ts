@@ -1,4 +1,4 @@
-import { css } from '../../kit/index.js';
+import { css } from './tokens.generated.js';
 
 export const matchUpGameStyles = css`
   .panel {
@@ -21,7 +21,21 @@ export const matchUpGameStyles = css`
   }
   .pixels {
     display: block;
+    fill: currentColor;
     shape-rendering: crispEdges;
+  }
+  /* All but the cards' faces take the page's colours, if it has set any. */
+  :is(.parade, .mascot, [slot='back']) .ink {
+    fill: var(--pairs-color-on-card, currentColor);
+  }
+  :is(.parade, .mascot, [slot='back']) .dark {
+    fill: var(--pairs-color-brand, currentColor);
+  }
+  :is(.parade, .mascot, [slot='back']) .middle {
+    fill: var(--pairs-color-accent, currentColor);
+  }
+  :is(.parade, .mascot, [slot='back']) .light {
+    fill: var(--pairs-color-card, currentColor);
   }
   pairs-button::part(button) {
     border-radius: var(--pairs-radius-s);
@@ -62,7 +76,7 @@ export const matchUpGameStyles = css`
   dd {
     font-size: clamp(var(--pairs-font-size-l), 4cqmin, var(--pairs-font-size-xl));
     line-height: 1.2;
-    color: var(--pairs-match-up-card);
+    color: var(--pairs-match-up-title);
   }
   .pips {
     display: flex;
@@ -73,11 +87,11 @@ export const matchUpGameStyles = css`
   .pips i {
     flex: 1;
     block-size: clamp(var(--pairs-space-2), 2.4cqmin, var(--pairs-space-4));
-    border: var(--pairs-size-border) solid var(--pairs-match-up-sky);
+    border: var(--pairs-size-border) solid var(--pairs-color-border, var(--pairs-match-up-sky));
   }
   .pips .lit {
-    border-color: var(--pairs-match-up-card);
-    background: var(--pairs-match-up-card);
+    border-color: var(--pairs-match-up-title);
+    background: var(--pairs-match-up-title);
   }
   .table {
     grid-area: table;
@@ -93,6 +107,9 @@ export const matchUpGameStyles = css`
   .hard {
     --_back: var(--pairs-match-up-hard);
   }
+  pairs-card > .artwork {
+    image-rendering: auto;
+  }
   pairs-card {
     image-rendering: pixelated;
   }
@@ -104,7 +121,7 @@ export const matchUpGameStyles = css`
     background: var(--pairs-match-up-card);
   }
   pairs-card::part(card-back) {
-    color: var(--pairs-match-up-on-sky);
+    color: var(--pairs-color-card-pattern, var(--pairs-match-up-on-sky));
     background: var(--_back);
   }
   .pixels[slot='back'] {

@@ -50,7 +50,10 @@ const LEADERS_SHOWN = 10;
  *
  * @tag match-up-game
  * @slot actions - The page's own buttons and messages, shown in the closing dialog.
- * @csspart panel - The blue panel.
+ * @slot title-art - A picture in place of the creatures on the menu.
+ * @slot mascot - A picture in place of every other creature that is not on a card. It is copied, as `card-back` is.
+ * @slot card-back - A picture that covers the back of every card. It is copied, so the page's styles do not reach it.
+ * @csspart panel - The panel.
  * @csspart screen - The menu, and the loading, pause and closing screens.
  * @csspart counters - The timer and the pairs found.
  * @csspart card - Each card's button.
@@ -128,7 +131,9 @@ export class MatchUpGame extends GameElement<typeof MATCH_UP> {
   protected stage(scene: MatchUpScene): unknown {
     const { state, status, isReplay, say } = scene;
     const idle = (): unknown =>
-      status === 'starting' ? messageScreen(say('dealing'), ['snail']) : titleScreen(scene, this.menu(scene));
+      status === 'starting'
+        ? messageScreen(scene, 'dealing', ['snail'])
+        : titleScreen(scene, this.menu(scene));
     const tools = html`<div class="actions tools">
       ${pauseButton(scene)} ${state ? helpButton(scene, () => this.show('help', help)) : nothing}
       ${muteButton(scene)}
@@ -163,10 +168,11 @@ export class MatchUpGame extends GameElement<typeof MATCH_UP> {
   }
 
   /** What shows in place of the cards. */
-  private screen(state: MatchUpState, { status, isReplay, say, start, resume }: MatchUpScene): unknown {
+  private screen(state: MatchUpState, scene: MatchUpScene): unknown {
+    const { status, isReplay, say, start, resume } = scene;
     if (status === 'paused') {
       const restart = button(say('restart'), () => this.giveUp('restart'));
-      return messageScreen(say('paused'), ['owl'], button(say('resume'), resume, LEADING), restart);
+      return messageScreen(scene, 'paused', ['owl'], button(say('resume'), resume, LEADING), restart);
     }
     if (status === 'over') {
       const buttons = [
@@ -174,12 +180,13 @@ export class MatchUpGame extends GameElement<typeof MATCH_UP> {
         button(say('result'), () => this.showResult(state)),
       ];
       return messageScreen(
-        say('cleared'),
+        scene,
+        'cleared',
         FACES[state.difficulty].map(creatureOf),
         ...(isReplay ? [] : buttons),
       );
     }
-    return this.pictures?.status === 'loading' ? messageScreen(say('loadingPictures'), ['snail']) : nothing;
+    return this.pictures?.status === 'loading' ? messageScreen(scene, 'loadingPictures', ['snail']) : nothing;
   }
 
   private spriteOf(face: number): string {

@@ -36,7 +36,7 @@ export function result(state: MatchUpState, scene: MatchUpScene, { rank, nameFor
   const { table, difficulty } = state;
   const { say } = scene;
   const screen = resultScreen(scene, {
-    art: mascot(creatureOf(table.cards[table.matched.at(-1) ?? 0] ?? 0)),
+    art: mascot(scene, creatureOf(table.cards[table.matched.at(-1) ?? 0] ?? 0)),
     summary: html`<p class="final-time">${formatTime(timerAt(state, table.turnedAt), true)}</p>
       <p class="hint">${say('summary', { difficulty: say(difficulty), attempts: table.attempts })}</p>
       <p>${rank ? say(nameForm ? 'browserRank' : 'ownRank', { rank }) : say('fixedDeal')}</p>`,

@@ -1,4 +1,4 @@
-import { css } from '../../kit/index.js';
+import { css } from './tokens.generated.js';
 
 export const screenStyles = css`
   .screen,
@@ -15,8 +15,8 @@ export const screenStyles = css`
   .screen h2 {
     font-size: clamp(var(--pairs-font-size-l), 6cqmin, var(--pairs-font-size-xxl));
     line-height: 1.3;
-    color: var(--pairs-match-up-card);
-    text-shadow: 0.125em 0.125em var(--pairs-match-up-on-card);
+    color: var(--pairs-match-up-title);
+    text-shadow: 0.125em 0.125em var(--pairs-match-up-title-shadow);
   }
   .home {
     gap: 6cqb;
@@ -44,6 +44,9 @@ export const screenStyles = css`
   .parade .pixels:only-child {
     --_creature: 24cqmin;
   }
+  .screen > .artwork {
+    block-size: 24cqmin;
+  }
   .home .parade {
     --_creature: min(16cqi, 15cqb);
   }
@@ -56,9 +59,9 @@ export const screenStyles = css`
     min-block-size: max(var(--pairs-size-target), 8.5cqb);
     font-size: max(var(--pairs-font-size-m), 2.8cqmin);
   }
-  .panel [variant='primary']::part(button) {
-    color: var(--pairs-match-up-on-card);
-    background: var(--pairs-match-up-card);
+  [variant='primary']::part(button) {
+    color: var(--pairs-match-up-on-button);
+    background: var(--pairs-match-up-button);
   }
   .mascot {
     display: block;

@@ -1,10 +1,10 @@
 import { html, nothing } from 'lit';
-import { actions, button } from '../../kit/index.js';
+import { actions, button, logo, type PhraseOf, titleArt } from '../../kit/index.js';
 import { DIFFICULTIES, type Difficulty, FACES } from '../../rules/match-up/rules.js';
 import { CARD_BACKS } from './art/card-backs.js';
 import { type Creature, CREATURES } from './art/creatures.js';
 import { pixelArt } from './art/pixel-art.js';
-import type { MatchUpScene } from './game.js';
+import type { MATCH_UP, MatchUpScene } from './game.js';
 
 const MASCOTS: readonly Creature[] = ['frog', 'octopus', 'fox', 'ghost', 'crab'];
 const HELP_PHRASES = ['helpPairs', 'helpTimer', 'helpSpeed', 'helpKeys'] as const;
@@ -12,18 +12,20 @@ const HELP_PHRASES = ['helpPairs', 'helpTimer', 'helpSpeed', 'helpKeys'] as cons
 const parade = (creatures: readonly Creature[]): unknown =>
   html`<div class="parade">${creatures.map((creature) => pixelArt(CREATURES[creature]))}</div>`;
 
-export const mascot = (creature: Creature): unknown =>
-  html`<span class="mascot">${pixelArt(CREATURES[creature])}</span>`;
+export const mascot = ({ artwork }: MatchUpScene, creature: Creature): unknown =>
+  html`<span class="mascot">${artwork('mascot') ?? pixelArt(CREATURES[creature])}</span>`;
 
-const cardBack = (difficulty: Difficulty): unknown =>
-  html`<span class="mascot back ${difficulty}">${pixelArt(CARD_BACKS[difficulty])}</span>`;
+const cardBack = ({ artwork }: MatchUpScene, difficulty: Difficulty): unknown =>
+  html`<span class="mascot back ${difficulty}"
+    >${artwork('card-back') ?? pixelArt(CARD_BACKS[difficulty])}</span
+  >`;
 
-export function titleScreen({ say }: MatchUpScene, menu: unknown): unknown {
+export function titleScreen(scene: MatchUpScene, menu: unknown): unknown {
   return html`<div class="screen home" part="screen">
     <div class="marquee">
-      <h2 class="title">${say('title')}</h2>
-      <p>${say('tagline')}</p>
-      ${parade(MASCOTS)}
+      <h2 class="title" part="title">${logo(scene)}</h2>
+      <p>${scene.say('tagline')}</p>
+      ${titleArt(parade(MASCOTS))}
     </div>
     <div class="menu">${menu}</div>
   </div>`;
@@ -31,35 +33,38 @@ export function titleScreen({ say }: MatchUpScene, menu: unknown): unknown {
 
 /** A message in place of the grid, under some creatures. */
 export function messageScreen(
-  heading: string,
+  { say, artwork }: MatchUpScene,
+  heading: PhraseOf<typeof MATCH_UP>,
   creatures: readonly Creature[],
   ...buttons: unknown[]
 ): unknown {
   return html`<div class="screen" part="screen">
-    ${parade(creatures)}
-    <h2>${heading}</h2>
+    ${artwork('mascot') ?? parade(creatures)}
+    <h2>${say(heading)}</h2>
     ${buttons.length ? actions(buttons) : nothing}
   </div>`;
 }
 
 export function difficultyChoice(
-  { say }: MatchUpScene,
+  scene: MatchUpScene,
   current: Difficulty,
   choose: (chosen: Difficulty) => void,
 ): unknown {
+  const { say } = scene;
   const choice = (difficulty: Difficulty): unknown => {
     const rows = Math.floor(Math.sqrt(2 * FACES[difficulty].length));
     const columns = (2 * FACES[difficulty].length) / rows;
-    const label = html`${cardBack(difficulty)} <span class="label">${say(difficulty)}</span>
+    const label = html`${cardBack(scene, difficulty)} <span class="label">${say(difficulty)}</span>
       <bdi dir="ltr">${say('gridSize', { columns, rows })}</bdi>`;
     return button(label, () => choose(difficulty), { leads: difficulty === current });
   };
   return html`<div class="choices">${DIFFICULTIES.map(choice)}</div>`;
 }
 
-export function help({ say }: MatchUpScene): unknown {
-  return html`<div class="example">${mascot('toadstool')}${cardBack('easy')}${mascot('toadstool')}</div>
+export function help(scene: MatchUpScene): unknown {
+  const face = mascot(scene, 'toadstool');
+  return html`<div class="example">${face}${cardBack(scene, 'easy')}${face}</div>
     <ul>
-      ${HELP_PHRASES.map((phrase) => html`<li>${say(phrase)}</li>`)}
+      ${HELP_PHRASES.map((phrase) => html`<li>${scene.say(phrase)}</li>`)}
     </ul>`;
 }

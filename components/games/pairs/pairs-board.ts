@@ -45,6 +45,8 @@ const isMidLevel = ({ table }: PairsState): boolean =>
  *
  * @tag pairs-board
  * @slot actions - The page's own buttons and messages, shown with the results.
+ * @slot title-art - A picture in place of the three cards on the title screen.
+ * @slot card-back - A picture that covers the back of every card. It is copied, so the page's styles do not reach it.
  * @csspart panel - The grey panel, which turns gold on a new best.
  * @csspart counters - The row of figures.
  * @csspart counter - Each figure with its label.

@@ -1,4 +1,4 @@
-import { css } from '../../kit/index.js';
+import { css } from './tokens.generated.js';
 
 export const dialogStyles = css`
   pairs-dialog {
@@ -54,7 +54,7 @@ export const dialogStyles = css`
     block-size: 7.5rem;
     padding: var(--_gap);
     border-radius: var(--pairs-radius-l);
-    background: var(--pairs-simon-ink);
+    background: var(--pairs-simon-frame);
   }
   .hand {
     position: absolute;
@@ -143,6 +143,16 @@ export const dialogStyles = css`
   .result {
     align-items: center;
     text-align: center;
+  }
+  .verdict {
+    flex-wrap: wrap;
+    row-gap: var(--pairs-space-1);
+  }
+  .verdict > div {
+    display: contents;
+  }
+  .verdict .hint {
+    flex: 100%;
   }
   .verdict .pad {
     flex: none;

@@ -26,10 +26,11 @@ const HAND = html`<svg class="hand" viewBox="0 0 24 24">
   <path d="M8 3a2 2 0 0 1 4 0v6l6 1q3 1 3 4l-1 5q-1 3-4 3h-4q-2 0-3-2l-5-6q0-3 4-1z" />
 </svg>`;
 
-function step(phrase: 'helpWatch' | 'helpRepeat', look: PadLook, { say }: SimonScene): unknown {
+function step(phrase: 'helpWatch' | 'helpRepeat', look: PadLook, scene: SimonScene): unknown {
+  const { say } = scene;
   const tiles = COLOURS.map((colour) => {
     const own = colour === 'red' ? look : 'resting';
-    return html`<span class="pad ${colour} ${own}">${singer(colour, own, look !== 'lit')}</span>`;
+    return html`<span class="pad ${colour} ${own}">${singer(scene, colour, own, look !== 'lit')}</span>`;
   });
   return html`<li>
     <div class="pads" aria-hidden="true">${tiles} ${look === 'lit' ? nothing : HAND}</div>
@@ -93,7 +94,7 @@ export function highScores({ say, number }: SimonScene, top: readonly number[], 
 export function result(state: SimonState, scene: SimonScene, isBest: boolean, playAgain: Action): unknown {
   const colour = colourOf(expectedPad(state));
   const screen = resultScreen(scene, {
-    art: html`<span class="pad lit ${colour}">${singer(colour, 'resting', true)}</span>`,
+    art: html`<span class="pad lit ${colour}">${singer(scene, colour, 'resting', true)}</span>`,
     summary: html`${scoreline(state.points, scene)}
       <p class="hint">${correction(state, scene)}</p>`,
     isBest,

@@ -1,4 +1,4 @@
-import { css } from '../../kit/index.js';
+import { css } from './tokens.generated.js';
 
 export const padStyles = css`
   .pads {
@@ -39,6 +39,7 @@ export const padStyles = css`
   .singer {
     position: relative;
     inline-size: var(--_singer);
+    aspect-ratio: 1;
     overflow: visible;
     fill: none;
     stroke: var(--_ink);
@@ -49,11 +50,16 @@ export const padStyles = css`
       scale var(--pairs-duration-fast) var(--pairs-easing-spring),
       rotate var(--pairs-duration-fast);
   }
+  .singer .artwork {
+    stroke: none;
+    fill: var(--_body);
+    color: var(--_ink);
+  }
   .body {
     fill: var(--_body);
   }
   .shade,
-  ellipse {
+  .mouth {
     fill: var(--_ink);
   }
   .eyes {

@@ -14,7 +14,8 @@ export function padKeys(press: Press): Keys {
   return Object.fromEntries(keys);
 }
 
-export function pads({ state, time, isReplay, say }: SimonScene, press: Press): unknown {
+export function pads(scene: SimonScene, press: Press): unknown {
+  const { state, time, isReplay, say } = scene;
   const isAwake = !state || cueAt(state, time) !== 'watch';
   return COLOURS.map((colour, pad) => {
     const look = state ? padLook(state, time, pad) : 'resting';
@@ -26,7 +27,7 @@ export function pads({ state, time, isReplay, say }: SimonScene, press: Press): 
       ?disabled=${isReplay}
       @click=${() => press(pad)}
     >
-      ${singer(colour, look, isAwake)}
+      ${singer(scene, colour, look, isAwake)}
     </button>`;
   });
 }

@@ -1,4 +1,4 @@
-import { css } from '../../kit/index.js';
+import { css } from './tokens.generated.js';
 
 export const simonGameStyles = css`
   h2,
@@ -18,7 +18,7 @@ export const simonGameStyles = css`
     padding: var(--_gap);
     overflow: clip;
     border-radius: var(--pairs-radius-l);
-    background: var(--pairs-simon-ink);
+    background: var(--pairs-simon-frame);
     box-shadow: var(--pairs-shadow-panel);
   }
   .panel > * {
@@ -34,7 +34,7 @@ export const simonGameStyles = css`
     place-self: center;
     inline-size: var(--_hub);
     block-size: var(--_hub);
-    border: var(--_gap) solid var(--pairs-simon-ink);
+    border: var(--_gap) solid var(--pairs-simon-frame);
     border-radius: var(--pairs-radius-round);
     text-align: center;
     background: var(--pairs-color-surface-raised);
@@ -119,15 +119,15 @@ export const simonGameStyles = css`
     padding: var(--pairs-space-1) var(--pairs-space-3) 0;
     border-radius: var(--pairs-radius-m) var(--pairs-radius-m) 0 0;
     font-family: var(--pairs-font-display);
-    color: var(--pairs-simon-light);
-    background: var(--pairs-simon-ink);
+    color: var(--pairs-simon-on-frame);
+    background: var(--pairs-simon-frame);
     pointer-events: none;
   }
   .menu-button {
     place-self: start center;
     padding: 0 var(--_gap) var(--_gap);
     border-radius: 0 0 var(--pairs-radius-l) var(--pairs-radius-l);
-    background: var(--pairs-simon-ink);
+    background: var(--pairs-simon-frame);
   }
   /* The shapes stand clear of the circle. */
   .panel .singer {

@@ -9,6 +9,7 @@ import {
   type Kept,
   type Keys,
   LEADING,
+  logo,
   modeNote,
   type Reaction,
   readTop,
@@ -42,6 +43,10 @@ const BARS = 'M4 6h16M4 12h16M4 18h16';
  * @tag simon-game
  * @slot actions - The page's own buttons and messages, shown in the game-over dialog.
  * @slot scores - The page's own board or link, shown with the player's top five.
+ * @slot green - A picture in place of the shape on the green pad. It is copied, so the page's styles do not reach it.
+ * @slot red - The same for the red pad.
+ * @slot yellow - The same for the yellow pad.
+ * @slot blue - The same for the blue pad.
  * @csspart panel - The play area.
  * @csspart pad - Each of the four pads.
  * @csspart hub - The circle in the middle.
@@ -135,7 +140,7 @@ export class SimonGame extends GameElement<typeof SIMON> {
         ${button(say('resume'), resume, LEADING)}`;
     if (state) return readout(state, scene);
     if (status === 'starting') return html`<h2 class="cue">${say('ready')}</h2>`;
-    return html`<h2 class="title">${say('title')}</h2>
+    return html`<h2 class="title" part="title">${logo(scene)}</h2>
       ${button(say('play'), this.newGame, LEADING)} ${button(say('help'), () => this.show('help', help))}`;
   }
 

@@ -1,6 +1,7 @@
 // The four shapes that live on the pads. Each dozes until its pad lights up, and then sings.
 import { html, svg, type TemplateResult } from 'lit';
 import type { PadLook } from './cues.js';
+import type { SimonScene } from './game.js';
 
 /** In reading order. Each is a class, a token and a phrase. */
 export const COLOURS = ['green', 'red', 'yellow', 'blue'] as const;
@@ -24,7 +25,7 @@ const BODIES: Readonly<Record<Colour, { readonly outline: string; readonly faceA
 const OPEN_EYES = svg`<path class="eyes" d="M-11-4v2M11-4v2" />`;
 const DOZING = svg`<path d="M-16-3q5 5 10 0M6-3q5 5 10 0M-4 10q4 3 8 0" />`;
 const AWAKE = svg`${OPEN_EYES}<path d="M-7 8q7 7 14 0" />`;
-const SINGING = svg`${OPEN_EYES}<ellipse cy="11" rx="5" ry="6.5" />`;
+const SINGING = svg`${OPEN_EYES}<ellipse class="mouth" cy="11" rx="5" ry="6.5" />`;
 const DAZED = svg`<path d="M-15-7l8 8m0-8l-8 8M7-7l8 8m0-8l-8 8M-7 13q7-7 14 0" />`;
 const RAYS = svg`<path class="rays" d="M12 12L4 4M27 3l-3-9M3 27l-9-3M88 12l8-8M73 3l3-9M97 27l9-3" />`;
 
@@ -33,7 +34,14 @@ function face(look: PadLook, isAwake: boolean): TemplateResult {
   return look === 'wrong' ? DAZED : SINGING;
 }
 
-export function singer(colour: Colour, look: PadLook, isAwake = false): TemplateResult {
+export function singer(
+  { artwork }: SimonScene,
+  colour: Colour,
+  look: PadLook,
+  isAwake = false,
+): TemplateResult {
+  const standIn = artwork(colour);
+  if (standIn) return html`<span class="singer">${standIn}</span>`;
   const { outline, faceAt } = BODIES[colour];
   return html`<svg class="singer" viewBox="0 0 100 100" aria-hidden="true">
     ${RAYS}

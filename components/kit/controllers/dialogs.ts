@@ -133,7 +133,7 @@ export class Dialogs<Key extends string> implements ReactiveController {
       html`<pairs-dialog
         open
         class=${kind}
-        exportparts="dialog, dialog-close: button"
+        exportparts="dialog, dialog-heading, dialog-close: button"
         heading=${this.say(dialog.name)}
         .wording=${this.host.wording}
         @pairs-close=${closed}

@@ -23,7 +23,7 @@ export function button(content: unknown, action: Action | string, options: Butto
   const { primary, leads, label, className, disabled } = options;
   const isLink = typeof action === 'string';
   return html`<pairs-button
-    exportparts="button"
+    exportparts=${primary ? 'button, button: primary' : 'button'}
     class=${className ?? nothing}
     variant=${primary ? 'primary' : 'secondary'}
     label=${label ?? nothing}

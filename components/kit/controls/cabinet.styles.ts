@@ -21,7 +21,7 @@ export const cabinetStyles = css`
     grid-area: counters;
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(21%, 1fr));
-    column-gap: var(--pairs-space-1);
+    align-items: end;
     margin: 0;
     padding: var(--pairs-space-1);
     border-radius: var(--pairs-radius-m);
@@ -106,7 +106,7 @@ export const cabinetStyles = css`
   .title {
     font-size: max(var(--pairs-font-size-xxl), 15cqmin);
     line-height: 0.9;
-    text-shadow: 0 0.07em var(--pairs-color-brand);
+    text-shadow: 0 0.07em var(--pairs-color-panel, var(--pairs-color-brand));
   }
   .over {
     grid-template-columns: min(100%, 26rem);

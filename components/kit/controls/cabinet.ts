@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { RESTART } from '../controllers/dialogs.js';
 import type { BasicScene } from '../game.js';
+import { logo, titleArt } from './branding.js';
 import { type Action, actions, button, helpButton, LEADING, muteButton } from './buttons.js';
 import { finalScore, modeNote, type Result, resultScreen } from './result.js';
 
@@ -43,8 +44,8 @@ function screen<State>(scene: Showing<State>, parts: Cabinet<State>): unknown {
   if (state === undefined) {
     return sheet(
       'idle',
-      html`${parts.titleArt}
-        <h2 class="title">${say('title')}</h2>
+      html`${titleArt(parts.titleArt)}
+        <h2 class="title" part="title">${logo(scene)}</h2>
         <p>${say('tagline')}</p>
         ${actions(parts.titleButtons ?? button(say('start'), start, LEADING))}`,
     );

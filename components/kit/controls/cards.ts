@@ -15,7 +15,7 @@ export interface CardFace {
 export interface CardDeck {
   /** The face that a number in the table's `cards` stands for. */
   readonly face: (face: number) => CardFace;
-  /** A drawing for the backs, with `slot="back"`. */
+  /** A drawing for the backs, with `slot="back"`. The page's `card-back` takes its place. */
   readonly back?: unknown;
   /** Given for a game whose matched cards leave the table: those that have. They have the class `gone`. */
   readonly gone?: readonly number[];
@@ -27,6 +27,7 @@ export interface CardDeck {
  */
 export function cardTable(scene: BasicScene, table: Table, { face, back, gone }: CardDeck): unknown {
   const { time, status, say, wording, move } = scene;
+  const shownBack = scene.artwork('card-back', 'back') ?? back;
   const card = (value: number, index: number): unknown => {
     const state = cardState(table, index, time);
     const shown = state === 'down' ? {} : face(value);
@@ -40,7 +41,7 @@ export function cardTable(scene: BasicScene, table: Table, { face, back, gone }:
       .image=${shown.image}
       .text=${shown.text}
       .wording=${wording}
-      >${back}${shown.art}</pairs-card
+      >${shownBack}${shown.art}</pairs-card
     >`;
   };
   const pick = (event: PairsPickEvent): void => {

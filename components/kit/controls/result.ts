@@ -28,7 +28,7 @@ export function resultScreen({ isReplay, say }: BasicScene, result: Result): unk
       tabindex="-1"
       data-focus
     >
-      ${art}
+      <slot name="result-art">${art}</slot>
       <div>
         ${heading ? html`<h2>${heading}</h2>` : nothing}${summary}${isBest ? html`<p class="best">${say('newBest')}</p>` : nothing}
       </div>

@@ -2,6 +2,7 @@
 
 const INK = '#1a1240';
 
+/** Players tell the cards apart by these, so like the faces of Pairs they are not tokens. */
 const PALETTE: Readonly<Record<string, string>> = {
   k: INK,
   w: '#ffffff',
@@ -25,11 +26,18 @@ const PALETTE: Readonly<Record<string, string>> = {
   p: '#ff8fbf',
 };
 
+/** Where a drawing only decorates, it is redrawn in a page's brand, each letter in one of four tones. */
+const TONES = { ink: 'k', dark: 'sRONGBP', middle: 'rongbp', light: 'wetlcv' };
+
+const toneOf = (letter: string): string | undefined =>
+  Object.entries(TONES).find(([, letters]) => letters.includes(letter))?.[0];
+
 /** The most pixels that a drawing has along either side. */
 export const DRAWING_SIZE = 14;
 
 export interface Layer {
-  readonly fill: string;
+  readonly colour: string;
+  readonly tone?: string;
   readonly path: string;
 }
 
@@ -38,17 +46,17 @@ export function layers(drawing: string): Layer[] {
   const rows = drawing.trim().split(/\s+/);
   const top = Math.floor((DRAWING_SIZE - rows.length) / 2);
   const paths = new Map<string, string>();
-  const paint = (fill: string, x: number, y: number, width: number, height: number): unknown =>
-    paths.set(fill, `${paths.get(fill) ?? ''}M${x} ${top + y}h${width}v${height}h-${width}z`);
+  const paint = (letter: string, x: number, y: number, width: number, height: number): unknown =>
+    paths.set(letter, `${paths.get(letter) ?? ''}M${x} ${top + y}h${width}v${height}h-${width}z`);
 
   rows.forEach((row, y) => {
     for (const { 0: pixels, index: x } of row.matchAll(/\w+/g)) {
-      paint(INK, x - 1, y, pixels.length + 2, 1);
-      paint(INK, x, y - 1, pixels.length, 3);
+      paint('k', x - 1, y, pixels.length + 2, 1);
+      paint('k', x, y - 1, pixels.length, 3);
     }
     for (const { 0: pixels, 1: letter = '', index: x } of row.matchAll(/(\w)\1*/g)) {
-      paint(PALETTE[letter] ?? INK, x, y, pixels.length, 1);
+      paint(letter, x, y, pixels.length, 1);
     }
   });
-  return [...paths].map(([fill, path]) => ({ fill, path }));
+  return [...paths].map(([letter, path]) => ({ colour: PALETTE[letter] ?? INK, tone: toneOf(letter), path }));
 }

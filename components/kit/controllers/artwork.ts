@@ -1,0 +1,28 @@
+import { html, type ReactiveController, type ReactiveElement } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+
+/** The page's own pictures, for places that one slot cannot fill, such as the back of every card. */
+export class Artwork implements ReactiveController {
+  private watcher?: MutationObserver;
+
+  constructor(private readonly host: ReactiveElement) {
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.watcher ??= new MutationObserver(() => this.host.requestUpdate());
+    this.watcher.observe(this.host, { childList: true });
+  }
+
+  /** A copy of the host's child with that `slot`, if it has one. It fills its parent, or the `into` slot of it. */
+  readonly copy = (name: string, into = ''): unknown => {
+    // There are no children to read while pre-rendering.
+    const original = this.watcher && [...this.host.children].find(({ slot }) => slot === name);
+    return (
+      original &&
+      html`<span class="artwork" slot=${into} aria-hidden="true"
+        >${guard([original], () => original.cloneNode(true))}</span
+      >`
+    );
+  };
+}

@@ -5,6 +5,7 @@ import { PairsElement } from '../elements/core/pairs-element.js';
 import type { Say, Wording } from '../elements/core/phrases.js';
 import type { Recording, Rules } from '../rules/game.js';
 import { pickVersion } from '../rules/recording.js';
+import { wideStyles } from '../styles/wide.styles.js';
 import { Announcer } from './controllers/announcer.js';
 import { Artwork } from './controllers/artwork.js';
 import { Dialogs } from './controllers/dialogs.js';
@@ -42,7 +43,7 @@ import { gameStyles } from './game.styles.js';
  * @csspart problem - The message shown in place of the game when an attribute is wrong.
  */
 export abstract class GameElement<G extends Game = Game> extends PairsElement {
-  static override styles: CSSResultGroup = [PairsElement.styles, gameStyles];
+  static override styles: CSSResultGroup = [PairsElement.styles, wideStyles, gameStyles];
   static game: Game;
 
   /** Where the game stands. Read it; the game sets it. */

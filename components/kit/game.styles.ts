@@ -5,9 +5,15 @@ export const gameStyles = css`
     position: relative;
     display: flex;
     flex-direction: column;
-    gap: var(--pairs-space-2);
     inline-size: 100%;
     block-size: min(var(--pairs-size-game), 100svh);
+    break-inside: avoid;
+  }
+  :host::before {
+    grid-template-columns: minmax(0, 40rem);
+  }
+  pairs-playback {
+    margin-block-start: var(--pairs-space-2);
   }
   .stage {
     position: relative;
@@ -85,10 +91,11 @@ export const gameStyles = css`
     display: grid;
     gap: var(--pairs-space-2);
     margin: 0;
-    padding-inline-start: var(--pairs-space-4);
+    padding-inline-start: 1em;
   }
   fieldset {
     display: flex;
+    flex-wrap: wrap;
     gap: var(--pairs-space-2);
     min-inline-size: 0;
     margin: 0;
@@ -121,6 +128,13 @@ export const gameStyles = css`
     font-size: var(--pairs-font-size-s);
     background: var(--pairs-color-surface);
     box-shadow: var(--pairs-shadow-sheet);
+  }
+  /* Large text may leave too little room for a game. */
+  @container stage (width < 17rem) or (height < 13rem) {
+    [part='panel'] {
+      --_least-board: 40cqb;
+      overflow: auto;
+    }
   }
   .answers {
     gap: var(--pairs-space-3);

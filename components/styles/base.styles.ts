@@ -30,6 +30,7 @@ export const baseStyles = css`
   h3 {
     font: var(--pairs-font-size-xl) / 1.1 var(--pairs-font-display);
     color: var(--pairs-color-text-highlight);
+    overflow-wrap: anywhere;
   }
   .problem {
     padding: var(--pairs-space-4);

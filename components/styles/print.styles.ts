@@ -3,6 +3,7 @@ import { css } from './css.js';
 /** Printers leave backgrounds out, so on paper everything is in the one ink. */
 export const printStyles = css`
   @media print {
+    :host,
     *,
     ::before,
     ::after {

@@ -1,16 +1,13 @@
 import { css } from './css.js';
 
 /**
- * For an element that fills its line. Its content has no width of its own, so in a parent that shrinks to fit, the
- * first column asks for one. The second takes whatever more there is.
+ * For an element that fills its line. Its content has no width of its own, so in a parent that shrinks to fit, this
+ * empty grid asks for one, and gives it up where there is less room. The host must not itself be a container.
  */
 export const wideStyles = css`
-  :host {
+  :host::before {
+    content: '';
     display: grid;
-    grid-template-columns: minmax(0, 20rem) minmax(0, 1fr);
-    align-content: start;
-  }
-  * {
-    grid-column: 1 / -1;
+    grid-template-columns: minmax(0, 20rem);
   }
 `;

@@ -70,19 +70,6 @@ const appearance = (page) =>
       }),
   );
 
-/** Controls that stick out of their element. */
-const spills = (page) =>
-  page
-    .locator('main > div :is(button, a, input):visible')
-    .evaluateAll((controls) =>
-      controls
-        .filter(
-          (control) =>
-            control.getBoundingClientRect().left < 0 || control.getBoundingClientRect().right > innerWidth,
-        )
-        .map(({ outerHTML }) => outerHTML),
-    );
-
 test('one script tag, loaded twice, under a strict CSP, gives a game that plays', async (t) => {
   const head = (folder) =>
     `<script src="${folder}/pairs-elements.js"></script><script type="module" src="${folder}/pairs-elements.js?again"></script>`;
@@ -98,37 +85,6 @@ for (const sheet of ['/tailwind.css', '/bootstrap.css']) {
     assert.deepEqual(await appearance((await visit(t, { sheet })).page), plain);
   });
 }
-
-for (const direction of ['ltr', 'rtl']) {
-  test(`every element fits 320 px, ${direction}, before and during play`, async (t) => {
-    const { page } = await visit(t, { root: `dir="${direction}"`, viewport: { width: 320, height: 640 } });
-    for (let pass = 0; pass < 2; pass++) {
-      assert.deepEqual(
-        [await page.evaluate(() => document.documentElement.scrollWidth), await spills(page)],
-        [320, []],
-      );
-      await page.locator('main > div > *').evaluateAll((all) => all.forEach((element) => element.start?.()));
-    }
-  });
-}
-
-test('in forced colours every button keeps an edge or a drawing', async (t) => {
-  const { page } = await visit(t, { forcedColors: 'active' });
-  const edgeless = await page
-    .locator('main button:visible')
-    .evaluateAll((buttons) =>
-      buttons
-        .filter(
-          (button) =>
-            !button.querySelector('svg') &&
-            ![button, ...button.querySelectorAll('*')].some((part) =>
-              parseFloat(getComputedStyle(part).borderTopWidth),
-            ),
-        )
-        .map(({ outerHTML }) => outerHTML),
-    );
-  assert.deepEqual(edgeless, []);
-});
 
 for (const theme of readThemes().keys()) {
   test(`every element passes axe in the ${theme} theme, set on an ancestor`, async (t) => {

@@ -1,20 +1,47 @@
-import { adoptStyles, type CSSResultGroup, html, LitElement } from 'lit';
+import { type CSSResultGroup, html, LitElement, type PropertyValues } from 'lit';
 import { isRecord } from '../../rules/game.js';
 import { accessStyles, baseStyles } from '../../styles/base.styles.js';
+import { printStyles } from '../../styles/print.styles.js';
+import { restoreChangedText } from './translators.js';
 
 /** The root of every element: shared styles, pre-rendering, and a visible message for bad input. */
 export abstract class PairsElement extends LitElement {
-  static override styles: CSSResultGroup = [baseStyles, accessStyles];
+  static override styles: CSSResultGroup = [baseStyles, accessStyles, printStyles];
 
   /**
    * A pre-rendered shadow root is emptied and rendered afresh, before the next paint. Unlike hydration this needs
    * no extra script, and cannot keep text that was right only when the page was built.
    */
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
-    if (!this.shadowRoot) return super.createRenderRoot();
-    this.shadowRoot.replaceChildren();
-    adoptStyles(this.shadowRoot, (this.constructor as typeof LitElement).elementStyles);
-    return this.shadowRoot;
+    const { shadowRootOptions } = this.constructor as typeof LitElement;
+    const root = this.shadowRoot ?? this.attachShadow(shadowRootOptions);
+    root.replaceChildren();
+    this.adoptStyles(root);
+    return root;
+  }
+
+  /** @internal */
+  adoptedCallback(): void {
+    if (this.shadowRoot) this.adoptStyles(this.shadowRoot);
+  }
+
+  /** A stylesheet works only in the document that made it, so in any other, such as an iframe's, it is made again. */
+  private adoptStyles(root: ShadowRoot): void {
+    const styles = (this.constructor as typeof LitElement).elementStyles;
+    const view = this.ownerDocument.defaultView;
+    if (!view) return;
+    root.adoptedStyleSheets = styles.map((style) => {
+      if (style instanceof CSSStyleSheet) return style;
+      if (view === window && style.styleSheet) return style.styleSheet;
+      const sheet = new view.CSSStyleSheet();
+      sheet.replaceSync(style.cssText);
+      return sheet;
+    });
+  }
+
+  protected override update(changed: PropertyValues): void {
+    super.update(changed);
+    restoreChangedText(this.renderRoot);
   }
 
   /** @internal */

@@ -1,8 +1,12 @@
-/** What has the focus, through shadow roots. */
+/** What has the focus, through shadow roots and the page's own frames. */
 export function focusedElement(): HTMLElement {
   let focused = document.activeElement;
-  while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
-  return focused as HTMLElement;
+  for (;;) {
+    const inner = (focused?.shadowRoot ?? (focused as HTMLIFrameElement | null)?.contentDocument)
+      ?.activeElement;
+    if (!inner) return focused as HTMLElement;
+    focused = inner;
+  }
 }
 
 const hasFocus = (element: Element): boolean =>

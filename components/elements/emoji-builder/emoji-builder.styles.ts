@@ -3,6 +3,8 @@ import { css } from '../../styles/css.js';
 export const emojiBuilderStyles = css`
   :host {
     inline-size: 100%;
+  }
+  .room {
     container-type: inline-size;
   }
   fieldset {
@@ -23,6 +25,7 @@ export const emojiBuilderStyles = css`
   }
   .showcase {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: center;
     gap: var(--pairs-space-4);

@@ -23,6 +23,7 @@ import {
 } from '../../rules/faces/face.js';
 import { faceShapes } from '../../rules/faces/art.js';
 import { createRandom } from '../../rules/random.js';
+import { wideStyles } from '../../styles/wide.styles.js';
 import { emojiBuilderStyles } from './emoji-builder.styles.js';
 import { BUILDER_ENGLISH } from './phrases.js';
 
@@ -40,7 +41,7 @@ const PARTS = { colour: COLOURS, eyes: EYES, mouth: MOUTHS, accessory: [undefine
  * @fires {Event} change - The person changed the face.
  */
 export class EmojiBuilder extends PairsElement {
-  static override styles = [PairsElement.styles, emojiBuilderStyles];
+  static override styles = [PairsElement.styles, wideStyles, emojiBuilderStyles];
   static override shadowRootOptions = { ...PairsElement.shadowRootOptions, delegatesFocus: true };
   /** @internal */
   static formAssociated = true;
@@ -169,24 +170,21 @@ export class EmojiBuilder extends PairsElement {
         })),
       ),
     );
-    return html`<fieldset
-      class="builder"
-      part="builder"
-      aria-label=${this.phrases.say('avatar')}
-      ?disabled=${disabled}
-    >
-      <div class="showcase">
-        <div class="preview" part="preview" role="img" aria-label=${describeFace(face, this.phrases.say)}>
-          ${faceArt(faceShapes(face))}
+    return html`<div class="room">
+      <fieldset class="builder" part="builder" aria-label=${this.phrases.say('avatar')} ?disabled=${disabled}>
+        <div class="showcase">
+          <div class="preview" part="preview" role="img" aria-label=${describeFace(face, this.phrases.say)}>
+            ${faceArt(faceShapes(face))}
+          </div>
+          <p class="unseen" role="status">
+            ${this.value === this.shuffled ? describeFace(face, this.phrases.say) : ''}
+          </p>
+          <pairs-button exportparts="button" ?disabled=${disabled} @click=${() => disabled || this.shuffle()}>
+            ${icon(SHUFFLE)} ${this.phrases.say('shuffle')}
+          </pairs-button>
         </div>
-        <p class="unseen" role="status">
-          ${this.value === this.shuffled ? describeFace(face, this.phrases.say) : ''}
-        </p>
-        <pairs-button exportparts="button" ?disabled=${disabled} @click=${() => disabled || this.shuffle()}>
-          ${icon(SHUFFLE)} ${this.phrases.say('shuffle')}
-        </pairs-button>
-      </div>
-      ${this.group('readyMade', readyMade)} ${parts}
-    </fieldset>`;
+        ${this.group('readyMade', readyMade)} ${parts}
+      </fieldset>
+    </div>`;
   }
 }

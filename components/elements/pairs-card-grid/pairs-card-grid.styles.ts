@@ -3,6 +3,9 @@ import { css } from '../../styles/css.js';
 export const pairsCardGridStyles = css`
   :host {
     block-size: calc(var(--pairs-size-game) / 2);
+  }
+  .room {
+    block-size: 100%;
     container-type: size;
   }
   .grid {

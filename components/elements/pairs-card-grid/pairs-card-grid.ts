@@ -4,6 +4,7 @@ import { PairsEvent } from '../core/event.js';
 import { hasModifier } from '../core/keys.js';
 import { PairsElement } from '../core/pairs-element.js';
 import { gridShape, keyStep } from './layout.js';
+import { wideStyles } from '../../styles/wide.styles.js';
 import { pairsCardGridStyles } from './pairs-card-grid.styles.js';
 
 /** A card was picked. The detail has its position among the grid's children, from 0. */
@@ -23,7 +24,7 @@ export class PairsPickEvent extends PairsEvent<{ readonly index: number }> {
  * @fires {PairsPickEvent} pairs-pick - A card was picked. A double click is one pick.
  */
 export class PairsCardGrid extends PairsElement {
-  static override styles = [PairsElement.styles, pairsCardGridStyles];
+  static override styles = [PairsElement.styles, wideStyles, pairsCardGridStyles];
 
   /** The name of the cards as a whole, for screen readers. */
   @property() label = 'Cards';
@@ -93,16 +94,18 @@ export class PairsCardGrid extends PairsElement {
 
   protected view(): unknown {
     // In a toolbar, screen readers pass the arrow keys on. A grid would need rows, which here depend on the room.
-    return html`<div
-      class="grid"
-      part="grid"
-      role="toolbar"
-      aria-label=${this.label}
-      @click=${this.onClick}
-      @keydown=${this.onKeyDown}
-      @focusin=${(event: Event) => this.makeTabStop(this.indexOf(event))}
-    >
-      <slot @slotchange=${this.arrange}></slot>
+    return html`<div class="room">
+      <div
+        class="grid"
+        part="grid"
+        role="toolbar"
+        aria-label=${this.label}
+        @click=${this.onClick}
+        @keydown=${this.onKeyDown}
+        @focusin=${(event: Event) => this.makeTabStop(this.indexOf(event))}
+      >
+        <slot @slotchange=${this.arrange}></slot>
+      </div>
     </div>`;
   }
 }

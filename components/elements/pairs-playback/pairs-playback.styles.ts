@@ -1,10 +1,8 @@
 import { css } from '../../styles/css.js';
 
 export const pairsPlaybackStyles = css`
-  :host {
-    container-type: inline-size;
-  }
   .controls {
+    container-type: inline-size;
     display: flex;
     align-items: center;
     gap: var(--pairs-space-2);
@@ -25,12 +23,14 @@ export const pairsPlaybackStyles = css`
     font-size: var(--pairs-font-size-s);
     font-variant-numeric: tabular-nums;
   }
-  @container (width < 26rem) {
+  @container (width < 25rem) {
     .time {
       display: none;
     }
   }
   select.button {
+    min-inline-size: 0;
     padding-inline: var(--pairs-space-1);
+    font-family: var(--pairs-font-body);
   }
 `;

@@ -10,6 +10,7 @@ import { formatTime } from '../../rules/boards.js';
 import type { Rules } from '../../rules/game.js';
 import { readRecording } from '../../rules/recording.js';
 import { buttonStyles } from '../../styles/button.styles.js';
+import { wideStyles } from '../../styles/wide.styles.js';
 import { pairsPlaybackStyles } from './pairs-playback.styles.js';
 import { type Moment, Timeline } from './timeline.js';
 import { PLAYBACK_ENGLISH } from './phrases.js';
@@ -28,7 +29,7 @@ const SCRUB_STEPS = 200;
  * @csspart button - The play and pause button.
  */
 export class PairsPlayback<State = unknown> extends PairsElement {
-  static override styles = [PairsElement.styles, buttonStyles, pairsPlaybackStyles];
+  static override styles = [PairsElement.styles, wideStyles, buttonStyles, pairsPlaybackStyles];
 
   /** The rules to replay with, from `findRules`. */
   @property({ attribute: false }) rules?: Rules<State>;

@@ -4,7 +4,10 @@ export const chameleonGameStyles = css`
   .panel {
     --_gap: clamp(var(--pairs-space-1), 2cqmin, var(--pairs-space-4));
     display: grid;
-    grid-template: 'bar' auto 'scene' minmax(0, 1fr) 'desk' auto 'exits' auto / minmax(0, 1fr);
+    grid-template: 'bar' auto 'scene' minmax(
+        calc(var(--_least-board, 0px) / 2),
+        1fr
+      ) 'desk' auto 'exits' auto / minmax(0, 1fr);
     block-size: 100%;
     padding: max(var(--pairs-space-2), var(--_gap));
     border: var(--_line);
@@ -89,7 +92,7 @@ export const chameleonGameStyles = css`
     display: grid;
     align-items: center;
     min-block-size: 3em;
-    font-size: clamp(var(--pairs-font-size-m), 5.2cqmin, var(--pairs-font-size-xl));
+    font-size: clamp(min(var(--pairs-font-size-m), 6.5cqi), 5.2cqmin, var(--pairs-font-size-xl));
     line-height: 1.5;
   }
   .exits {

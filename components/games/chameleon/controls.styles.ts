@@ -28,7 +28,8 @@ export const controlStyles = css`
     padding: 0;
     border: var(--_line);
     border-radius: var(--pairs-radius-l) var(--pairs-radius-s);
-    font: bold clamp(var(--pairs-font-size-xs), 3.4cqmin, var(--pairs-font-size-m)) var(--pairs-font-body);
+    font: bold clamp(min(var(--pairs-font-size-xs), 4cqi), 3.4cqmin, var(--pairs-font-size-m))
+      var(--pairs-font-body);
     color: var(--_ink);
     background: var(--_colour);
     cursor: pointer;

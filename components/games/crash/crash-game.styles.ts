@@ -80,10 +80,10 @@ export const crashGameStyles = css`
   }
   /* The display font is very wide. */
   pairs-dialog::part(dialog-heading) {
-    font-size: var(--pairs-font-size-l);
+    font-size: min(var(--pairs-font-size-l), 7vw);
   }
   pairs-button::part(button) {
-    font-size: var(--pairs-font-size-s);
+    font-size: min(var(--pairs-font-size-s), 6vw);
   }
   :is(p, h2, h3, dt, button, span) {
     unicode-bidi: plaintext;

@@ -134,7 +134,7 @@ export const screenStyles = css`
     white-space: nowrap;
   }
   thead th:first-child {
-    inline-size: 16%;
+    inline-size: 3.8em;
   }
   tr > :last-child {
     inline-size: 30%;

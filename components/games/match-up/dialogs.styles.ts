@@ -50,7 +50,7 @@ export const dialogStyles = css`
   .choices pairs-button::part(button) {
     gap: var(--pairs-space-3);
     padding-block: var(--pairs-space-2);
-    font-size: var(--pairs-font-size-m);
+    font-size: min(var(--pairs-font-size-m), 5vw);
   }
   .choices .mascot,
   .example .mascot {
@@ -77,7 +77,7 @@ export const dialogStyles = css`
     position: relative;
     justify-content: center;
     border-radius: var(--pairs-radius-s);
-    font: var(--pairs-font-size-s) var(--pairs-font-display);
+    font: min(var(--pairs-font-size-s), 6vw) var(--pairs-font-display);
     background: var(--pairs-color-surface-raised);
   }
   .option input {

@@ -17,7 +17,10 @@ export const matchUpGameStyles = css`
     box-shadow: 0 0 0 var(--pairs-space-1) var(--pairs-color-outline);
   }
   .in-game {
-    grid-template: 'counters' auto 'table' minmax(0, 1fr) 'caption' auto 'tools' auto / minmax(0, 1fr);
+    grid-template: 'counters' auto 'table' minmax(
+        var(--_least-board, 0),
+        1fr
+      ) 'caption' auto 'tools' auto / minmax(0, 1fr);
   }
   .pixels {
     display: block;
@@ -39,7 +42,7 @@ export const matchUpGameStyles = css`
   }
   pairs-button::part(button) {
     border-radius: var(--pairs-radius-s);
-    font-size: var(--pairs-font-size-s);
+    font-size: min(var(--pairs-font-size-s), 6vw);
   }
   .tools {
     grid-area: tools;
@@ -74,7 +77,7 @@ export const matchUpGameStyles = css`
     text-align: end;
   }
   dd {
-    font-size: clamp(var(--pairs-font-size-l), 4cqmin, var(--pairs-font-size-xl));
+    font-size: clamp(min(var(--pairs-font-size-l), 7cqi), 4cqmin, var(--pairs-font-size-xl));
     line-height: 1.2;
     color: var(--pairs-match-up-title);
   }

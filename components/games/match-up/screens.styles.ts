@@ -13,7 +13,7 @@ export const screenStyles = css`
     text-align: center;
   }
   .screen h2 {
-    font-size: clamp(var(--pairs-font-size-l), 6cqmin, var(--pairs-font-size-xxl));
+    font-size: clamp(min(var(--pairs-font-size-l), 8cqi), 6cqmin, var(--pairs-font-size-xxl));
     line-height: 1.3;
     color: var(--pairs-match-up-title);
     text-shadow: 0.125em 0.125em var(--pairs-match-up-title-shadow);
@@ -57,7 +57,7 @@ export const screenStyles = css`
   }
   .menu pairs-button::part(button) {
     min-block-size: max(var(--pairs-size-target), 8.5cqb);
-    font-size: max(var(--pairs-font-size-m), 2.8cqmin);
+    font-size: max(min(var(--pairs-font-size-m), 6.5cqi), 2.8cqmin);
   }
   [variant='primary']::part(button) {
     color: var(--pairs-match-up-on-button);
@@ -66,7 +66,7 @@ export const screenStyles = css`
   .mascot {
     display: block;
     flex: none;
-    inline-size: 4.5rem;
+    inline-size: min(4.5rem, 23vw);
     padding: var(--pairs-space-2) var(--pairs-space-1);
     border: var(--pairs-size-border) solid var(--pairs-color-outline);
     border-radius: var(--pairs-radius-s);
@@ -85,6 +85,12 @@ export const screenStyles = css`
     }
     .in-game .parade {
       --_creature: min(8cqi, 17cqb);
+    }
+  }
+  @container stage (width < 17rem) or (height < 13rem) {
+    .screen {
+      overflow: auto;
+      padding: var(--pairs-space-2);
     }
   }
   @keyframes hop {

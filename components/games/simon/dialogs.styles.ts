@@ -40,9 +40,13 @@ export const dialogStyles = css`
   }
   .steps li {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: var(--pairs-space-3);
     counter-increment: step;
+  }
+  .steps .pads + div {
+    flex: 1 4.5rem;
   }
   .steps h3::before {
     content: counter(step) '. ';
@@ -50,8 +54,8 @@ export const dialogStyles = css`
   .steps .pads {
     position: relative;
     flex: none;
-    inline-size: 7.5rem;
-    block-size: 7.5rem;
+    inline-size: min(7.5rem, 38vw);
+    block-size: min(7.5rem, 38vw);
     padding: var(--_gap);
     border-radius: var(--pairs-radius-l);
     background: var(--pairs-simon-frame);
@@ -66,7 +70,6 @@ export const dialogStyles = css`
     overflow: visible;
   }
   fieldset {
-    flex-wrap: wrap;
     margin-block-end: var(--pairs-space-3);
   }
   .option,
@@ -108,7 +111,7 @@ export const dialogStyles = css`
     flex: 1;
     padding: var(--pairs-space-2) 0;
     border-radius: var(--pairs-radius-m);
-    font: var(--pairs-font-size-xl) / 1 var(--pairs-font-display);
+    font: min(var(--pairs-font-size-xl), 9vw) / 1 var(--pairs-font-display);
     text-align: center;
     color: var(--pairs-color-text-muted);
     background: var(--pairs-color-surface-raised);
@@ -156,7 +159,7 @@ export const dialogStyles = css`
   }
   .verdict .pad {
     flex: none;
-    inline-size: 5.5rem;
-    block-size: 5.5rem;
+    inline-size: min(5.5rem, 28vw);
+    block-size: min(5.5rem, 28vw);
   }
 `;

@@ -10,7 +10,7 @@ export const simonGameStyles = css`
   }
   .panel {
     --_gap: clamp(var(--pairs-space-1), 1.6cqmin, var(--pairs-space-3));
-    --_hub: max(12.5rem, 44cqmin);
+    --_hub: max(min(12.5rem, 68cqmin), 44cqmin);
     --_singer: min(27cqi, 29cqb);
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
@@ -85,7 +85,7 @@ export const simonGameStyles = css`
   .progress {
     min-block-size: 1.2em;
     line-height: 1.2;
-    font-size: max(var(--pairs-font-size-s), var(--_hub) * 0.055);
+    font-size: clamp(var(--_hub) * 0.055, var(--pairs-font-size-s), var(--_hub) * 0.09);
     color: var(--pairs-color-text-highlight);
   }
   .ring,

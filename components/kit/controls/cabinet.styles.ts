@@ -5,7 +5,7 @@ export const cabinetStyles = css`
   .panel {
     --_gap: clamp(var(--pairs-space-1), 2cqmin, var(--pairs-space-3));
     display: grid;
-    grid-template: 'counters' auto 'table' minmax(0, 1fr) 'tools' auto / minmax(0, 1fr);
+    grid-template: 'counters' auto 'table' minmax(var(--_least-board, 0), 1fr) 'tools' auto / minmax(0, 1fr);
     gap: var(--_gap);
     block-size: 100%;
     padding: clamp(var(--pairs-space-2), 2.4cqmin, var(--pairs-space-5));
@@ -29,12 +29,12 @@ export const cabinetStyles = css`
     background: var(--pairs-color-surface);
   }
   dt {
-    font-size: clamp(var(--pairs-font-size-xs), 2cqmin, var(--pairs-font-size-m));
+    font-size: clamp(min(var(--pairs-font-size-xs), 4.4cqi), 2cqmin, var(--pairs-font-size-m));
     color: var(--pairs-color-text-muted);
   }
   /* Contained, so that a new figure is laid out without the cards. */
   dd {
-    --_size: clamp(var(--pairs-font-size-l), 4.4cqmin, var(--pairs-font-size-xxl));
+    --_size: clamp(min(var(--pairs-font-size-l), 8cqi), 4.4cqmin, var(--pairs-font-size-xxl));
     block-size: calc(1.15 * var(--_size));
     contain: size layout;
     margin: 0;
@@ -42,7 +42,7 @@ export const cabinetStyles = css`
     color: var(--pairs-color-text-highlight);
   }
   .words dd {
-    font-size: clamp(var(--pairs-font-size-s), 3.1cqmin, var(--pairs-font-size-xl));
+    font-size: clamp(min(var(--pairs-font-size-s), 5cqi), 3.1cqmin, var(--pairs-font-size-xl));
     white-space: nowrap;
   }
   .low dd {

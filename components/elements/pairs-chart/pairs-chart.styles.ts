@@ -57,6 +57,7 @@ export const pairsChartStyles = css`
   }
   .ends {
     gap: var(--pairs-space-3);
+    overflow-wrap: anywhere;
   }
   .ends > :only-child {
     margin-inline: auto;

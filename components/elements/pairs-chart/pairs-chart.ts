@@ -4,7 +4,6 @@ import { listProblem } from '../core/input.js';
 import { PairsElement } from '../core/pairs-element.js';
 import { Phrases, type Wording } from '../core/phrases.js';
 import { formatTime } from '../../rules/boards.js';
-import { printStyles } from '../../styles/print.styles.js';
 import { wideStyles } from '../../styles/wide.styles.js';
 import { pairsChartStyles } from './pairs-chart.styles.js';
 import { CHART_ENGLISH } from './phrases.js';
@@ -30,7 +29,7 @@ export interface ChartPoint {
  * @csspart note - The message while it is empty.
  */
 export class PairsChart extends PairsElement {
-  static override styles = [PairsElement.styles, wideStyles, pairsChartStyles, printStyles];
+  static override styles = [PairsElement.styles, wideStyles, pairsChartStyles];
 
   /** `{label, value}` for each point, oldest first. JSON as an attribute. */
   @property({ type: Object }) points?: readonly ChartPoint[] | null;

@@ -7,7 +7,6 @@ import { Phrases, type Wording } from '../core/phrases.js';
 import type { ScoreColumn, ScoreRow } from '../score-table/model.js';
 import { isRecord } from '../../rules/game.js';
 import { buttonStyles } from '../../styles/button.styles.js';
-import { printStyles } from '../../styles/print.styles.js';
 import { wideStyles } from '../../styles/wide.styles.js';
 import { pairsLeaderboardStyles } from './pairs-leaderboard.styles.js';
 import { LEADERBOARD_ENGLISH } from './phrases.js';
@@ -46,7 +45,6 @@ export class PairsLeaderboard extends PairsElement {
     buttonStyles,
     pairsLeaderboardStyles,
     podiumStyles,
-    printStyles,
   ];
 
   /** As for `<score-table>`. By default, the first row's fields. */

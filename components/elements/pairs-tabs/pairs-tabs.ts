@@ -5,7 +5,6 @@ import { listProblem } from '../core/input.js';
 import { hasModifier } from '../core/keys.js';
 import { PairsElement } from '../core/pairs-element.js';
 import { Phrases, type Wording } from '../core/phrases.js';
-import { printStyles } from '../../styles/print.styles.js';
 import { pairsTabsStyles } from './pairs-tabs.styles.js';
 import { TABS_ENGLISH } from './phrases.js';
 
@@ -33,7 +32,7 @@ export class PairsTabEvent extends PairsEvent<{ readonly id: string }> {
  * @fires {PairsTabEvent} pairs-tab - The person chose a tab. Setting `selected` fires nothing.
  */
 export class PairsTabs extends PairsElement {
-  static override styles = [PairsElement.styles, pairsTabsStyles, printStyles];
+  static override styles = [PairsElement.styles, pairsTabsStyles];
 
   /** `{id, label}` for each tab. JSON as an attribute. */
   @property({ type: Object }) tabs?: readonly Tab[] | null;

@@ -5,7 +5,6 @@ import { PairsEvent } from '../core/event.js';
 import { isPageAddress, listProblem } from '../core/input.js';
 import { PairsElement } from '../core/pairs-element.js';
 import { Phrases, type Wording } from '../core/phrases.js';
-import { printStyles } from '../../styles/print.styles.js';
 import { wideStyles } from '../../styles/wide.styles.js';
 import type { ScoreCell, ScoreColumn, ScoreRow } from './model.js';
 import { scoreTableStyles } from './score-table.styles.js';
@@ -45,7 +44,7 @@ function cellContent(cell: ScoreCell): unknown {
  * @fires {PairsSortEvent} pairs-sort - A sortable column's header was pressed.
  */
 export class ScoreTable extends PairsElement {
-  static override styles = [PairsElement.styles, wideStyles, scoreTableStyles, printStyles];
+  static override styles = [PairsElement.styles, wideStyles, scoreTableStyles];
 
   /** `{key, label, align, rowHeader, sortable, optional}` for each column. By default, the first row's fields. */
   @property({ type: Object }) columns?: readonly ScoreColumn[] | null;

@@ -4,10 +4,9 @@ export const chameleonGameStyles = css`
   .panel {
     --_gap: clamp(var(--pairs-space-1), 2cqmin, var(--pairs-space-4));
     display: grid;
-    grid-template: 'bar' auto 'scene' minmax(
-        calc(var(--_least-board, 0px) / 2),
-        1fr
-      ) 'desk' auto 'exits' auto / minmax(0, 1fr);
+    grid-template:
+      'bar' auto 'scene' minmax(calc(var(--_least-board, 0px) / 2), 1fr)
+      'desk' auto 'exits' auto / minmax(0, 1fr);
     block-size: 100%;
     padding: max(var(--pairs-space-2), var(--_gap));
     border: var(--_line);

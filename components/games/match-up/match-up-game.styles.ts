@@ -17,10 +17,9 @@ export const matchUpGameStyles = css`
     box-shadow: 0 0 0 var(--pairs-space-1) var(--pairs-color-outline);
   }
   .in-game {
-    grid-template: 'counters' auto 'table' minmax(
-        var(--_least-board, 0),
-        1fr
-      ) 'caption' auto 'tools' auto / minmax(0, 1fr);
+    grid-template:
+      'counters' auto 'table' minmax(var(--_least-board, 0), 1fr)
+      'caption' auto 'tools' auto / minmax(0, 1fr);
   }
   .pixels {
     display: block;

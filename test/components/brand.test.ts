@@ -152,11 +152,12 @@ describe('a brand', () => {
 
   for (const tag of GAME_TAGS) {
     it(`reaches <${tag}> from every theme, and the default theme takes it away`, async () => {
-      const outer = await mount(`<div><${tag}></${tag}></div>`);
+      const outer = await mount(
+        `<div style="--pairs-duration-medium: 0s; --pairs-duration-fast: 0s"><${tag}></${tag}></div>`,
+      );
       const game = outer.firstElementChild;
       const paintIn = (theme) => {
         outer.dataset.pairsTheme = theme;
-        for (const animation of game.shadowRoot.getAnimations()) animation.finish();
         return paintOf(game);
       };
       const own = paintIn('');

@@ -153,7 +153,7 @@ describe('a brand', () => {
   for (const tag of GAME_TAGS) {
     it(`reaches <${tag}> from every theme, and the default theme takes it away`, async () => {
       const outer = await mount(
-        `<div style="--pairs-duration-medium: 0s; --pairs-duration-fast: 0s"><${tag}></${tag}></div>`,
+        `<div style="width: 600px; --pairs-duration-medium: 0s; --pairs-duration-fast: 0s"><${tag}></${tag}></div>`,
       );
       const game = outer.firstElementChild;
       const paintIn = (theme) => {

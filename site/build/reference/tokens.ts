@@ -1,4 +1,4 @@
-import { readThemes, readTokens, type Token } from '../../../components/build/tokens.js';
+import { readThemes, readTokens, type Token, tokenTable } from '../../../components/build/tokens.js';
 import { gamePages } from '../games.js';
 import { type Anchor, type ReferencePage, sentenceCase, slug } from './page.js';
 
@@ -19,6 +19,7 @@ export interface TokensPage extends ReferencePage {
 
 export function tokensPage(): TokensPage {
   const tokens = readTokens();
+  const table = tokenTable(tokens);
   const games = gamePages().map(({ id, element, title }) => ({ id, element, label: title }));
   const groupOf = ({ name }: Token): string =>
     games.find(({ id }) => name.startsWith(`--pairs-${id}-`))?.label ??
@@ -28,6 +29,7 @@ export function tokensPage(): TokensPage {
     id: token.name,
     title: token.name,
     text: token.description,
+    follows: table[token.name.replace('--pairs-', '')]?.[1],
     property: PROPERTIES[token.type] ?? '--value',
   });
   return {
@@ -42,7 +44,8 @@ export function tokensPage(): TokensPage {
     })),
     themes: Array.from(readThemes(), ([name, own]) => ({
       name,
-      values: Object.fromEntries(own.map((token) => [token.name, token.value])),
+      // The default theme sets nothing.
+      values: name === 'default' ? {} : Object.fromEntries(own.map((token) => [token.name, token.value])),
     })),
     games,
   };

@@ -43,13 +43,15 @@ export class ThemeEditor {
     this.show();
   }
 
-  /** The plain colour of each colour token. A value may name another token or mix two, so the browser is asked. */
+  /** What each colour token comes to, with some set. It may follow from others, so the browser is asked. */
   private resolveColours(values: Values): Map<string, string> {
     const probe = document.body.appendChild(create('div', { hidden: true }));
     for (const [name, value] of Object.entries(values)) probe.style.setProperty(name, value);
-    const resolve = ({ name }: TokenField): [string, string] => {
+    const resolve = ({ name, follows, defaultValue }: TokenField): [string, string] => {
+      const colour = `var(${name}, var(--follows, ${defaultValue}))`;
+      probe.style.setProperty('--follows', follows);
       // Mixing a colour with itself gives it in sRGB, however it was written.
-      probe.style.color = `color-mix(in srgb, var(${name}), var(${name}))`;
+      probe.style.color = `color-mix(in srgb, ${colour}, ${colour})`;
       return [name, getComputedStyle(probe).color];
     };
     const colours = new Map(this.fields.filter(({ isColour }) => isColour).map(resolve));
@@ -57,14 +59,11 @@ export class ThemeEditor {
     return colours;
   }
 
-  /** Every token's value before the edits. */
+  /** The tokens that are set before the edits. */
   private startingValues(): Values {
     const { base, brand } = this.draft;
     const theme = [...this.baseChoice.options].find(({ value }) => value === base);
-    const values = {
-      ...Object.fromEntries(this.fields.map(({ name, defaultValue }) => [name, defaultValue])),
-      ...(JSON.parse(theme?.dataset.values ?? '{}') as Values),
-    };
+    const values = JSON.parse(theme?.dataset.values ?? '{}') as Values;
     this.baseChoice.selectedIndex = theme?.index ?? 0;
     if (!brand || this.brandField.problem(brand)) return values;
     return { ...values, ...brandColours(this.resolveColours({ ...values, [core('brand')]: brand })) };
@@ -76,20 +75,20 @@ export class ThemeEditor {
     const lines: string[] = [];
     this.preview.removeAttribute('style');
     for (const field of this.fields) {
-      const { name, defaultValue } = field;
+      const { name } = field;
       const problem = field.problem(edits[name] ?? '');
       if (problem) lines.push(`/* ${name} ${problem}. */`);
       else if (edits[name]) values[name] = edits[name];
-      // A token that is left unset goes on following those that it defaults to.
-      if (values[name] === defaultValue) continue;
-      this.preview.style.setProperty(name, values[name] ?? '');
+      // A token that is left unset goes on following the others.
+      if (!values[name]) continue;
+      this.preview.style.setProperty(name, values[name]);
       lines.push(`${name}: ${values[name]};`);
     }
     const colours = this.resolveColours(values);
     const warnings = contrastWarnings(colours);
     for (const field of this.fields) {
       const warning = warnings.find(({ text }) => text === field.name);
-      const value = edits[field.name] ?? values[field.name] ?? '';
+      const value = edits[field.name] ?? values[field.name];
       field.show(value, colours.get(field.name), warning && `Its contrast is ${describe(warning)}`);
     }
     this.brandField.show(brand, colours.get(core('brand')));

@@ -1,6 +1,8 @@
-import { formatHex } from 'culori/fn';
+import { formatHex, formatHex8 } from 'culori/fn';
 import type { PairsField } from '../../../components/index.js';
 import { find } from '../page/dom.js';
+
+const plain = (colour: string): string => formatHex8(colour)?.replace(/ff$/, '') ?? colour;
 
 /** A token's text box in the theme editor, with a picker beside it if it is a colour. */
 export class TokenField {
@@ -26,6 +28,11 @@ export class TokenField {
     return this.input.defaultValue;
   }
 
+  /** How it follows from other tokens while it is unset, as CSS. */
+  get follows(): string {
+    return this.input.dataset.follows || 'initial';
+  }
+
   get isColour(): boolean {
     return this.picker !== null;
   }
@@ -36,8 +43,9 @@ export class TokenField {
     return !value || CSS.supports(property, value) ? undefined : `needs a valid ${property}`;
   }
 
-  /** `colour` is what the value comes to, and `warning` what is unwise about it. */
-  show(value: string, colour?: string, warning = ''): void {
+  /** `colour` is what it comes to, whether it is set or not, and `warning` what is unwise about it. */
+  show(set: string | undefined, colour?: string, warning = ''): void {
+    const value = set ?? (colour ? plain(colour) : this.defaultValue);
     const problem = this.problem(value);
     if (this.input.value !== value) this.input.value = value;
     this.row.error = problem && `This ${problem}.`;

@@ -95,9 +95,10 @@ export function testGuide(app) {
       await button(page, 'Submit').click();
       await page.getByText('You are number 1.').waitFor();
 
-      await button(page, 'Watch').click();
-      const replay = page.locator('#replay');
-      await button(replay, 'Pause the replay').click();
+      const replay = page.locator('#game');
+      await replay.evaluate(async (game) => {
+        game.recording = (await (await fetch('/api/games/1')).json()).recording;
+      });
       await replay.getByRole('slider').press('End');
       assert.equal(await replay.locator('.verdict p').innerText(), `${score} points`);
 

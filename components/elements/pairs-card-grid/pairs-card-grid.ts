@@ -7,6 +7,8 @@ import { gridShape, keyStep } from './layout.js';
 import { wideStyles } from '../../styles/wide.styles.js';
 import { pairsCardGridStyles } from './pairs-card-grid.styles.js';
 
+const QUIETLY = { preventScroll: true, focusVisible: false };
+
 /** A card was picked. The detail has its position among the grid's children, from 0. */
 export class PairsPickEvent extends PairsEvent<{ readonly index: number }> {
   constructor(index: number) {
@@ -59,14 +61,14 @@ export class PairsCardGrid extends PairsElement {
     const { long, short } = gridShape(this.cards.length);
     this.grid.style.setProperty('--_long', String(long));
     this.grid.style.setProperty('--_short', String(short));
+    for (const card of this.cards) card.tabIndex = -1;
     this.makeTabStop(this.current < this.cards.length ? this.current : 0);
   }
 
   private makeTabStop(index: number): void {
+    this.children[this.current]?.setAttribute('tabindex', '-1');
+    this.children[index]?.removeAttribute('tabindex');
     this.current = index;
-    this.cards.forEach((card, at) =>
-      at === index ? card.removeAttribute('tabindex') : (card.tabIndex = -1),
-    );
   }
 
   private onClick(event: MouseEvent): void {
@@ -75,6 +77,11 @@ export class PairsCardGrid extends PairsElement {
     const isRepeat = event.detail > 1 && index === (this.lastClicked ?? index);
     this.lastClicked = index;
     if (index >= 0 && !isRepeat) this.dispatchEvent(new PairsPickEvent(index));
+  }
+
+  /** A mouse moves the focus as it presses. A finger would leave that until it lifts, and hold the turn up. */
+  private onPointerDown(event: PointerEvent): void {
+    if (event.pointerType === 'touch') this.cards[this.indexOf(event)]?.focus(QUIETLY);
   }
 
   private onKeyDown(event: KeyboardEvent): void {
@@ -101,6 +108,7 @@ export class PairsCardGrid extends PairsElement {
         role="toolbar"
         aria-label=${this.label}
         @click=${this.onClick}
+        @pointerdown=${this.onPointerDown}
         @keydown=${this.onKeyDown}
         @focusin=${(event: Event) => this.makeTabStop(this.indexOf(event))}
       >

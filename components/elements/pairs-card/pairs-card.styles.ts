@@ -6,6 +6,15 @@ export const pairsCardStyles = css`
     inline-size: calc(2 * var(--pairs-size-target));
     aspect-ratio: 4 / 5;
     vertical-align: middle;
+    /* Worked out once, and not again for each side as it turns. */
+    --_edge: var(--pairs-size-border) solid var(--pairs-color-outline);
+    --_shadow: var(--pairs-shadow-raised);
+    --_paper: var(--pairs-color-card);
+    --_ink: var(--pairs-color-on-card);
+    --_missed: var(--pairs-color-card-missed);
+    --_matched: var(--pairs-color-card-matched);
+    --_reverse: var(--pairs-color-card-back);
+    --_pattern: var(--pairs-color-card-pattern);
   }
   button {
     position: relative;
@@ -22,13 +31,13 @@ export const pairsCardStyles = css`
     cursor: pointer;
     touch-action: manipulation;
   }
-  .turner,
+  .sides,
   .side {
     position: absolute;
     inset: 0;
     border-radius: inherit;
   }
-  .turner {
+  .sides {
     pointer-events: none;
   }
   .side {
@@ -36,15 +45,15 @@ export const pairsCardStyles = css`
     place-items: center;
     grid-template: 100% / 100%;
     overflow: hidden;
-    border: var(--pairs-size-border) solid var(--pairs-color-outline);
-    box-shadow: var(--pairs-shadow-raised);
+    border: var(--_edge);
+    box-shadow: var(--_shadow);
   }
   /* Each side has its own half of the turn. One object in 3D would keep every card on layers of its own. */
   .back {
     opacity: 0;
     animation: fold var(--pairs-duration-fast) ease-in;
-    color: var(--pairs-color-card-pattern);
-    background: var(--pairs-color-card-back);
+    color: var(--_pattern);
+    background: var(--_reverse);
   }
   .back::before {
     content: '';
@@ -59,9 +68,13 @@ export const pairsCardStyles = css`
     fill: currentColor;
   }
   .front {
-    animation: unfold var(--pairs-duration-fast) var(--pairs-duration-fast) ease-out backwards;
-    color: var(--pairs-color-on-card);
-    background: var(--pairs-color-card);
+    animation-name: unfold;
+    animation-duration: var(--pairs-duration-fast), var(--pairs-duration-slow);
+    animation-delay: var(--pairs-duration-fast), var(--pairs-duration-medium);
+    animation-timing-function: ease-out, ease;
+    animation-fill-mode: backwards, none;
+    color: var(--_ink);
+    background-color: var(--_paper);
   }
   img,
   ::slotted(:not([slot])) {
@@ -84,27 +97,23 @@ export const pairsCardStyles = css`
   }
   .down .front {
     visibility: hidden;
-    animation: none;
+    animation-name: none;
   }
   @media (hover) {
     .down:hover .back {
       filter: brightness(1.25);
     }
   }
-  .missed .turner {
-    animation: shake var(--pairs-duration-slow) var(--pairs-duration-medium);
-  }
   .missed .front {
-    background: var(--pairs-color-card-missed);
+    animation-name: unfold, shake;
+    background-color: var(--_missed);
   }
   .matched {
     cursor: default;
   }
-  .matched .turner {
-    animation: pop var(--pairs-duration-slow) var(--pairs-duration-medium);
-  }
   .matched .front {
-    background: var(--pairs-color-card-matched);
+    animation-name: unfold, pop;
+    background-color: var(--_matched);
   }
   .matched .icon {
     position: absolute;
@@ -134,16 +143,17 @@ export const pairsCardStyles = css`
   @keyframes shake {
     20%,
     60% {
-      transform: translateX(-5%);
+      translate: -5%;
     }
     40%,
     80% {
-      transform: translateX(5%);
+      translate: 5%;
     }
   }
   @keyframes pop {
     40% {
-      transform: scale(1.14) rotate(3deg);
+      scale: 1.14;
+      rotate: 3deg;
     }
   }
 `;

@@ -73,7 +73,7 @@ export class PairsCard extends PairsElement {
       description: this.description ?? this.text ?? '',
     });
     return html`<button part="card" class=${this.state} aria-label=${name} @keydown=${ignoreHeldEnter}>
-      <span class="turner" aria-hidden="true">
+      <span class="sides" aria-hidden="true">
         <span class="side back" part="card-back">
           <slot name="back"
             ><svg class="emblem" viewBox="0 0 48 48"><path fill-rule="evenodd" d=${EMBLEM} /></svg

@@ -1,7 +1,8 @@
 import { html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { PairsPickEvent } from '../../elements/pairs-card-grid/pairs-card-grid.js';
-import { cardState, type Table } from '../../rules/matching.js';
+import { type CardState, cardState, type Table } from '../../rules/matching.js';
 import type { BasicScene } from '../game.js';
 
 /** What a card shows: a picture, some text or a drawing, and the words for it. */
@@ -28,8 +29,7 @@ export interface CardDeck {
 export function cardTable(scene: BasicScene, table: Table, { face, back, gone }: CardDeck): unknown {
   const { time, status, say, wording, move } = scene;
   const shownBack = scene.artwork('card-back', 'back') ?? back;
-  const card = (value: number, index: number): unknown => {
-    const state = cardState(table, index, time);
+  const card = (value: number, index: number, state: CardState): unknown => {
     const shown = state === 'down' ? {} : face(value);
     return html`<pairs-card
       exportparts="card, card-front, card-back"
@@ -44,6 +44,11 @@ export function cardTable(scene: BasicScene, table: Table, { face, back, gone }:
       >${shownBack}${shown.art}</pairs-card
     >`;
   };
+  // Most cards are down, and those need not be drawn again at every move.
+  const cards = table.cards.map((value, index) => {
+    const state = cardState(table, index, time);
+    return guard(state === 'down' ? [wording, shownBack] : [{}], () => card(value, index, state));
+  });
   const pick = (event: PairsPickEvent): void => {
     const { index } = event.detail;
     event.stopPropagation();
@@ -58,7 +63,7 @@ export function cardTable(scene: BasicScene, table: Table, { face, back, gone }:
       ?hidden=${status === 'paused'}
       ?data-focus=${status === 'playing'}
       @pairs-pick=${pick}
-      >${table.cards.map(card)}</pairs-card-grid
+      >${cards}</pairs-card-grid
     >`,
   );
 }

@@ -3,6 +3,7 @@ import { property } from 'lit/decorators/property.js';
 import { type Clock, systemClock } from '../elements/core/clock.js';
 import { PairsElement } from '../elements/core/pairs-element.js';
 import type { Say, Wording } from '../elements/core/phrases.js';
+import { nextTask } from '../elements/core/tasks.js';
 import type { Recording, Rules } from '../rules/game.js';
 import { pickVersion } from '../rules/recording.js';
 import { wideStyles } from '../styles/wide.styles.js';
@@ -12,10 +13,11 @@ import { Dialogs } from './controllers/dialogs.js';
 import { FocusKeeper } from './controllers/focus-keeper.js';
 import { gamePhrases, type InnerPhrase } from './controllers/game-phrases.js';
 import { Hands } from './controllers/hands.js';
-import { Keyboard, type Keys } from './controllers/keyboard.js';
+import { KeyHandler, type Keys } from './controllers/key-handler.js';
 import { Play } from './controllers/play.js';
 import { Preferences } from './controllers/preferences.js';
 import { Records } from './controllers/records.js';
+import { WarmUp } from './controllers/warm-up.js';
 import { Replay } from './controllers/replay.js';
 import { Sound } from './controllers/sound.js';
 import { Starter } from './controllers/starter.js';
@@ -55,9 +57,6 @@ export abstract class GameElement<G extends Game = Game> extends PairsElement {
   /** Fixes `{rules, options}`, the version and the options of every game, as a recording has them. JSON as an attribute. */
   @property({ type: Object }) preset?: Pick<Recording, 'rules' | 'options'> | null;
 
-  /** A game to replay, with controls, in place of play. JSON as an attribute. */
-  @property({ type: Object }) recording?: Recording | null;
-
   /** Who is playing, by an id that outlasts their name. Each id has its own settings, saves and records. */
   @property({ attribute: 'player-id' }) playerId?: string;
 
@@ -94,11 +93,23 @@ export abstract class GameElement<G extends Game = Game> extends PairsElement {
   private readonly replay = new Replay(this, this.play, () => this.quit());
   private readonly focusKeeper = new FocusKeeper(this, this.hands);
   protected readonly dialogs = new Dialogs<PhraseOf<G>>(this, this.play, this.focusKeeper, this.phrases.say);
+  private shownScreen?: string;
 
   constructor() {
     super();
-    new Keyboard(this, () => this.keys?.(this.scene));
+    new KeyHandler(this, () => this.keys?.(this.scene));
     new TapGuard(this, this.play);
+    new WarmUp(this, [() => this.stage({ ...this.scene, status: 'starting' }), () => this.opening()]);
+  }
+
+  /** A game to replay, with controls, in place of play. JSON as an attribute. */
+  @property({ type: Object })
+  get recording(): Recording | null | undefined {
+    return this.replay.recording;
+  }
+
+  set recording(recording: Recording | null | undefined) {
+    this.replay.load(recording);
   }
 
   /** The player's settings. Setting some keeps the others, and values that are not on offer are ignored. */
@@ -121,7 +132,7 @@ export abstract class GameElement<G extends Game = Game> extends PairsElement {
     if (this.recording || this.problem()) return;
     this.quit();
     const rules = pickVersion(this.play.versions, this.preset?.rules);
-    const options = (this.preset ? rules.readOptions(this.preset.options) : this.options()) as OptionsOf<G>;
+    const options = this.nextOptions;
     const why = rules.isRanked(options) ? undefined : (this.whyNotRanked?.(options) ?? 'whyOptions');
     this.starter.start(rules, options, why);
   }
@@ -169,13 +180,29 @@ export abstract class GameElement<G extends Game = Game> extends PairsElement {
   /** The phrase for why the rules do not rank these options. */
   protected whyNotRanked?(options: OptionsOf<G>): PhraseOf<G> | undefined;
 
+  /** The options that a game would start with now: the preset's, or else its own. */
+  protected get nextOptions(): OptionsOf<G> {
+    const { preset } = this;
+    return preset
+      ? pickVersion(this.play.versions, preset.rules).readOptions(preset.options)
+      : this.options();
+  }
+
   /** How things stand at this moment. */
   protected get scene(): Kit.Scene<G> {
     const { play, say, settings, wording, dialogs, isMuted } = this;
     const { rules, state, time, whyUnranked: why } = play;
     const isReplay = Boolean(this.recording);
     return {
-      ...{ rules, state, time, isReplay, isMuted, settings, wording, say, dialogs },
+      rules,
+      state,
+      time,
+      isReplay,
+      isMuted,
+      settings,
+      wording,
+      say,
+      dialogs,
       status: this.starter.isWaiting || (isReplay && state === undefined) ? 'starting' : this.state,
       unranked: why ? say('unrankedBecause', { unranked: say('unranked'), reason: say(why) }) : '',
       language: this.phrases.language,
@@ -200,6 +227,14 @@ export abstract class GameElement<G extends Game = Game> extends PairsElement {
       : 'The preset must have a version of the rules, and options that it takes.';
   }
 
+  /** A new screen is drawn in a task of its own. A move within one is drawn at once. */
+  protected override async scheduleUpdate(): Promise<void> {
+    const screen = [this.state, this.starter.isWaiting, this.dialogs.current].join();
+    if (this.hasUpdated && screen !== this.shownScreen) await nextTask();
+    this.shownScreen = screen;
+    void super.scheduleUpdate();
+  }
+
   protected override async getUpdateComplete(): Promise<boolean> {
     const isComplete = await super.getUpdateComplete();
     await this.focusKeeper.settled();
@@ -217,6 +252,16 @@ export abstract class GameElement<G extends Game = Game> extends PairsElement {
   private get isMuted(): boolean | undefined {
     const muted = this.preferences.settings.muted as boolean | undefined;
     return this.recording ? (this.replay.isMuted ?? muted ?? false) : muted;
+  }
+
+  /** How a game might look as it begins. */
+  private opening(): unknown {
+    if (this.problem()) return undefined;
+    return this.stage({
+      ...this.scene,
+      status: 'playing',
+      state: this.play.rules.start('any', this.nextOptions),
+    });
   }
 
   private toggleSound(): void {

@@ -24,6 +24,11 @@ export const gameStyles = css`
     -webkit-user-select: none;
     touch-action: manipulation;
   }
+  .wings {
+    position: absolute;
+    inset: 0;
+    visibility: hidden;
+  }
   .actions {
     display: flex;
     flex-wrap: wrap;
@@ -135,6 +140,9 @@ export const gameStyles = css`
       --_least-board: 40cqb;
       overflow: auto;
     }
+  }
+  .footer > * {
+    flex: auto;
   }
   .answers {
     gap: var(--pairs-space-3);

@@ -6,7 +6,7 @@ export { addLanguage, type Translation } from '../elements/core/language.js';
 export type { Say } from '../elements/core/phrases.js';
 export { css, cssWith } from '../styles/css.js';
 export { type Dialog, type Question, RESTART } from './controllers/dialogs.js';
-export type { Keys } from './controllers/keyboard.js';
+export type { Keys } from './controllers/key-handler.js';
 export type { Play } from './controllers/play.js';
 export { type Kept, readCount, readTop, type Records } from './controllers/records.js';
 export { type Saved, SaveSlot } from './controllers/saves.js';

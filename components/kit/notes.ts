@@ -17,6 +17,7 @@ export interface Tune {
 }
 
 const ATTACK_SECONDS = 0.008;
+const TUNE_SAMPLE_RATE = 22_050;
 
 export const hertz = (pitch: number): number => 440 * 2 ** ((pitch - 69) / 12);
 
@@ -38,4 +39,16 @@ export function schedule(context: BaseAudioContext, output: AudioNode, notes: re
     oscillator.start(start);
     oscillator.stop(start + seconds);
   }
+}
+
+const performances = new WeakMap<Tune, Promise<AudioBuffer>>();
+
+/** One pass of a tune, which is worked out only once. */
+export function perform(tune: Tune): Promise<AudioBuffer> {
+  if (!performances.has(tune)) {
+    const studio = new OfflineAudioContext(1, Math.round(tune.seconds * TUNE_SAMPLE_RATE), TUNE_SAMPLE_RATE);
+    schedule(studio, studio.destination, tune.notes);
+    performances.set(tune, studio.startRendering());
+  }
+  return performances.get(tune) as Promise<AudioBuffer>;
 }

@@ -36,6 +36,18 @@ function activate(control) {
 }
 
 describe('<pairs-playback>', () => {
+  it('gives way at once when the recording is taken away', async () => {
+    const moves = perfectPairs('film', { levels: 2, msPerSet: 1000 });
+    const { game } = await watch({ ...RECORDING, moves });
+    game.shadowRoot.querySelector('pairs-playback').seekLevel(2);
+    await settled();
+    expect(game.level).to.equal(2);
+    game.recording = null;
+    game.start();
+    await settled();
+    expect([game.state, game.level]).to.deep.equal(['playing', 1]);
+  });
+
   it('plays, pauses and speeds up a recording, with no events and nothing stored', async () => {
     const { game, advance, matched, events, clock } = await watch();
     await click(deep(game, 'pairs-card'));

@@ -64,7 +64,7 @@ for (const hasTouch of [true, false]) {
       const seen = { pressed: [] };
       game.addEventListener('pairs-over', () => {
         game.performUpdate();
-        [seen.hold] = game.shadowRoot.querySelector('[data-result]').getAnimations();
+        [seen.hold] = game.shadowRoot.querySelector('.closing').getAnimations();
         seen.hold.pause();
         seen.hold.currentTime = 450;
         game.addEventListener('click', (event) => {

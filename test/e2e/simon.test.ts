@@ -99,7 +99,7 @@ test('a lost reply is reported, and a retry saves a game from level 3 once', asy
 
   await page.keyboard.press('Escape');
   await simon.openFromMenu('High scores');
-  await page.getByRole('alert').getByText('The arcade cannot be reached.').waitFor();
+  await page.getByRole('alert').getByText('The shared board cannot be reached.').waitFor();
   await button(page, 'Try again').click();
   assert.deepEqual(await leaderboardRow(page, 'Ada'), ['1', 'Ada You', '5']);
 });

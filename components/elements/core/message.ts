@@ -10,6 +10,8 @@ const PLAIN: Intl.NumberFormatOptions = { useGrouping: false };
 const formats = new Map<string, Intl.NumberFormat>();
 
 export function formatNumber(value: number, language: string, options = PLAIN): string {
+  // The first use of Intl takes a phone a tenth of a second, and English whole numbers can do without it.
+  if (language === 'en' && options === PLAIN && Number.isInteger(value)) return String(value);
   const key = language + JSON.stringify(options);
   const format = formats.get(key) ?? new Intl.NumberFormat(language, options);
   formats.set(key, format);

@@ -17,7 +17,7 @@ export class Stopover {
   /** Settles when the focus is where it was sent. */
   arrival?: Promise<void>;
 
-  private end?: () => void;
+  protected end?: () => void;
 
   /** Orca skips a move of the focus when the next is already waiting, so the stop must outlast its backlog. */
   constructor(private readonly milliseconds: number) {}

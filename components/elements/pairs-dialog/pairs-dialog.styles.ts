@@ -34,6 +34,7 @@ export const pairsDialogStyles = css`
     padding: var(--pairs-space-3) var(--pairs-space-4);
   }
   .body {
+    flex: auto;
     overflow: auto;
     padding: var(--pairs-space-1) var(--pairs-space-4) var(--pairs-space-4);
     outline-offset: calc(-1 * var(--pairs-space-2));

@@ -137,7 +137,7 @@ export class ChameleonGame extends GameElement<typeof CHAMELEON> {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has('playerId')) this.progress.offered = undefined;
+    if (changed.has('playerId') || this.recording) this.progress.offered = this.progress.notice = undefined;
   }
 
   protected stage(scene: ChameleonScene): unknown {

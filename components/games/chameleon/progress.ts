@@ -1,5 +1,5 @@
 import type { ReactiveElement } from 'lit';
-import { type Action, type Play, type SaveSlot } from '../../kit/index.js';
+import type { Action, Play, SaveSlot } from '../../kit/index.js';
 import {
   type ChameleonOptions,
   type ChameleonState,
@@ -10,7 +10,8 @@ import type { ChameleonPhrase, ChameleonScene } from './game.js';
 import { QUESTIONS } from './questions.js';
 import { type ChameleonRound, describeStanding, type SavedGame, whyNoEntry } from './saved-game.js';
 
-interface Table {
+/** What it needs of its game. */
+interface Game {
   readonly play: Play<ChameleonState, ChameleonOptions, ChameleonPhrase>;
   readonly slot: SaveSlot<ChameleonState, ChameleonOptions>;
   readonly scene: () => ChameleonScene;
@@ -27,7 +28,7 @@ export class Progress {
 
   constructor(
     private readonly host: ReactiveElement & { readonly round?: ChameleonRound },
-    private readonly game: Table,
+    private readonly game: Game,
   ) {}
 
   began(): void {

@@ -1,6 +1,7 @@
 import { html, isServer, nothing } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { state } from 'lit/decorators/state.js';
+import { guard } from 'lit/directives/guard.js';
 import {
   type Change,
   GameElement,
@@ -113,9 +114,15 @@ export class CrashGame extends GameElement<typeof CRASH> {
   protected override keys(scene: CrashScene): Keys {
     const on = this.commands(scene);
     return {
-      ...{ o: on.jumpLeft, p: on.jumpRight, l: on.showBoard, b: on.goBack, Escape: on.togglePause },
-      ...{ ArrowLeft: on.previousPlayerTheme, ArrowRight: on.nextPlayerTheme },
-      ...{ ArrowUp: on.previousDeviceTheme, ArrowDown: on.nextDeviceTheme },
+      o: on.jumpLeft,
+      p: on.jumpRight,
+      l: on.showBoard,
+      b: on.goBack,
+      Escape: on.togglePause,
+      ArrowLeft: on.previousPlayerTheme,
+      ArrowRight: on.nextPlayerTheme,
+      ArrowUp: on.previousDeviceTheme,
+      ArrowDown: on.nextDeviceTheme,
       Space: scene.status === 'paused' ? on.togglePause : on.start,
     };
   }
@@ -131,14 +138,21 @@ export class CrashGame extends GameElement<typeof CRASH> {
   }
 
   protected stage(scene: CrashScene): unknown {
-    const { gamesBegun, account, figures = isServer ? null : figuresOf(this.tally.value) } = this;
-    const { isReplay, settings } = scene;
+    const { gamesBegun, account } = this;
+    const { status, isReplay, settings, wording, language } = scene;
+    const drawCasing = (): unknown => {
+      const { figures = isServer ? null : figuresOf(this.tally.value) } = this;
+      return casing(scene, this.commands(scene), { gamesBegun, account, figures });
+    };
+    // In play, a frame redraws the screen alone.
+    const shown =
+      status === 'playing' ? [gamesBegun, account, this.figures, settings, wording, language] : [{}];
     return html`<div class="desk" @mousedown=${this.onMouseDown}>
       <div class="console ${settings.deviceTheme} ${isReplay ? 'replay' : ''}" part="console">
         <div class="screen ${this.state}" part="screen">
           ${this.covered && !isReplay ? html`<slot name="cover"></slot>` : screen(scene, this.shownLeaders)}
         </div>
-        ${isReplay ? nothing : casing(scene, this.commands(scene), { gamesBegun, account, figures })}
+        ${isReplay ? nothing : guard(shown, drawCasing)}
       </div>
     </div>`;
   }

@@ -12,12 +12,6 @@ export const dialogStyles = css`
   pairs-dialog::part(dialog-close) {
     border-radius: var(--pairs-radius-s);
   }
-  pairs-dialog:not(.question)::part(dialog-body) {
-    display: flex;
-    flex: auto;
-    flex-direction: column;
-    padding-block-end: 0;
-  }
   .slow-start {
     inset-block-end: var(--pairs-space-4);
     border: var(--pairs-space-1) solid;
@@ -32,16 +26,6 @@ export const dialogStyles = css`
     align-content: start;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--pairs-space-3);
-  }
-  .footer {
-    position: sticky;
-    inset-block-end: 0;
-    margin-block-start: auto;
-    padding-block: var(--pairs-space-3);
-    background: var(--pairs-color-surface);
-  }
-  .footer > * {
-    flex: auto;
   }
   .choices {
     display: grid;

@@ -9,7 +9,9 @@ import { rankAmong, type Time, type Timing } from './times.js';
 function shortDate(time: number, language: string): string {
   const date = new Date(time);
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
-  return date.toLocaleDateString(language, { day: 'numeric', month: 'short', year });
+  // The browser knows the region, which a page's language seldom says.
+  const locale = navigator.language.startsWith(language) ? navigator.language : language;
+  return date.toLocaleDateString(locale, { day: 'numeric', month: 'short', year });
 }
 
 /** The player's past times, newest first, each with its rank in its difficulty. */

@@ -26,18 +26,24 @@ export const matchUpGameStyles = css`
     fill: currentColor;
     shape-rendering: crispEdges;
   }
-  /* All but the cards' faces take the page's colours, if it has set any. */
+  /* All but the cards' faces take the page's colours, if it has set any. They are read once, not for each path. */
+  :host {
+    --_ink: var(--pairs-color-on-card, currentColor);
+    --_dark: var(--pairs-color-brand, currentColor);
+    --_middle: var(--pairs-color-accent, currentColor);
+    --_light: var(--pairs-color-card, currentColor);
+  }
   :is(.parade, .mascot, [slot='back']) .ink {
-    fill: var(--pairs-color-on-card, currentColor);
+    fill: var(--_ink);
   }
   :is(.parade, .mascot, [slot='back']) .dark {
-    fill: var(--pairs-color-brand, currentColor);
+    fill: var(--_dark);
   }
   :is(.parade, .mascot, [slot='back']) .middle {
-    fill: var(--pairs-color-accent, currentColor);
+    fill: var(--_middle);
   }
   :is(.parade, .mascot, [slot='back']) .light {
-    fill: var(--pairs-color-card, currentColor);
+    fill: var(--_light);
   }
   pairs-button::part(button) {
     border-radius: var(--pairs-radius-s);

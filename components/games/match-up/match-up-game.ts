@@ -86,6 +86,8 @@ export class MatchUpGame extends GameElement<typeof MATCH_UP> {
   private picked?: Difficulty;
   private pictures?: Pictures;
   private standing: Standing = {};
+  /** A time belongs to whoever began its game. */
+  private beganAs: Pick<MatchUpGame, 'player' | 'bests'> = this;
 
   /** An id already keeps players apart, and outlasts a rename. */
   private get ownTimes(): Kept<Time[]> {
@@ -110,7 +112,10 @@ export class MatchUpGame extends GameElement<typeof MATCH_UP> {
   }
 
   protected override react({ type, state, move, time }: Change<MatchUpState>, scene: MatchUpScene): Reaction {
-    if (type === 'begin') return { announce: this.deal(state) };
+    if (type === 'begin') {
+      this.beganAs = { player: this.player, bests: this.bests };
+      return { announce: this.deal(state) };
+    }
     if (time >= PICTURE_PATIENCE_MS) this.pictures?.giveUp();
     if (type === 'drop') {
       this.pictures?.dispose();
@@ -150,7 +155,7 @@ export class MatchUpGame extends GameElement<typeof MATCH_UP> {
       start();
     };
     const choose = (): void =>
-      this.show('play', (scene) => difficultyChoice(scene, this.options().difficulty, playAt));
+      this.show('play', (scene) => difficultyChoice(scene, this.nextOptions.difficulty, playAt));
     return [
       button(say('play'), this.preset || (this.seed && this.difficulty) ? start : choose, LEADING),
       button(say('help'), () => this.show('help', help)),
@@ -223,7 +228,7 @@ export class MatchUpGame extends GameElement<typeof MATCH_UP> {
     const time = { difficulty, milliseconds: timerAt(state, table.turnedAt), date: Date.now() };
     const earlier = this.ownTimes.value;
     this.ownTimes.set(latest([time, ...earlier]));
-    if (this.player) return { rank: rankAfter(withBests(earlier, this.bests), time) };
+    if (this.beganAs.player) return { rank: rankAfter(withBests(earlier, this.beganAs.bests), time) };
     const ranking = this.ranking(difficulty);
     const rank = joinRanking(ranking, earlier, time);
     const lastName = this.records.own('name', (raw) => raw);
@@ -266,7 +271,7 @@ export class MatchUpGame extends GameElement<typeof MATCH_UP> {
   }
 
   private readonly showLeaderboard = (): void => {
-    void this.board.load(boardOf((this.play.state ?? this.options()).difficulty));
+    void this.board.load(boardOf((this.play.state ?? this.nextOptions).difficulty));
     this.show('leaderboard', (scene) =>
       leaderboard(scene, this.board, (of) => this.ranking(of).value, !this.player),
     );

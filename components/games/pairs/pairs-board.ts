@@ -28,7 +28,7 @@ import { rememberLayout } from './seen-layout.js';
 export type { Deck, DeckFace, Levels };
 
 const TWIN: Face = { colour: 'yellow', eyes: 'starry', mouth: 'grin' };
-const TITLE_FACES: readonly Face[] = [TWIN, { colour: 'pink', eyes: 'winking', mouth: 'tongue' }, TWIN];
+const FAN = [TWIN, { colour: 'pink', eyes: 'winking', mouth: 'tongue' } as const, TWIN].map(headArt);
 const HELP_PHRASES = ['helpSets', 'helpMisses', 'helpPoints', 'helpBest', 'helpKeys'] as const;
 const END = { heading: 'endAsk', warning: 'endWarning', yes: 'endYes' } as const;
 const RESTART = { heading: 'restartAsk', warning: 'restartWarning', yes: 'restartYes' } as const;
@@ -117,14 +117,14 @@ export class PairsBoard extends GameElement<typeof PAIRS> {
       if (state.points > readCount(bests.value[boardOf(state)]))
         bests.set({ ...bests.value, [boardOf(state)]: state.points });
     }
-    if (state.table.misses > before.table.misses) rememberLayout(this.records, state, this.renderRoot);
+    if (state.table.misses && !before.table.misses) rememberLayout(this.records, state, this.renderRoot);
     return commentary(change, scene, this.previousBest(state), this.deck);
   }
 
   protected override willUpdate(): void {
     const { state } = this.play;
     this.level = (state?.finished.length ?? 0) + 1;
-    const waiting = state || this.problem() ? undefined : this.options().levels?.[0];
+    const waiting = state || this.problem() ? undefined : this.nextOptions.levels?.[0];
     this.setSize = (state?.level ?? waiting)?.setSize ?? 2;
   }
 
@@ -138,7 +138,7 @@ export class PairsBoard extends GameElement<typeof PAIRS> {
       counters: (state) => counters(state, scene, this.previousBest(state)),
       banner: (state) => this.banner(state, scene),
       result: (state) => ({ ...this.result(state, scene), isBest: isGold }),
-      titleArt: html`<div class="fan">${TITLE_FACES.map(headArt)}</div>`,
+      titleArt: html`<div class="fan">${FAN}</div>`,
       titleButtons: [
         button(say('start'), () => this.startAs(false), LEADING),
         offersPractice ? button(say('practice'), () => this.startAs(true)) : nothing,
@@ -147,7 +147,7 @@ export class PairsBoard extends GameElement<typeof PAIRS> {
         dialogs.ask(state && isMidLevel(state) && END, () => this.play.move('end')),
       ),
       restart: () => dialogs.ask(state && (state.finished.length > 0 || isMidLevel(state)) && RESTART, start),
-      help: HELP_PHRASES.map((phrase) => say(phrase)),
+      help: () => HELP_PHRASES.map((phrase) => say(phrase)),
       mode: state?.options.practice ? say('practiceMode') : undefined,
       isGold,
     });

@@ -87,7 +87,7 @@ export class Dialogs<Key extends string> implements ReactiveController {
       this.question = undefined;
       this.focus.returnTo(opener);
       chosen?.();
-      this.follow(this.trail);
+      this.pauseWhileOpen();
     };
     // The safe answer has the focus, and closing the dialog gives it too.
     const body = (): unknown =>
@@ -102,20 +102,27 @@ export class Dialogs<Key extends string> implements ReactiveController {
 
   /** A game may begin behind a dialog. */
   hostUpdate(): void {
-    if (this.top && this.host.state === 'playing') this.follow(this.trail);
+    if (this.top && this.host.state === 'playing') this.pauseWhileOpen();
   }
 
   view(): unknown {
     const [dialog, question] = [this.trail.at(-1), this.question];
-    const leave = (): unknown => (this.close(), dialog?.onClose?.());
+    const leave = (): void => {
+      this.close();
+      dialog?.onClose?.();
+    };
     return html`${dialog ? this.frame(dialog, `${dialog.name}-dialog`, leave) : nothing}
     ${question ? this.frame(question, 'question', () => question.onClose?.()) : nothing}`;
   }
 
   private follow(trail: readonly Layer<string>[]): void {
-    const { play } = this;
     if (!trail.length) this.focus.returnTo(this.trail[0]?.opener);
     this.trail = trail;
+    this.pauseWhileOpen();
+  }
+
+  private pauseWhileOpen(): void {
+    const { play } = this;
     if (this.top?.resumes) play.hold();
     else if (this.top) play.pause();
     else if (play.isHeld) play.resume();
@@ -139,7 +146,7 @@ export class Dialogs<Key extends string> implements ReactiveController {
         @pairs-close=${closed}
       >
         ${dialog.body()}
-        ${dialog.footer ? html`<div class="actions footer">${dialog.footer()}</div>` : nothing}
+        ${dialog.footer ? html`<div slot="footer" class="actions footer">${dialog.footer()}</div>` : nothing}
       </pairs-dialog>`,
     );
   }

@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { nextTask } from '../../elements/core/tasks.js';
 import { FocusRelay } from './focus-relay.js';
 import type { Hands } from './hands.js';
 
@@ -10,6 +11,7 @@ export class FocusKeeper implements ReactiveController {
   private hadFocus = false;
   private shownState?: string;
   private opener?: HTMLElement;
+  private moving?: Promise<void>;
 
   constructor(
     private readonly host: Host,
@@ -39,6 +41,7 @@ export class FocusKeeper implements ReactiveController {
 
   /** Resolves once neither a dialog nor the relay is still moving the focus. */
   async settled(): Promise<void> {
+    await this.moving;
     for (const dialog of this.host.shadowRoot?.querySelectorAll('pairs-dialog') ?? [])
       await dialog.updateComplete;
     while (this.relay.isUnderWay) await this.relay.arrival;
@@ -50,14 +53,26 @@ export class FocusKeeper implements ReactiveController {
 
   hostUpdated(): void {
     const { host, opener, shownState = host.state } = this;
+    const hasMovedOn = host.state !== shownState && !host.recording;
     this.shownState = host.state;
     this.opener = undefined;
     if (!this.hadFocus) return;
-    const hasMovedOn = host.state !== shownState && !host.recording;
-    if (!hasMovedOn && !this.focused) opener?.focus({ preventScroll: true });
-    const { focused } = this;
-    // The stage has the focus only for want of anything better.
-    const isLost = !focused || focused.matches('.stage, [inert], [disabled]');
-    if (isLost || (hasMovedOn && !focused.closest('pairs-dialog[open]'))) this.focus({ preventScroll: true });
+    // Taking the focus lays the new screen out, which is work enough for one task.
+    if (hasMovedOn) this.moving = nextTask().then(() => this.moveOn());
+    else if (this.isLost) this.recover(opener);
+  }
+
+  /** The stage has the focus only for want of anything better. */
+  private get isLost(): boolean {
+    return this.focused?.matches('.stage, [inert], [disabled]') ?? true;
+  }
+
+  private moveOn(): void {
+    if (this.isLost || !this.focused?.closest('pairs-dialog[open]')) this.focus({ preventScroll: true });
+  }
+
+  private recover(opener?: HTMLElement): void {
+    if (!this.focused) opener?.focus({ preventScroll: true });
+    if (this.isLost) this.focus({ preventScroll: true });
   }
 }

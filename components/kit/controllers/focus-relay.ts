@@ -27,6 +27,10 @@ export class FocusRelay extends Stopover implements ReactiveController {
     this.host.renderRoot.addEventListener('focusin', this.onFocus);
   }
 
+  hostDisconnected(): void {
+    this.end?.();
+  }
+
   private readonly onFocus = (event: Event): void => {
     const { host, path: before } = this;
     const stop = host.renderRoot.querySelector<HTMLElement>('.stopover');

@@ -76,7 +76,9 @@ export class Play<
       nextChange: this.player.nextChange,
       changed: (played) => this.follow(run, played),
     });
-    Object.assign(this, { rules, state, run, whyUnranked, time: run.time });
+    this.run = run;
+    this.whyUnranked = whyUnranked;
+    this.moveOn(rules, state, run.time);
     this.tell('begin', state);
     run.setPaused(document.hidden || !this.host.isConnected);
   }
@@ -118,9 +120,8 @@ export class Play<
 
   /** Shows a moment of a replay. */
   show(rules: Rules<State, Options>, { game: state, time, since = time, played }: Moment<State>): void {
-    Object.assign(this, { rules, state, time });
+    this.moveOn(rules, state, time);
     this.host.state = rules.phase(state);
-    this.host.requestUpdate();
     if (time > since) this.tell('time', state, since);
     if (played) this.tellMove(state, played);
   }
@@ -136,13 +137,19 @@ export class Play<
 
   private readonly pauseIfHidden = (): unknown => document.hidden && this.pause();
 
+  private moveOn(rules: Rules<State, Options>, state: State, time: number): void {
+    this.rules = rules;
+    this.state = state;
+    this.time = time;
+    this.host.requestUpdate();
+  }
+
   private follow(run: Run<State, Options>, played?: Played<State>): void {
     const { host, rules, time: since } = this;
     const { state, time, recording } = run;
     const [was, phase] = [host.state, rules.phase(state)];
-    Object.assign(this, { state, time });
+    this.moveOn(rules, state, time);
     host.state = run.paused && phase === 'playing' ? 'paused' : phase;
-    host.requestUpdate();
     if (time > since) this.tell('time', played?.before ?? state, since);
     // A reaction may have dropped the game.
     if (this.run !== run) return;

@@ -8,14 +8,14 @@ import { muteButton } from '../controls/buttons.js';
 import type { BasicScene } from '../game.js';
 import type { Play } from './play.js';
 
-type Host = ReactiveElement & { readonly recording?: Recording | null; readonly clock: Clock };
+type Host = ReactiveElement & { readonly clock: Clock };
 
-/** Shows the host's `recording` in place of play, by the version of the rules that it was played under. */
+/** Shows a recording in place of play, by the version of the rules that it was played under. */
 export class Replay implements ReactiveController {
   /** A viewer's Mute lasts for the replay, and changes no setting. */
   isMuted?: boolean;
 
-  private shown?: Recording;
+  recording?: Recording | null;
 
   constructor(
     private readonly host: Host,
@@ -26,12 +26,12 @@ export class Replay implements ReactiveController {
   }
 
   private get rules(): Rules {
-    return pickVersion(this.play.versions, this.shown?.rules);
+    return pickVersion(this.play.versions, this.recording?.rules);
   }
 
   /** Works the controls once they are ready. With no replay, it does nothing. */
   async control(action: (playback: PairsPlayback) => void): Promise<void> {
-    if (!this.host.recording) return;
+    if (!this.recording) return;
     await Promise.all([this.host.updateComplete, customElements.whenDefined('pairs-playback')]);
     const playback = this.host.shadowRoot?.querySelector('pairs-playback');
     await playback?.updateComplete;
@@ -46,10 +46,11 @@ export class Replay implements ReactiveController {
     document.removeEventListener('visibilitychange', this.pauseIfHidden);
   }
 
-  hostUpdate(): void {
-    const recording = this.host.recording ?? undefined;
-    if (recording === this.shown) return;
-    this.shown = recording;
+  /** Leaves whatever was on show, unless this changes nothing. */
+  load(recording?: Recording | null): void {
+    const isSame = (recording ?? null) === (this.recording ?? null);
+    this.recording = recording;
+    if (isSame) return;
     this.quit();
     // Loaded on demand, to keep it off the pages that only play.
     if (recording && !customElements.get('pairs-playback'))
@@ -57,12 +58,12 @@ export class Replay implements ReactiveController {
   }
 
   view(scene: BasicScene): unknown {
-    if (!this.shown) return nothing;
+    if (!this.recording) return nothing;
     return html`<pairs-playback
       part="playback"
       .rules=${this.rules}
       .show=${this.show}
-      .recording=${this.shown}
+      .recording=${this.recording}
       .clock=${this.host.clock}
       .wording=${scene.wording}
       >${muteButton(scene)}</pairs-playback

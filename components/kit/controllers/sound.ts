@@ -1,9 +1,9 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { type Note, schedule, type Tune } from '../notes.js';
+import { nextTask } from '../../elements/core/tasks.js';
+import { type Note, perform, schedule, type Tune } from '../notes.js';
 
 /** Audio that has not begun by now is blocked, and would play all that it was given at once on the next tap. */
 const OPENING_MS = 300;
-const TUNE_SAMPLE_RATE = 22_050;
 
 /** One element's synthesiser. Whatever goes wrong with audio, the game goes on in silence. */
 export class Sound implements ReactiveController {
@@ -43,7 +43,7 @@ export class Sound implements ReactiveController {
     this.synthesise((context) => schedule(context, context.destination, notes));
   }
 
-  /** Loops a tune, or stops the music when given none. It is rendered once, so looping needs no timer. */
+  /** Loops a tune, or stops the music when given none. As one buffer, it needs no timer. */
   private music(tune?: Tune): void {
     if (tune === this.tune) return;
     this.loop?.disconnect();
@@ -51,16 +51,10 @@ export class Sound implements ReactiveController {
     this.tune = tune;
     if (!tune) return;
     this.synthesise((context) => {
-      const studio = new OfflineAudioContext(
-        1,
-        Math.round(tune.seconds * TUNE_SAMPLE_RATE),
-        TUNE_SAMPLE_RATE,
-      );
       const loop = new AudioBufferSourceNode(context, { loop: true });
       this.loop = loop;
-      schedule(studio, studio.destination, tune.notes);
-      studio
-        .startRendering()
+      nextTask()
+        .then(() => perform(tune))
         .then((buffer) => {
           if (this.loop !== loop) return;
           loop.buffer = buffer;

@@ -23,7 +23,7 @@ export interface Cabinet<State> {
   /** More buttons beside Pause. */
   readonly tools?: unknown;
   /** How to play, a sentence or two to each point. */
-  readonly help?: readonly string[];
+  readonly help?: () => readonly string[];
   /** In place of the note that a game is unranked. */
   readonly mode?: string;
   /** In place of asking and then starting again. */
@@ -89,7 +89,7 @@ function tools<State>(
   const { say, pause, dialogs } = scene;
   const body = (): unknown =>
     html`<ul>
-      ${help?.map((point) => html`<li>${point}</li>`)}
+      ${help?.().map((point) => html`<li>${point}</li>`)}
     </ul>`;
   return html`<div class="tools">
     ${isUnderWay ? modeNote(scene, mode) : nothing}

@@ -21,11 +21,11 @@ export function leaderTable(
       compact
       part="scores"
       label=${heading}
-      row-key="rank"
+      row-key="place"
       ?loading=${!leaders}
-      .marked=${leaders?.find(({ isOwn }) => isOwn)?.rank.toString()}
+      .marked=${leaders?.findIndex(({ isOwn }) => isOwn).toString()}
       .columns=${columns}
-      .rows=${leaders?.map(({ rank, name, score }) => ({ rank, name, score: formatScore({ unit }, score) }))}
+      .rows=${leaders?.map(({ rank, name, score }, place) => ({ place, rank, name, score: formatScore({ unit }, score) }))}
       .wording=${wording}
     ></score-table>`;
 }

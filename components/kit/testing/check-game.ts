@@ -20,10 +20,21 @@ export interface CheckOptions<State = unknown> {
 }
 
 const PROMISES: Readonly<Record<string, Check>> = {
-  ...{ 'pure rules': pureRules, replay: replays },
-  ...{ 'one clock': oneClock, ending, 'hidden tab': hiddenTab, 'frame rate': frameRate },
-  ...{ restart, 'play again': playAgain, removal },
-  ...{ presses, keys, sound, storage, 'screen reader': screenReader, motion },
+  'pure rules': pureRules,
+  replay: replays,
+  'one clock': oneClock,
+  ending,
+  'hidden tab': hiddenTab,
+  'frame rate': frameRate,
+  restart,
+  'play again': playAgain,
+  removal,
+  presses,
+  keys,
+  sound,
+  storage,
+  'screen reader': screenReader,
+  motion,
 };
 
 /** Runs something in a sandbox, and leaves the page as it was. Gives the cause if it fails. */

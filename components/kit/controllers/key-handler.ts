@@ -15,7 +15,7 @@ function actionFor({ key, code }: KeyboardEvent, keys: Keys): Action | undefined
 }
 
 /** One action a press, however long it is held. Keys in a field or a dialog, and Space on a button, are left alone. */
-export class Keyboard implements ReactiveController {
+export class KeyHandler implements ReactiveController {
   constructor(
     private readonly host: ReactiveElement & { readonly recording?: unknown },
     private readonly keys: () => Keys | undefined,

@@ -32,7 +32,9 @@ async function setOff(game, name) {
   control.focus();
   key('Shift');
   control.click();
-  while (!focused().matches('.stopover')) await Promise.resolve();
+  await new Promise((resolve) => deep(game, '.stopover').addEventListener('focus', resolve));
+  // The game goes on from there in the same task.
+  await Promise.resolve();
 }
 
 describe('keys, under a screen reader', () => {

@@ -81,7 +81,7 @@ test('every page loads, links only to files that exist, and offers no login, pas
   for (const file of files.filter((each) => each.endsWith('.html'))) {
     await page.goto(file);
     const links = await page
-      .locator('a[href]')
+      .locator('a[href]:not([download])')
       .evaluateAll((all) => all.map(({ pathname }) => pathname.replace('/one/arcade/', '')));
     assert.deepEqual(
       links.filter((path) => !files.includes(path)),

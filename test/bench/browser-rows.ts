@@ -76,7 +76,7 @@ async function loadRows(browser, arcade, bare) {
       return page.evaluate(() => performance.getEntriesByType('navigation')[0].loadEventStart);
     });
   const [value, baseline] = await inTurns(7, load(`${arcade.url}/pairs.php`), load(`${bare.url}/page`));
-  row('Its load event on a slow phone', { value, baseline, unit: ' ms', atMost: 1.5 });
+  row('Its load event on a slow phone', { value, baseline, unit: ' ms', atMost: 1.3 });
   row('Loads where Start did not work by then', {
     value: seen.filter(({ isReady }) => !isReady).length,
     atMost: 0,

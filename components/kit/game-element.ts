@@ -72,54 +72,55 @@ export abstract class GameElement<G extends Game = Game> extends PairsElement {
   /** Where the game gets its time from. */
   @property({ attribute: false }) clock: Clock = systemClock;
 
-  private readonly declared = (this.constructor as typeof GameElement).game;
-  private readonly artwork = new Artwork(this);
-  private readonly hands = new Hands(this);
-  protected readonly phrases = gamePhrases(this, this.declared, this.hands);
+  // Private to JavaScript too, so that a game's own members can have any other names.
+  readonly #declared = (this.constructor as typeof GameElement).game;
+  readonly #artwork = new Artwork(this);
+  readonly #hands = new Hands(this);
+  protected readonly phrases = gamePhrases(this, this.#declared, this.#hands);
   protected readonly say: Say<PhraseOf<G>> = this.phrases.say;
-  protected readonly play = new Play(this, this.declared.versions as Rules<StateOf<G>, OptionsOf<G>>[], {
+  protected readonly play = new Play(this, this.#declared.versions as Rules<StateOf<G>, OptionsOf<G>>[], {
     say: this.say,
     nextChange: (state, time) => this.nextChange?.(state, time),
-    changed: (change) => this.follow(change),
+    changed: (change) => this.#follow(change),
   });
   protected readonly announcer = new Announcer(this);
   protected readonly records = new Records(this, this.play);
   protected readonly sound = new Sound(this, {
-    isMuted: () => Boolean(this.isMuted),
-    music: () => (this.play.isUnderWay && this.state !== 'paused' ? this.declared.music : undefined),
+    isMuted: () => Boolean(this.#isMuted),
+    music: () => (this.play.isUnderWay && this.state !== 'paused' ? this.#declared.music : undefined),
   });
-  private readonly preferences = new Preferences(this, this.play.rules.game, this.declared.settings);
-  private readonly starter = new Starter(this, this.play, this.announcer, this.say);
-  private readonly replay = new Replay(this, this.play, () => this.quit());
-  private readonly focusKeeper = new FocusKeeper(this, this.hands);
-  protected readonly dialogs = new Dialogs<PhraseOf<G>>(this, this.play, this.focusKeeper, this.phrases.say);
-  private shownScreen?: string;
+  readonly #preferences = new Preferences(this, this.play.rules.game, this.#declared.settings);
+  readonly #starter = new Starter(this, this.play, this.announcer, this.say);
+  readonly #replay = new Replay(this, this.play, () => this.#quit());
+  readonly #focusKeeper = new FocusKeeper(this, this.#hands);
+  protected readonly dialogs = new Dialogs<PhraseOf<G>>(this, this.play, this.#focusKeeper, this.phrases.say);
+  #shownScreen?: string;
 
   constructor() {
     super();
     new KeyHandler(this, () => this.keys?.(this.scene));
     new TapGuard(this, this.play);
-    new WarmUp(this, [() => this.stage({ ...this.scene, status: 'starting' }), () => this.opening()]);
+    new WarmUp(this, [() => this.stage({ ...this.scene, status: 'starting' }), () => this.#opening()]);
   }
 
   /** A game to replay, with controls, in place of play. JSON as an attribute. */
   @property({ type: Object })
   get recording(): Recording | null | undefined {
-    return this.replay.recording;
+    return this.#replay.recording;
   }
 
   set recording(recording: Recording | null | undefined) {
-    this.replay.load(recording);
+    this.#replay.load(recording);
   }
 
   /** The player's settings. Setting some keeps the others, and values that are not on offer are ignored. */
   @property({ attribute: false })
   get settings(): SettingsOf<G> {
-    return this.preferences.settings as SettingsOf<G>;
+    return this.#preferences.settings as SettingsOf<G>;
   }
 
   set settings(changes: Partial<SettingsOf<G>>) {
-    this.preferences.set(changes);
+    this.#preferences.set(changes);
   }
 
   /** Milliseconds in play at this instant. */
@@ -130,34 +131,34 @@ export abstract class GameElement<G extends Game = Game> extends PairsElement {
   /** Starts a new game, dropping any that is under way. */
   start(): void {
     if (this.recording || this.problem()) return;
-    this.quit();
+    this.#quit();
     const rules = pickVersion(this.play.versions, this.preset?.rules);
     const options = this.nextOptions;
     const why = rules.isRanked(options) ? undefined : (this.whyNotRanked?.(options) ?? 'whyOptions');
-    this.starter.start(rules, options, why);
+    this.#starter.start(rules, options, why);
   }
 
   /** Stops the clock and hides the board. In a replay, holds the picture. */
   pause(): void {
-    void this.replay.control((playback) => playback.pause());
+    void this.#replay.control((playback) => playback.pause());
     this.play.pause();
   }
 
   /** Goes on after a pause. In a replay, plays it. */
   resume(): void {
-    void this.replay.control((playback) => playback.play());
+    void this.#replay.control((playback) => playback.play());
     this.play.resume();
   }
 
   /** In a replay, jumps to the start of a level, from 1. */
   showLevel(level: number): void {
-    void this.replay.control((playback) => playback.seekLevel(level));
+    void this.#replay.control((playback) => playback.seekLevel(level));
   }
 
   /** Focuses whatever the player is most likely to want next. */
   override focus(options?: FocusOptions): void {
     if (this.isConnected && !this.hasUpdated) this.performUpdate();
-    this.focusKeeper.focus(options);
+    this.#focusKeeper.focus(options);
   }
 
   /** The picture. Whatever is marked `data-focus` takes the focus when the game moves on, or it would be lost. */
@@ -190,7 +191,7 @@ export abstract class GameElement<G extends Game = Game> extends PairsElement {
 
   /** How things stand at this moment. */
   protected get scene(): Kit.Scene<G> {
-    const { play, say, settings, wording, dialogs, isMuted } = this;
+    const { play, say, settings, wording, dialogs } = this;
     const { rules, state, time, whyUnranked: why } = play;
     const isReplay = Boolean(this.recording);
     return {
@@ -198,23 +199,23 @@ export abstract class GameElement<G extends Game = Game> extends PairsElement {
       state,
       time,
       isReplay,
-      isMuted,
+      isMuted: this.#isMuted,
       settings,
       wording,
       say,
       dialogs,
-      status: this.starter.isWaiting || (isReplay && state === undefined) ? 'starting' : this.state,
+      status: this.#starter.isWaiting || (isReplay && state === undefined) ? 'starting' : this.state,
       unranked: why ? say('unrankedBecause', { unranked: say('unranked'), reason: say(why) }) : '',
       language: this.phrases.language,
       number: this.phrases.number,
-      artwork: this.artwork.copy,
-      choose: this.preferences.choose,
+      artwork: this.#artwork.copy,
+      choose: this.#preferences.choose,
       move: (type, value) => this.state !== 'paused' && play.move(type, value),
       start: () => this.start(),
       pause: () => this.pause(),
       resume: () => this.resume(),
-      quit: () => this.quit(),
-      toggleSound: () => this.toggleSound(),
+      quit: () => this.#quit(),
+      toggleSound: () => this.#toggleSound(),
     };
   }
 
@@ -229,33 +230,33 @@ export abstract class GameElement<G extends Game = Game> extends PairsElement {
 
   /** A new screen is drawn in a task of its own. A move within one is drawn at once. */
   protected override async scheduleUpdate(): Promise<void> {
-    const screen = [this.state, this.starter.isWaiting, this.dialogs.current].join();
-    if (this.hasUpdated && screen !== this.shownScreen) await nextTask();
-    this.shownScreen = screen;
+    const screen = [this.state, this.#starter.isWaiting, this.dialogs.current].join();
+    if (this.hasUpdated && screen !== this.#shownScreen) await nextTask();
+    this.#shownScreen = screen;
     void super.scheduleUpdate();
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
     const isComplete = await super.getUpdateComplete();
-    await this.focusKeeper.settled();
+    await this.#focusKeeper.settled();
     return isComplete;
   }
 
   protected view(): unknown {
     const { scene } = this;
     return html`<div class="stage" tabindex="-1">${this.stage(scene)}</div>
-      ${this.starter.view()} ${this.replay.view(scene)} ${this.dialogs.view()}
+      ${this.#starter.view()} ${this.#replay.view(scene)} ${this.dialogs.view()}
       <div class="unseen announcer" role="status"></div>
       <div class="unseen stopover" tabindex="-1"></div>`;
   }
 
-  private get isMuted(): boolean | undefined {
-    const muted = this.preferences.settings.muted as boolean | undefined;
-    return this.recording ? (this.replay.isMuted ?? muted ?? false) : muted;
+  get #isMuted(): boolean | undefined {
+    const muted = this.#preferences.settings.muted as boolean | undefined;
+    return this.recording ? (this.#replay.isMuted ?? muted ?? false) : muted;
   }
 
   /** How a game might look as it begins. */
-  private opening(): unknown {
+  #opening(): unknown {
     if (this.problem()) return undefined;
     return this.stage({
       ...this.scene,
@@ -264,19 +265,19 @@ export abstract class GameElement<G extends Game = Game> extends PairsElement {
     });
   }
 
-  private toggleSound(): void {
-    if (this.recording) this.replay.isMuted = !this.isMuted;
-    else this.preferences.choose({ muted: !this.isMuted });
+  #toggleSound(): void {
+    if (this.recording) this.#replay.isMuted = !this.#isMuted;
+    else this.#preferences.choose({ muted: !this.#isMuted });
     this.requestUpdate();
   }
 
-  private quit(): void {
-    this.starter.cancel();
+  #quit(): void {
+    this.#starter.cancel();
     this.play.drop();
     this.dialogs.close();
   }
 
-  private follow(change: Kit.Change<StateOf<G>>): void {
+  #follow(change: Kit.Change<StateOf<G>>): void {
     const { scene } = this;
     if (change.type === 'begin') this.records.followPlayer();
     const hasEnded = change.move && this.state === 'over';

@@ -1,4 +1,3 @@
-/* eslint-disable tscompat/tscompat -- A browser with no idle callbacks goes without. */
 import { html, type LitElement, type ReactiveController, render } from 'lit';
 import { button } from '../controls/buttons.js';
 
@@ -30,6 +29,7 @@ export class WarmUp implements ReactiveController {
   }
 
   private whenIdle([screen, ...rest]: readonly (() => unknown)[]): void {
+    // Safari has no idle callbacks, and goes without.
     if (!screen || !('requestIdleCallback' in window)) return;
     this.request = requestIdleCallback(() => {
       if (this.host.state !== 'idle') return;

@@ -37,8 +37,6 @@ export async function buildScripts(output: Output): Promise<Record<string, strin
       stdin: { contents, resolveDir: '.' },
       conditions: [output.target],
       legalComments: 'none',
-      // V8 then compiles it all in the background as it arrives, rather than each function in the middle of play.
-      banner: { js: '//# allFunctionsCalledOnLoad' },
       write: false,
     });
     const code = outputFiles[0]?.text ?? '';

@@ -9,7 +9,7 @@ export const ownPrefix = (prefix: string, playerId?: string): string =>
 /** What `store` kept under a key. Undefined when storage is blocked or holds anything else. */
 export function stored(key: string): unknown {
   try {
-    const envelope: unknown = JSON.parse(localStorage.getItem(key) ?? '');
+    const envelope: unknown = JSON.parse(localStorage.getItem(key) ?? 'null');
     return isRecord(envelope) && envelope.version === FORMAT_VERSION ? envelope.value : undefined;
   } catch {
     return undefined;

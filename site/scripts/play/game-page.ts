@@ -38,12 +38,15 @@ async function startRound(request: RoundRequest): Promise<Round> {
   });
 }
 
-/** The page has nothing else for keys to do, so a click beside the game leaves them with it. */
+/** The page has nothing else for keys to do, so they start with the game, and a click beside it leaves them there. */
 function keepFocusOn(element: GameElement): void {
-  element.focus({ preventScroll: true });
-  document.addEventListener('click', () => {
+  const take = (): void => {
     if (document.activeElement === document.body) element.focus({ preventScroll: true });
-  });
+  };
+  // At once, it would force a layout on a page that is still starting up.
+  requestAnimationFrame(take);
+  addEventListener('load', take);
+  document.addEventListener('click', take);
 }
 
 /** Connects the page's game to the arcade: its player, rounds, scores, boards, settings and the focus. */

@@ -3,7 +3,6 @@ import { property } from 'lit/decorators/property.js';
 import { type Clock, systemClock } from '../elements/core/clock.js';
 import { PairsElement } from '../elements/core/pairs-element.js';
 import type { Say, Wording } from '../elements/core/phrases.js';
-import { nextTask } from '../elements/core/tasks.js';
 import type { Recording, Rules } from '../rules/game.js';
 import { pickVersion } from '../rules/recording.js';
 import { wideStyles } from '../styles/wide.styles.js';
@@ -94,7 +93,6 @@ export abstract class GameElement<G extends Game = Game> extends PairsElement {
   readonly #replay = new Replay(this, this.play, () => this.#quit());
   readonly #focusKeeper = new FocusKeeper(this, this.#hands);
   protected readonly dialogs = new Dialogs<PhraseOf<G>>(this, this.play, this.#focusKeeper, this.phrases.say);
-  #shownScreen?: string;
 
   constructor() {
     super();
@@ -226,14 +224,6 @@ export abstract class GameElement<G extends Game = Game> extends PairsElement {
     return isSound
       ? super.problem()
       : 'The preset must have a version of the rules, and options that it takes.';
-  }
-
-  /** A new screen is drawn in a task of its own. A move within one is drawn at once. */
-  protected override async scheduleUpdate(): Promise<void> {
-    const screen = [this.state, this.#starter.isWaiting, this.dialogs.current].join();
-    if (this.hasUpdated && screen !== this.#shownScreen) await nextTask();
-    this.#shownScreen = screen;
-    void super.scheduleUpdate();
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {

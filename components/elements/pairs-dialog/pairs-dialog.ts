@@ -5,7 +5,6 @@ import { PairsEvent } from '../core/event.js';
 import { CLOSE, icon } from '../core/icons.js';
 import { Stopover } from '../core/stopover.js';
 import { ignoreStrayTaps } from '../core/stray-taps.js';
-import { nextTask } from '../core/tasks.js';
 import { PairsElement } from '../core/pairs-element.js';
 import { Phrases, type Wording } from '../core/phrases.js';
 import { linkStyles, pairsDialogStyles } from './pairs-dialog.styles.js';
@@ -112,12 +111,6 @@ export class PairsDialog extends PairsElement {
     super.disconnectedCallback();
     this.heedStrayTaps?.();
     this.dialog?.close();
-  }
-
-  /** Opening restyles the whole page, which is work enough for one task. */
-  protected override async scheduleUpdate(): Promise<void> {
-    if (this.open && !this.dialog?.open) await nextTask();
-    void super.scheduleUpdate();
   }
 
   protected override updated(): void {

@@ -1,5 +1,4 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { nextTask } from '../../elements/core/tasks.js';
 import { FocusRelay } from './focus-relay.js';
 import type { Hands } from './hands.js';
 
@@ -11,7 +10,6 @@ export class FocusKeeper implements ReactiveController {
   private hadFocus = false;
   private shownState?: string;
   private opener?: HTMLElement;
-  private moving?: Promise<void>;
 
   constructor(
     private readonly host: Host,
@@ -41,7 +39,6 @@ export class FocusKeeper implements ReactiveController {
 
   /** Resolves once neither a dialog nor the relay is still moving the focus. */
   async settled(): Promise<void> {
-    await this.moving;
     for (const dialog of this.host.shadowRoot?.querySelectorAll('pairs-dialog') ?? [])
       await dialog.updateComplete;
     while (this.relay.isUnderWay) await this.relay.arrival;
@@ -57,8 +54,7 @@ export class FocusKeeper implements ReactiveController {
     this.shownState = host.state;
     this.opener = undefined;
     if (!this.hadFocus) return;
-    // Taking the focus lays the new screen out, which is work enough for one task.
-    if (hasMovedOn) this.moving = nextTask().then(() => this.moveOn());
+    if (hasMovedOn) this.moveOn();
     else if (this.isLost) this.recover(opener);
   }
 

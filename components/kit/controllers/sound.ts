@@ -1,5 +1,4 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { nextTask } from '../../elements/core/tasks.js';
 import { type Note, perform, schedule, type Tune } from '../notes.js';
 
 /** Audio that has not begun by now is blocked, and would play all that it was given at once on the next tap. */
@@ -53,8 +52,7 @@ export class Sound implements ReactiveController {
     this.synthesise((context) => {
       const loop = new AudioBufferSourceNode(context, { loop: true });
       this.loop = loop;
-      nextTask()
-        .then(() => perform(tune))
+      perform(tune)
         .then((buffer) => {
           if (this.loop !== loop) return;
           loop.buffer = buffer;

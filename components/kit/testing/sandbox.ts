@@ -50,8 +50,6 @@ export class Sandbox extends Replacements {
     super();
     for (const name of STORAGES) this.set(window, name, this.storage);
     this.setHidden(false);
-    // The kit then draws without waiting for another task.
-    this.set(window, 'scheduler', undefined);
     this.holdTimers();
     this.silenceAudio();
     this.watchListeners();

@@ -85,6 +85,8 @@ for (const [hand, tap] of Object.entries(HANDS)) {
       await page.reload({ waitUntil: 'networkidle' });
       await reach(page);
       const pressed = await button(page, name).boundingBox();
+      // However slow the machine, no time passes between the two halves.
+      await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
       await doubleTap(page, cards.map((box) => overlap(box, pressed)).find(Boolean), 'playing');
       assert.deepEqual([await state(page), await cardsUp(page)], ['playing', 0]);
     });
@@ -129,9 +131,13 @@ for (const [hand, tap] of Object.entries(HANDS)) {
       const page = await open(t);
       await button(page, 'Start the game').press('Enter');
       await waitForState(page, 'playing');
+      // The results are held by an animation, which must not run out first on a slow machine.
+      const cdp = await page.context().newCDPSession(page);
+      await cdp.send('Animation.setPlaybackRate', { playbackRate: 0 });
       await runOut(page);
       await tap(page, await centre(button(page, 'Play Again')));
       assert.equal(await state(page), 'over');
+      await cdp.send('Animation.setPlaybackRate', { playbackRate: 1 });
       await button(page, 'Play Again').click();
       await waitForState(page, 'playing');
     });

@@ -129,13 +129,13 @@ export default defineConfig(
   {
     files: ['site/scripts/**/*.ts'],
     rules: forbid(
-      { regex: '/server/(?!protocol\\.js)', message: 'Pages know only the request and reply types.' },
+      { regex: '/server/(?!protocol(\\.js|/))', message: 'Pages know only the request and reply types.' },
       {
         regex:
-          '/components/(?!rules/|(kit/)?index\\.js|(elements|games)/[\\w-]+/define\\.js|elements/core/(storage|seed|stray-taps)\\.js)',
+          '/components/(?!rules/|(kit/)?index\\.js|(elements|games)/[\\w-]+/define\\.js|elements/core/(storage|seed|stray-taps|language|message)\\.js)',
         allowTypeImports: true,
         message:
-          'Pages use the public entries of the elements, the rules, safe storage, seeds and the guard against stray taps.',
+          'Pages use the public entries of the elements, the rules, safe storage, seeds, languages and the guard against stray taps.',
       },
     ),
   },

@@ -26,19 +26,29 @@ export interface Submission {
   readonly moves: readonly Move[];
 }
 
+/** Why a game is stored but not ranked: it was too lucky or too fast, or its player is kept off the boards. */
+export type HoldReason = 'luck' | 'pace' | 'banned';
+
 /** The answer to a submission. */
 export interface Receipt {
   /** The stored game, for `/api/games/<id>`. */
   readonly id: number;
   readonly board: string;
   readonly score: number;
-  /** Where the player's best stood on the board once this game was in. Null if the game earned no entry. */
+  /** Where the player's best stood on the board once this game was in. Null if it earned no entry, or is held. */
   readonly rank: number | null;
+  /** The same on that day's board, where there is one. */
+  readonly rankToday?: number;
+  /** The game waits for a moderator. */
+  readonly held?: { readonly reason: HoldReason; readonly message: string };
   readonly details: unknown;
 }
 
+export type Period = 'all' | 'day' | 'week' | 'previous-day' | 'previous-week';
+
 export interface LeaderboardQuery {
   readonly board: string;
+  readonly period?: Period;
   readonly limit: number;
   readonly after?: string;
 }
@@ -54,6 +64,8 @@ export interface LeaderboardRow extends Profile {
 
 export interface Leaderboard {
   readonly board: string;
+  /** When a day or week ends, or ended, in milliseconds since 1970. */
+  readonly endsAt?: number;
   readonly total: number;
   readonly rows: readonly LeaderboardRow[];
   readonly next: string | null;
@@ -71,6 +83,7 @@ export type GameSettings = Readonly<Record<string, string | number | boolean>>;
 
 export interface Me extends Profile {
   readonly hasPassword: boolean;
+  readonly isModerator?: true;
   /** By game. */
   readonly settings: Readonly<Record<string, GameSettings>>;
 }

@@ -24,6 +24,8 @@ export interface Board {
   readonly label: string;
   /** Most points win, or fewest milliseconds. */
   readonly unit: 'points' | 'milliseconds';
+  /** It ranks a part of a game, and so has no boards for days and weeks. */
+  readonly isLevel?: boolean;
 }
 
 export interface Outcome {

@@ -1,5 +1,6 @@
 import Eleventy from '@11ty/eleventy';
 import { transformSync } from 'esbuild';
+import { say } from './phrases.js';
 import { pageCss } from './styles.js';
 
 /** The server has a shell for each of the first two. A static page holds both, and its script picks. */
@@ -28,6 +29,7 @@ export async function renderPages(audience: Audience, data: object): Promise<Map
       for (const [name, value] of Object.entries({ ...data, audience, isServed }))
         config.addGlobalData(name, value);
       config.addNunjucksGlobal('pageCss', pageCss);
+      config.addNunjucksGlobal('say', say);
       config.addNunjucksGlobal('slot', (name: string) => (isServed ? `@@${name}@@` : ''));
       // Eleventy keeps compiled layouts from one run to the next, so the audience has to come with the data.
       config.addPairedShortcode('only', function (content, wanted) {

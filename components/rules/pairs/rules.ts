@@ -165,6 +165,7 @@ export const pairsRules: Rules<PairsState, PairsOptions> = {
       id: levelBoard(index + 1),
       label: `Level ${index + 1}`,
       unit: 'points' as const,
+      isLevel: true,
     })),
   ],
   readOptions,

@@ -20,7 +20,11 @@ export const LIMITS = {
   guessesByAddress: { count: 300, windowMs: 15 * MINUTE },
   feedbackByAddress: { count: 10, windowMs: 10 * MINUTE },
   feedbackInAll: { count: 500, windowMs: DAY },
-} satisfies Record<string, Allowance>;
+  /** A game is held when its guesses favour "saw the deal" by more than this. See `docs/moderation.md`. */
+  longestOdds: 1_000_000,
+  /** A game is held when it averages less than this from one press, or two at once, to the next. */
+  fastestBeatMs: 100,
+} satisfies Record<string, Allowance | number>;
 
 export type Limits = typeof LIMITS;
 

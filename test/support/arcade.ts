@@ -20,9 +20,12 @@ export async function emptyLocation(engine = 'SQLite') {
   return { dataDir: scratchFolder(), databaseUrl: engine === 'SQLite' ? undefined : await createDatabase() };
 }
 
+/** Holds no game, so that a test about something else may play perfectly, and in no time. */
+const LENIENT = { longestOdds: Infinity, fastestBeatMs: 0 };
+
 /**
  * The real app on a real database and a port of its own, until the test ends. Its clock stands still, unless
- * `realTime` is set, and `advance` moves it on.
+ * `realTime` is set, and `advance` moves it on. It holds no game unless it is given `limits: LIMITS`.
  */
 export async function startArcade(
   test,
@@ -34,7 +37,14 @@ export async function startArcade(
   const started = Date.now();
   let advanced = 0;
   const now = () => (realTime ? Date.now() : started) + advanced;
-  const services = { catalogue, store, now, newSeed, secret: store.secret, limits: { ...LIMITS, ...limits } };
+  const services = {
+    catalogue,
+    store,
+    now,
+    newSeed,
+    secret: store.secret,
+    limits: { ...LIMITS, ...LENIENT, ...limits },
+  };
   const logs = [];
   const log = pino({}, { write: (line) => logs.push(JSON.parse(line)) });
   const server = createApp({ services, siteDir: 'dist/site', log, trustProxy: 0, ...config }).listen(

@@ -1,43 +1,6 @@
-import { GUEST } from '../../../components/rules/profile.js';
-import type { ErrorReply, Me } from '../../../server/protocol.js';
-import { type Arcade, ArcadeError, type Credentials } from './arcade.js';
-
-const PATIENCE_MS = 20_000;
-
-const { name, avatar = '', since, id, new: isNew } = document.body.dataset;
-const player = name
-  ? { name, avatar, since: Number(since), id: id || undefined, isNew: Boolean(isNew) }
-  : undefined;
-
-async function request<Reply>(
-  method: string,
-  url: string,
-  body?: object,
-  drawnFor = player ? (player.id ?? '') : GUEST,
-): Promise<Reply> {
-  const isJson = body && !(body instanceof URLSearchParams);
-  let response: Response;
-  let reply: unknown;
-  try {
-    response = await fetch(url, {
-      method,
-      headers: {
-        Accept: 'application/json',
-        'Pairs-Player': drawnFor,
-        ...(isJson && { 'Content-Type': 'application/json' }),
-      },
-      body: isJson ? JSON.stringify(body) : body,
-      signal: AbortSignal.timeout(PATIENCE_MS),
-    });
-    reply = response.status === 204 ? undefined : await response.json();
-  } catch {
-    throw new ArcadeError('offline', 'The arcade cannot be reached.', true);
-  }
-  if (response.ok) return reply as Reply;
-  const { code = 'unavailable', message = 'The arcade is not answering.' } =
-    (reply as Partial<ErrorReply>).error ?? {};
-  throw new ArcadeError(code, message, response.status >= 500 || response.status === 429);
-}
+import type { Me } from '../../../server/protocol.js';
+import type { Arcade, Credentials } from './arcade.js';
+import { player, request } from './request.js';
 
 const postForm = (url: string, fields: Partial<Credentials>): Promise<void> =>
   request('POST', url, new URLSearchParams({ ...fields }));

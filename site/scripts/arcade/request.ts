@@ -1,0 +1,42 @@
+// How the served site's pages ask the server, on behalf of whom the page was drawn for.
+import { GUEST } from '../../../components/rules/profile.js';
+import type { ErrorReply } from '../../../server/protocol.js';
+import { ArcadeError } from './arcade.js';
+
+const PATIENCE_MS = 20_000;
+const UPLOAD_PATIENCE_MS = 180_000;
+
+const { name, avatar = '', since, id, new: isNew } = document.body.dataset;
+export const player = name
+  ? { name, avatar, since: Number(since), id: id || undefined, isNew: Boolean(isNew) }
+  : undefined;
+
+export async function request<Reply>(
+  method: string,
+  url: string,
+  body?: object,
+  drawnFor = player ? (player.id ?? '') : GUEST,
+): Promise<Reply> {
+  const isJson = body && !(body instanceof URLSearchParams || body instanceof Blob);
+  let response: Response;
+  let reply: unknown;
+  try {
+    response = await fetch(url, {
+      method,
+      headers: {
+        Accept: 'application/json',
+        'Pairs-Player': drawnFor,
+        ...(isJson && { 'Content-Type': 'application/json' }),
+      },
+      body: isJson ? JSON.stringify(body) : body,
+      signal: AbortSignal.timeout(body instanceof Blob ? UPLOAD_PATIENCE_MS : PATIENCE_MS),
+    });
+    reply = response.status === 204 ? undefined : await response.json();
+  } catch {
+    throw new ArcadeError('offline', 'The arcade cannot be reached.', true);
+  }
+  if (response.ok) return reply as Reply;
+  const { code = 'unavailable', message = 'The arcade is not answering.' } =
+    (reply as Partial<ErrorReply>).error ?? {};
+  throw new ArcadeError(code, message, response.status >= 500 || response.status === 429);
+}

@@ -27,11 +27,14 @@ export class Shell {
   constructor(html: string, spritesOrigin?: string) {
     this.pieces = html.split(SLOT);
     const showsSprites = spritesOrigin && html.includes('@@sprites@@');
+    // The deck maker shows pictures and sounds that have not left the browser.
+    const media = html.includes(' data-local-media') ? "'self' blob:" : "'self'";
     this.contentSecurityPolicy = [
       "default-src 'none'",
       ["script-src 'self'", ...inlineHashes(html, 'script')].join(' '),
       ["style-src 'self'", ...inlineHashes(html, 'style')].join(' '),
-      showsSprites ? `img-src 'self' ${spritesOrigin}` : "img-src 'self'",
+      showsSprites ? `img-src ${media} ${spritesOrigin}` : `img-src ${media}`,
+      `media-src ${media}`,
       "font-src 'self'",
       "connect-src 'self'",
       "form-action 'self'",

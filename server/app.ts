@@ -2,6 +2,7 @@ import { Router } from '@koa/router';
 import Koa, { type Middleware } from 'koa';
 import type { Logger } from 'pino';
 import type { Config } from './config.js';
+import { anyOrigin } from './http/any-origin.js';
 import { answerAndLog } from './http/errors.js';
 import { addressLimit, onWrites, sameOriginOnly } from './http/guards.js';
 import { hostCookies } from './http/host-cookies.js';
@@ -10,6 +11,7 @@ import { repeatReads } from './http/repeat-reads.js';
 import { sessions } from './http/session.js';
 import { Refusal } from './refusal.js';
 import { accountRoutes } from './routes/accounts.js';
+import { deckRoutes, openDeckRoutes } from './routes/decks.js';
 import { meRoutes } from './routes/me.js';
 import { operatorRoutes } from './routes/operator.js';
 import { scoreRoutes } from './routes/scores.js';
@@ -47,9 +49,14 @@ export function createApp({ services, siteDir, log, onFeedback, ...config }: App
   router.use(session);
   scoreRoutes(router, services);
   meRoutes(router, services);
+  deckRoutes(router, services);
+
+  const open = new Router({ strict: true, sensitive: true });
+  openDeckRoutes(open, services);
 
   const refuseTheRest: Middleware = (ctx) => {
-    const allowed = new Set(router.match(ctx.path, ctx.method).path.flatMap(({ methods }) => methods));
+    const routes = [open, router].flatMap((each) => each.match(ctx.path, ctx.method).path);
+    const allowed = new Set(routes.flatMap(({ methods }) => methods));
     if (pages.has(ctx.path) && ctx.method !== 'GET') allowed.add('GET').add('HEAD');
     if (!allowed.size) throw new Refusal('not-found', 'There is nothing at this address.');
     ctx.set('Allow', [...allowed].join(', '));
@@ -63,6 +70,7 @@ export function createApp({ services, siteDir, log, onFeedback, ...config }: App
     .use(answerAndLog(pages, log))
     .use(repeatReads('/api/leaderboard', services))
     .use(siteRoutes(siteDir, pages, services.now))
+    .use(anyOrigin(open))
     .use(onWrites(sameOriginOnly(config.publicUrl)))
     .use(onWrites((ctx, next) => limitWrites(ctx.ip).then(next)))
     .use(router.routes())

@@ -25,6 +25,7 @@ export async function openArcade(config: Config, log: Logger, limits = LIMITS): 
     catalogue,
     store,
     limits,
+    makers: config.makers,
     now: Date.now,
     newSeed: () => randomBytes(16).toString('base64url'),
     secret: config.sessionSecret ?? store.secret,

@@ -40,6 +40,9 @@ const environment = z
       .includes('{id}', { error: `must have {id} in its path, as in ${SPRITES_EXAMPLE}` })
       .optional(),
     EXTRA_GAMES: z.string().default('').transform(commaList),
+    ROOMS: z
+      .enum(['accounts', 'moderators', 'off'], 'must be accounts, moderators or off')
+      .default('accounts'),
   })
   .refine(({ SMTP_URL, FEEDBACK_TO }) => !SMTP_URL || FEEDBACK_TO, {
     path: ['FEEDBACK_TO'],
@@ -61,6 +64,8 @@ export interface Config {
   readonly matchUpSprites?: string;
   /** Paths of modules, as they were typed. */
   readonly extraGames: readonly string[];
+  /** Who may store decks and make rooms. */
+  readonly makers: 'accounts' | 'moderators' | 'off';
 }
 
 /** Reads the settings. An empty variable counts as unset. No message repeats a value, which may hold a password. */
@@ -80,5 +85,6 @@ export function readConfig(variables: Readonly<Record<string, string | undefined
     mail: data.SMTP_URL && data.FEEDBACK_TO ? { smtpUrl: data.SMTP_URL, to: data.FEEDBACK_TO } : undefined,
     matchUpSprites: data.MATCH_UP_SPRITES,
     extraGames: data.EXTRA_GAMES,
+    makers: data.ROOMS,
   };
 }

@@ -15,6 +15,7 @@ export const LIMITS = {
   writesByAddress: { count: 6000, windowMs: MINUTE },
   registrationsByAddress: { count: 600, windowMs: MINUTE },
   submittedBytesByAddress: { count: 100_000_000, windowMs: HOUR },
+  deckBytesByAddress: { count: 1_000_000_000, windowMs: HOUR },
   /** Counted in the store, across all servers. */
   guessesByAccount: { count: 10, windowMs: 15 * MINUTE },
   guessesByAddress: { count: 300, windowMs: 15 * MINUTE },
@@ -37,3 +38,17 @@ export const ROUND_ID_CHARACTERS = 2000;
 export const DETAILS_BYTES = 64 * 1024;
 /** Leaves room to add up millions of them in 64 bits. */
 export const HIGHEST_SCORE = 999_999_999_999;
+
+export const MEGABYTE = 1024 * 1024;
+export const TITLE_CHARACTERS = 100;
+/** As JSON, without its media. */
+export const DECK_BYTES = 2 * MEGABYTE;
+export const DECK_STORAGE = {
+  quotaBytes: 100 * MEGABYTE,
+  decks: 200,
+  mediumBytes: 2 * MEGABYTE,
+  picturePixels: 2048,
+};
+export const MOST_MEDIA = 20_000;
+/** How long a picture or a sound waits for a deck to name it. */
+export const UNUSED_MEDIUM_MS = DAY;

@@ -11,9 +11,9 @@ export type MakerStanding = 'allowed' | 'not-registered' | 'password-needed' | '
 /**
  * The answer to `POST /api/media`, whose body is the file's bytes, under any `Content-Type`. It takes PNG, JPEG, WebP
  * and GIF, and MP3, M4A, AAC, Ogg, WAV, FLAC and WebM. The same bytes again give the same answer, and take no more room.
- * A medium that no deck names is removed after a day.
+ * A picture loses its metadata. A medium that no deck names is removed after a day.
  *
- * Refusals: `body-too-large`, `unsupported-media`, `picture-too-large`, `picture-has-metadata`, `over-quota`.
+ * Refusals: `body-too-large`, `unsupported-media`, `picture-too-large`, `over-quota`.
  */
 export interface StoredMedium {
   /** `/api/media/<id>`, for a face's `image` or `audio`. */

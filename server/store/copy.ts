@@ -12,12 +12,18 @@ const KEYS: Record<Exclude<keyof Schema, 'arcade'>, readonly string[]> = {
   bests: ['player_id', 'board'],
   plays: ['player_id', 'game'],
   settings: ['player_id', 'game'],
+  decks: ['id'],
+  media: ['id'],
+  media_contents: ['medium_id'],
+  deck_media: ['deck_id', 'medium_id'],
   feedback: ['id'],
   throttles: ['key'],
   rank_blocks: ['board', 'sort_key', 'game_id'],
 };
 
 const ROWS_AT_A_TIME = 1000;
+/** Each of their rows may hold megabytes. */
+const FEWER_AT_A_TIME: Readonly<Record<string, number>> = { decks: 4, media_contents: 4 };
 
 type Row = Record<string, unknown>;
 type AnyTables = Kysely<Record<string, Row>>;
@@ -30,7 +36,11 @@ async function countRows(db: Database, tables: readonly string[]): Promise<numbe
 
 async function* readInChunks(db: AnyTables, table: string, key: readonly string[]): AsyncGenerator<Row[]> {
   const columns = sql.join(key.map((column) => sql.ref(column)));
-  const all = db.selectFrom(table).selectAll().orderBy(columns).limit(ROWS_AT_A_TIME);
+  const all = db
+    .selectFrom(table)
+    .selectAll()
+    .orderBy(columns)
+    .limit(FEWER_AT_A_TIME[table] ?? ROWS_AT_A_TIME);
   let rows = await all.execute();
   while (rows.length) {
     yield rows;

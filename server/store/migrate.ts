@@ -1,6 +1,7 @@
 import { type Migration, sql } from 'kysely';
 import { OperatorError } from '../refusal.js';
 import { createArcade } from './migrations/0001-arcade.js';
+import { createDecks } from './migrations/0003-decks.js';
 import type { Database, Engine } from './schema.js';
 
 export const FIRST_MIGRATION = '0001-arcade';
@@ -8,6 +9,7 @@ export const FIRST_MIGRATION = '0001-arcade';
 /** A released migration never changes: add the next number. */
 const migrationsFor = (engine: Engine): Record<string, Migration> => ({
   [FIRST_MIGRATION]: createArcade(engine),
+  '0003-decks': createDecks(engine),
 });
 
 /** The migrations that a database lacks. Throws, having changed nothing, if it has one from a later release. */

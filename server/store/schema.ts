@@ -1,7 +1,8 @@
 import type { Generated, Kysely } from 'kysely';
+import type { DeckTables } from './deck-tables.js';
 
 /** Times are milliseconds since 1970. */
-export interface Schema {
+export interface Schema extends DeckTables {
   /** One row. */
   arcade: {
     secret: string;

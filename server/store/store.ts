@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { Boards } from './boards.js';
+import { Decks } from './decks.js';
 import { Feedback } from './feedback.js';
 import { Games } from './games.js';
 import { engineOf, type Location, openDatabase } from './open.js';
@@ -14,6 +15,7 @@ export interface Store {
   readonly sessions: Sessions;
   readonly games: Games;
   readonly boards: Boards;
+  readonly decks: Decks;
   readonly feedback: Feedback;
   readonly throttles: Throttles;
   close(): Promise<void>;
@@ -36,6 +38,7 @@ export async function openStore(location: Location): Promise<Store> {
     sessions: new Sessions(db),
     games: new Games(db),
     boards: new Boards(db, engineOf(location)),
+    decks: new Decks(db),
     feedback: new Feedback(db),
     throttles: new Throttles(db),
     close: () => db.destroy(),

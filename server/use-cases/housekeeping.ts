@@ -4,6 +4,7 @@ import type { Services } from './services.js';
 export async function clearExpired({ store, now }: Services): Promise<void> {
   await store.sessions.clearOlderThan(now() - COOKIE_LIFETIME_MS);
   await store.throttles.clearLapsed(now());
+  await store.decks.clearUnusedMedia(now());
 }
 
 /** Throws unless the store answers. */

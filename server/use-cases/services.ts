@@ -1,4 +1,5 @@
 import type { Catalogue } from '../../components/rules/catalogue.js';
+import type { Config } from '../config.js';
 import type { Limits } from '../limits.js';
 import type { Store } from '../store/store.js';
 
@@ -14,4 +15,5 @@ export interface Services {
   /** Signs cookies and rounds. */
   readonly secret: string;
   readonly limits: Limits;
+  readonly makers: Config['makers'];
 }

@@ -4,6 +4,8 @@ import type { GameStatistics } from '../protocol.js';
 import type { GameRecord } from '../store/games.js';
 import type { Player } from '../store/players.js';
 import type { Store } from '../store/store.js';
+import { everyDeck, everyMedium } from './decks/decks.js';
+import { withLists } from './json-lists.js';
 import { describePlayer } from './profiles.js';
 import type { Services } from './services.js';
 
@@ -33,15 +35,11 @@ export function statistics({ store, catalogue }: Services, player: Player): Prom
   return Promise.all(catalogue.games.map((game) => gameStatistics(store, player, game)));
 }
 
-async function* withGames(profile: object, games: AsyncIterable<GameRecord>): AsyncGenerator<string> {
-  const opened = (fields: object): string => JSON.stringify(fields).slice(0, -1);
-  let separator = '';
-  yield `${opened(profile)},"games":[`;
+async function* asJson(games: AsyncIterable<GameRecord>): AsyncGenerator<string> {
   for await (const { id, board, score, playedAt, details, recording } of games) {
-    yield `${separator}${opened({ id, board, score, playedAt: new Date(playedAt) })},"details":${details},"recording":${recording}}`;
-    separator = ',';
+    const opened = JSON.stringify({ id, board, score, playedAt: new Date(playedAt) }).slice(0, -1);
+    yield `${opened},"details":${details},"recording":${recording}}`;
   }
-  yield ']}';
 }
 
 /** All that the arcade holds about a player, but for the password's hash, as pieces of one JSON text. */
@@ -52,5 +50,9 @@ export async function personalData(services: Services, player: Player): Promise<
     registeredAt: new Date(player.createdAt),
     statistics: await statistics(services, player),
   };
-  return withGames(profile, services.store.games.allOf(player.id));
+  return withLists(profile, {
+    games: asJson(services.store.games.allOf(player.id)),
+    decks: everyDeck(services, player),
+    media: everyMedium(services, player),
+  });
 }

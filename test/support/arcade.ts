@@ -29,7 +29,16 @@ const LENIENT = { longestOdds: Infinity, fastestBeatMs: 0 };
  */
 export async function startArcade(
   test,
-  { engine, location, limits, realTime, newSeed = randomUUID, extraGames = [], ...config } = {},
+  {
+    engine,
+    location,
+    limits,
+    realTime,
+    newSeed = randomUUID,
+    extraGames = [],
+    makers = 'accounts',
+    ...config
+  } = {},
 ) {
   location ??= await emptyLocation(engine);
   const catalogue = await loadCatalogue(extraGames);
@@ -38,6 +47,7 @@ export async function startArcade(
   let advanced = 0;
   const now = () => (realTime ? Date.now() : started) + advanced;
   const services = {
+    makers,
     catalogue,
     store,
     now,

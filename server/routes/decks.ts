@@ -1,0 +1,70 @@
+import type { Router } from '@koa/router';
+import type { Context, Middleware } from 'koa';
+import { z } from 'zod';
+import { receiveFile, sendFile } from '../http/files.js';
+import { addressLimit } from '../http/guards.js';
+import { body, read } from '../http/input.js';
+import { currentPlayer, requirePlayer } from '../http/session.js';
+import { DECK_BYTES, DECK_STORAGE } from '../limits.js';
+import { deckJson, findDeck, ownDecks, removeDeck, storeDeck } from '../use-cases/decks/decks.js';
+import { findMedium, storeMedium } from '../use-cases/decks/media.js';
+import { requireMaker } from '../use-cases/makers.js';
+import type { Services } from '../use-cases/services.js';
+
+const newDeck = z.strictObject({ title: z.string().default(''), deck: z.unknown() });
+
+/** Goes ahead of a large body, which is then read only from someone who may send it. */
+export const makersOnly =
+  (services: Services): Middleware =>
+  async (ctx: Context, next) => {
+    await requireMaker(services, currentPlayer(ctx));
+    await next();
+  };
+
+/** For whoever has the id. */
+export function openDeckRoutes(router: Router, services: Services): void {
+  router.get('/api/decks/:id', async (ctx) => {
+    const deck = await findDeck(services, ctx.params.id ?? '');
+    // It never changes, but it may be deleted.
+    ctx.set('Cache-Control', 'no-cache');
+    ctx.etag = deck.id;
+    ctx.type = 'json';
+    ctx.body = deckJson(deck);
+    if (ctx.fresh) ctx.status = 304;
+  });
+
+  router.get('/api/media/:id', async (ctx) => {
+    const { type, content } = await findMedium(services, ctx.params.id ?? '');
+    ctx.set({
+      'Cache-Control': 'public, max-age=31536000, immutable',
+      'Content-Security-Policy': "default-src 'none'; sandbox",
+      'Cross-Origin-Resource-Policy': 'cross-origin',
+    });
+    sendFile(ctx, type, content);
+  });
+}
+
+/** On the session. */
+export function deckRoutes(router: Router, services: Services): void {
+  const limitBytes = addressLimit(services.limits.deckBytesByAddress, 'uploads');
+
+  router.post('/api/media', makersOnly(services), async (ctx) => {
+    const file = await receiveFile(ctx, DECK_STORAGE.mediumBytes);
+    await limitBytes(ctx.ip, file.length);
+    ctx.body = await storeMedium(services, requirePlayer(ctx), file);
+  });
+
+  router.post('/api/decks', makersOnly(services), body('json', DECK_BYTES), async (ctx) => {
+    await limitBytes(ctx.ip, ctx.request.rawBody.length);
+    ctx.body = await storeDeck(services, requirePlayer(ctx), read(newDeck, ctx.request.body));
+  });
+
+  router.get('/api/decks', async (ctx) => {
+    ctx.body = await ownDecks(services, currentPlayer(ctx));
+  });
+
+  router.delete('/api/decks/:id', async (ctx) => {
+    await removeDeck(services, requirePlayer(ctx), ctx.params.id ?? '');
+    ctx.status = 204;
+  });
+}

@@ -1,0 +1,43 @@
+// Who may store decks and make rooms, and what both need.
+import { randomBytes } from 'node:crypto';
+import { TITLE_CHARACTERS } from '../limits.js';
+import type { MakerStanding } from '../protocol/decks.js';
+import { Refusal } from '../refusal.js';
+import type { Player } from '../store/players.js';
+import { describePlayer, notRegistered } from './profiles.js';
+import type { Services } from './services.js';
+
+export async function standingOf(services: Services, player?: Player): Promise<MakerStanding> {
+  if (services.makers === 'off') return 'not-allowed';
+  if (!player) return 'not-registered';
+  const { hasPassword, isModerator } = await describePlayer(services, player);
+  if (services.makers === 'moderators' && !isModerator) return 'not-allowed';
+  return hasPassword ? 'allowed' : 'password-needed';
+}
+
+export async function requireMaker(services: Services, player?: Player): Promise<Player> {
+  const standing = await standingOf(services, player);
+  if (standing === 'not-allowed') {
+    const who = services.makers === 'off' ? 'Nobody' : 'Only a moderator';
+    throw new Refusal(standing, `${who} can store decks or make rooms in this arcade.`);
+  }
+  if (!player) throw notRegistered();
+  if (standing === 'password-needed')
+    throw new Refusal(standing, 'Please give your profile a password first, so that you cannot lose it.');
+  return player;
+}
+
+export async function isModerator(services: Services, player: Player): Promise<boolean> {
+  return (await describePlayer(services, player)).isModerator ?? false;
+}
+
+/** One line, with nothing in it that a database would refuse. */
+export function readTitle(typed: string): string {
+  const title = typed.replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ').trim();
+  if (title.length > TITLE_CHARACTERS)
+    throw new Refusal('invalid-title', `A title can have at most ${TITLE_CHARACTERS} characters.`);
+  return title;
+}
+
+export const unguessableId = (): string => randomBytes(16).toString('base64url');
+export const isUnguessableId = (text: string): boolean => /^[\w-]{22}$/.test(text);

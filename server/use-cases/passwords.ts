@@ -1,10 +1,14 @@
 import { hash, verify } from '@node-rs/argon2';
+import pLimit from 'p-limit';
 import { Refusal } from '../refusal.js';
 
 const LEAST_CHARACTERS = 8;
 const MOST_CHARACTERS = 128;
 /** OWASP's settings for Argon2id, which is the library's default variant. */
 const ARGON2 = { memoryCost: 19 * 1024, timeCost: 2, parallelism: 1 };
+
+/** Hashing runs on libuv's four threads, and so does reading files: the other two stay free for those. */
+const inTurn = pLimit(2);
 
 /** The same password is typed as different code points on different devices. */
 const normalise = (password: string): string => password.normalize('NFKC');
@@ -30,9 +34,9 @@ export async function hashNewPassword(password: string): Promise<string> {
       'That password is too common. Please choose one that is harder to guess.',
     );
   }
-  return hash(normalise(password), ARGON2);
+  return inTurn(() => hash(normalise(password), ARGON2));
 }
 
 export function isRightPassword(passwordHash: string, password: string): Promise<boolean> {
-  return verify(passwordHash, normalise(password));
+  return inTurn(() => verify(passwordHash, normalise(password)));
 }

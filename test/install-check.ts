@@ -8,6 +8,7 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { projectFiles } from '../server/setup/fresh.js';
 import { registeredClient } from './support/client.js';
+import { LUCKY_START } from './support/pairs-moves.js';
 import { node24 } from './support/newest-node.js';
 import { scratchFolder } from './support/scratch.js';
 import { spawnServer } from './support/server-process.js';
@@ -41,7 +42,7 @@ for (const [source, specifier] of [
     const player = await registeredClient(server.url, 'Ada', { password: 'green ladder teapot' });
     assert.match((await player.get('/pairs.php')).text, /Start the game/);
     assert.equal((await player.get('/elements/pairs-elements.js')).status, 200);
-    assert.equal((await player.playPairs()).data.rank, 1);
+    assert.equal((await player.playPairs(LUCKY_START)).data.rank, 1);
   });
 }
 

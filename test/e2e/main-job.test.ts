@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { emptyLocation, startArcade } from '../support/arcade.js';
 import { startServer } from '../support/server-process.js';
-import { byKeyboard, clearLevels, shownScore } from './pairs-player.js';
+import { byKeyboard, byMouse, clearLevels, shownScore } from './pairs-player.js';
 import { button, expectAccessible, expectFits, leaderboardRow, link, openPage, register } from './support.js';
 
 test('register, clear six levels, submit, restart the server, and see the row from another browser', async (t) => {
@@ -15,7 +15,7 @@ test('register, clear six levels, submit, restart the server, and see the row fr
   await register(page, 'Zoë 🐺');
   await link(page, 'Click here to play').click();
 
-  await clearLevels(page, 6);
+  await clearLevels(page, 6, byMouse(page, { delay: 50 }));
   const score = await shownScore(page);
   await page.getByRole('heading', { name: 'You win!' }).waitFor();
   const levelPoints = await page.locator('tbody td:nth-child(2)').allInnerTexts();

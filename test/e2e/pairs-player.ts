@@ -4,8 +4,9 @@ import { button, waitForState } from './page-actions.js';
 /** By its label rather than its role, which takes several times as long to look up. */
 export const card = (page, index) => page.locator(`button[aria-label^="Card ${index + 1},"]`);
 
-export const byMouse = (page) => ({
-  turn: (index) => card(page, index).click(),
+/** A real server holds a game unless its clicks last, on average, a `delay` of 50 ms. */
+export const byMouse = (page, { delay = 0 } = {}) => ({
+  turn: (index) => card(page, index).click({ delay }),
   activate: (name) => button(page, name).click(),
 });
 

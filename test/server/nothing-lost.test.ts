@@ -4,7 +4,7 @@ import { request } from 'node:http';
 import { describe, test } from 'node:test';
 import { emptyLocation, engines } from '../support/arcade.js';
 import { Client, registeredClient } from '../support/client.js';
-import { perfectPairs } from '../support/pairs-moves.js';
+import { LUCKY_START, perfectPairs } from '../support/pairs-moves.js';
 import { startServer } from '../support/server-process.js';
 
 const times = (length, work) => Promise.all(Array.from({ length }, (_, index) => work(index)));
@@ -25,14 +25,14 @@ for (const [engine, options] of engines()) {
       const games = await times(500, async (index) => {
         const client = await registeredClient(url, `Player ${index}`);
         const round = await client.startRound();
-        return { client, round, moves: perfectPairs(round.seed) };
+        return { client, round, moves: perfectPairs(round.seed, LUCKY_START) };
       });
       const answers = await Promise.all(games.map(({ client, round, moves }) => client.submit(round, moves)));
       assert.deepEqual(
         answers.map(({ data }) => data.rank).sort((a, b) => a - b),
         games.map((_, index) => index + 1),
       );
-      assert.equal((await new Client(url).board('board=pairs-level-6')).total, 500);
+      assert.equal((await new Client(url).board('board=pairs-level-2')).total, 500);
     });
 
     test('one round posted 20 times at once across two servers is one record', async (t) => {
@@ -41,14 +41,14 @@ for (const [engine, options] of engines()) {
       assert.equal((await player.copy(urls[1]).board()).total, 0);
       const round = await player.startRound();
       const answers = await times(20, (index) =>
-        player.copy(urls[index % 2]).submit(round, perfectPairs(round.seed)),
+        player.copy(urls[index % 2]).submit(round, perfectPairs(round.seed, LUCKY_START)),
       );
       assert.deepEqual(
         new Set(answers.map(({ status, text }) => `${status} ${text}`)),
         new Set([`200 ${answers[0].text}`]),
       );
       assert.equal((await gamesOf(player)).length, 1);
-      for (const url of urls) assert.equal((await player.copy(url).board()).me.score, 9000);
+      for (const url of urls) assert.equal((await player.copy(url).board()).me.score, 1592);
     });
 
     test('twenty simultaneous claims of a name have one winner', async (t) => {
@@ -68,7 +68,7 @@ for (const [engine, options] of engines()) {
         const killAt = acknowledged.length + 10 + kill;
         const playUntilKilled = async (player) => {
           for (;;) {
-            const { status, data } = await player.playPairs();
+            const { status, data } = await player.playPairs(LUCKY_START);
             if (status === 200 && acknowledged.push(data.id) === killAt) await server.stop('SIGKILL');
           }
         };
@@ -101,7 +101,7 @@ for (const [engine, options] of engines()) {
       await once(inFlight, 'continue');
       const exitCode = server.stop('SIGTERM');
       while (await new Client(server.url).get('/healthz').catch(() => undefined));
-      inFlight.end(JSON.stringify({ round: round.id, moves: perfectPairs(round.seed) }));
+      inFlight.end(JSON.stringify({ round: round.id, moves: perfectPairs(round.seed, LUCKY_START) }));
       const [response] = await once(inFlight, 'response');
       assert.deepEqual([response.resume().statusCode, await exitCode], [200, 0]);
     });

@@ -53,8 +53,8 @@ export function playCards(
 }
 
 /**
- * A game that the real judge passes: a flawless memory, blind guesses and the fastest hands. One level takes under the
- * two seconds that a round's clock may be ahead, so it can be submitted at once; each further level needs a wait.
+ * A game that the real judge passes: a flawless memory, blind guesses and the fastest hands. Two levels take under the
+ * two seconds that a round's clock may be ahead, so they can be submitted at once; more need a wait.
  */
 export const honestPairs = (seed, { levels = 6, msPerCard = 60 } = {}) =>
   playCards(pairsRules, seed, {}, { levels, gapMs: () => msPerCard });

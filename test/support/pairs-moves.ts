@@ -27,3 +27,6 @@ export function perfectPairs(seed, { levels = 6, msPerSet = 0 } = {}) {
   if (levels < 6) play({ t, type: 'end' });
   return moves;
 }
+
+/** As much perfect play as a real server neither holds nor needs a wait for. It always scores 1,592. */
+export const LUCKY_START = { levels: 2, msPerSet: 200 };

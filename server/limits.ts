@@ -14,6 +14,8 @@ export const LIMITS = {
   /** Counted by each server for itself. */
   writesByAddress: { count: 6000, windowMs: MINUTE },
   registrationsByAddress: { count: 600, windowMs: MINUTE },
+  /** Less than the address has, so that one player cannot spend what a school shares. */
+  submittedBytesByPlayer: { count: 20_000_000, windowMs: HOUR },
   submittedBytesByAddress: { count: 100_000_000, windowMs: HOUR },
   deckBytesByAddress: { count: 1_000_000_000, windowMs: HOUR },
   /** Counted in the store, across all servers. */
@@ -31,6 +33,11 @@ export type Limits = typeof LIMITS;
 
 export const SMALL_BODY_BYTES = 16 * 1024;
 export const SUBMISSION_BYTES = 1024 * 1024;
+/** For all the bodies that are still arriving, together. */
+export const UNFINISHED_BYTES = 32 * 1024 * 1024;
+export const JSON_DEPTH = 64;
+/** Lists and objects in one body. The longest submission has one for each of its 20,000 moves. */
+export const JSON_CONTAINERS = 50_000;
 
 /** A round's id carries its options, and at this size it stays within `ROUND_ID_CHARACTERS`. */
 export const OPTIONS_BYTES = 1024;

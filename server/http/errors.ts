@@ -67,7 +67,7 @@ export function answerAndLog(pages: Pages, log: Logger): Middleware {
     } catch (error) {
       refusal = asRefusal(error);
       fault = refusal.fault;
-      if (refusal.status >= 500) fault = { message: String(error), stack: (error as Error).stack };
+      if (refusal !== error) fault = { message: String(error), stack: (error as Error).stack };
       answer(ctx, pages, refusal);
     }
     const { method, path, status, ip } = ctx;

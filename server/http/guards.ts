@@ -1,4 +1,4 @@
-import type { Middleware } from 'koa';
+import type { Context, Middleware } from 'koa';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import type { Allowance } from '../limits.js';
 import { Refusal, tooMany } from '../refusal.js';
@@ -25,15 +25,31 @@ export function sameOriginOnly(publicUrl?: string): Middleware {
   };
 }
 
-/** Counts an attempt from an address on this server, and refuses it once the allowance is spent. */
-export function addressLimit(
+/** Counts attempts by key on this server, and refuses them once the allowance is spent. */
+function limitByKey(
   { count, windowMs }: Allowance,
   what: string,
-): (address: string, amount?: number) => Promise<void> {
+): (key: string, amount?: number) => Promise<void> {
   const limiter = new RateLimiterMemory({ points: count, duration: windowMs / 1000 });
-  return async (address, amount) => {
-    await limiter.consume(address, amount).catch(({ msBeforeNext }: RateLimiterRes) => {
-      throw tooMany(`${what} from this address`, msBeforeNext);
+  return async (key, amount) => {
+    await limiter.consume(key, amount).catch(({ msBeforeNext }: RateLimiterRes) => {
+      throw tooMany(what, msBeforeNext);
     });
   };
+}
+
+export const addressLimit = (allowance: Allowance, what: string): ReturnType<typeof limitByKey> =>
+  limitByKey(allowance, `${what} from this address`);
+
+/** Charges a request for so many bytes, and refuses it if they are more than was left. */
+export type Meter = (ctx: Context, bytes: number) => Promise<void>;
+
+/** `keyOf` says whose allowance a request spends. It is first asked before the body is read, and may refuse. */
+export function byteMeter(
+  allowance: Allowance,
+  what: string,
+  keyOf: (ctx: Context) => string | number,
+): Meter {
+  const limit = limitByKey(allowance, what);
+  return (ctx, bytes) => limit(String(keyOf(ctx)), bytes);
 }

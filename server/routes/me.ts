@@ -2,6 +2,7 @@ import { Readable } from 'node:stream';
 import type { Router } from '@koa/router';
 import { z } from 'zod';
 import { body, read } from '../http/input.js';
+import { playersOnly } from '../http/players-only.js';
 import { currentLogin, currentPlayer, requirePlayer, signIn, signOut } from '../http/session.js';
 import type { Presence } from '../protocol.js';
 import { changePassword } from '../use-cases/accounts.js';
@@ -39,14 +40,14 @@ export function meRoutes(router: Router, services: Services): void {
     ctx.type = 'json';
   });
 
-  router.put('/api/me/settings/:game', body('json'), async (ctx) => {
+  router.put('/api/me/settings/:game', playersOnly, body('json'), async (ctx) => {
     const player = requirePlayer(ctx);
     const all = read(settings, ctx.request.body);
     await changeSettings(services, player, ctx.params.game ?? '', () => all);
     ctx.status = 204;
   });
 
-  router.patch('/api/me/settings/:game', body('json'), async (ctx) => {
+  router.patch('/api/me/settings/:game', playersOnly, body('json'), async (ctx) => {
     const player = requirePlayer(ctx);
     const changes = read(settings, ctx.request.body);
     ctx.body = await changeSettings(services, player, ctx.params.game ?? '', (before) =>
@@ -54,7 +55,7 @@ export function meRoutes(router: Router, services: Services): void {
     );
   });
 
-  router.put('/api/me/password', body('json'), async (ctx) => {
+  router.put('/api/me/password', playersOnly, body('json'), async (ctx) => {
     const player = requirePlayer(ctx);
     await changePassword(services, player, read(passwordChange, ctx.request.body));
     await signIn(ctx, player, services.now());

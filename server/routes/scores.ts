@@ -3,8 +3,9 @@ import { z } from 'zod';
 import type { Move } from '../../components/rules/game.js';
 import { isMove, MOST_MOVES } from '../../components/rules/recording.js';
 import { browserTags, claimBrowserTag } from '../http/cookies.js';
-import { addressLimit } from '../http/guards.js';
+import { byteMeter } from '../http/guards.js';
 import { body, read } from '../http/input.js';
+import { playersOnly } from '../http/players-only.js';
 import { currentPlayer, requirePlayer } from '../http/session.js';
 import { ROUND_ID_CHARACTERS, SUBMISSION_BYTES } from '../limits.js';
 import { Refusal } from '../refusal.js';
@@ -46,15 +47,19 @@ function readMoves(raw: readonly unknown[]): Move[] {
 
 export function scoreRoutes(router: Router, services: Services): void {
   const leaderboards = new Leaderboards(services);
-  const limitBytes = addressLimit(services.limits.submittedBytesByAddress, 'games');
+  const submissionBody = body(
+    'json',
+    SUBMISSION_BYTES,
+    byteMeter(services.limits.submittedBytesByPlayer, 'games', (ctx) => requirePlayer(ctx).id),
+    byteMeter(services.limits.submittedBytesByAddress, 'games from this address', (ctx) => ctx.ip),
+  );
 
   router.post('/api/rounds', body('json'), async (ctx) => {
     const request = read(roundRequest, ctx.request.body);
     ctx.body = await startRound(services, request, claimBrowserTag(ctx, services.now()), currentPlayer(ctx));
   });
 
-  router.post('/leaderboard.php', body('json', SUBMISSION_BYTES), async (ctx) => {
-    await limitBytes(ctx.ip, ctx.request.rawBody.length);
+  router.post('/leaderboard.php', playersOnly, submissionBody, async (ctx) => {
     const { round, moves } = read(submission, ctx.request.body);
     ctx.body = await submitScore(
       services,

@@ -14,6 +14,15 @@ test('a malformed or oversized request is refused with its cause', async (t) => 
   for (const [answer, status, cause] of [
     [submit({ body: '{"round":', headers: JSON_TYPE }), 400, /not valid JSON/],
     [submit({ body: 'x', headers: { ...JSON_TYPE, 'content-encoding': 'gzip' } }), 400, /not valid JSON/],
+    [
+      submit({ body: '{}', headers: { ...JSON_TYPE, 'content-encoding': 'zstd' } }),
+      415,
+      /gzip, deflate or br/,
+    ],
+    [submit({ body: '{"__proto__":{}}', headers: JSON_TYPE }), 400, /not valid JSON/],
+    [submit({ body: '[{"a":'.repeat(1e5), headers: JSON_TYPE }), 400, /nested over 64 deep/],
+    [submit({ body: `[${'[],'.repeat(3e5)}`, headers: JSON_TYPE }), 413, /over 50000 lists and objects/],
+    [submit({ json: { round: '"\\['.repeat(200), moves: [] } }), 404, /did not start that game/],
     [submit({ form: { round: 'x' } }), 415, /must be application\/json/],
     [submit({ json: { moves: [] } }), 400, /^round: /],
     [submit({ json: { round: 'x', moves: [{ t: '1', type: 'flip' }] } }), 400, /^moves\.0: /],

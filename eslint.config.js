@@ -15,7 +15,10 @@ import { TOO_NEW } from './test/support/too-new.js';
 /** Forbids the imports that match a pattern. */
 const forbid = (...patterns) => ({ '@typescript-eslint/no-restricted-imports': ['error', { patterns }] });
 const NO_SQL = { regex: '^(kysely|pg|better-sqlite3)$', message: 'SQL lives in server/store alone.' };
-const ONLY_RULES = { regex: '/site/|/components/(?!rules/)', message: 'The server imports only the rules.' };
+const ONLY_RULES = {
+  regex: '/site/|/components/(?!rules/|elements/core/message\\.js)',
+  message: 'The server imports only the rules, and the format of phrases.',
+};
 const NO_REGISTRY = { regex: '/rules/(registry|index)\\.js', message: 'The server is handed its games.' };
 
 /** The compatibility plugin misses static members such as `URL.canParse`, and inherited ones such as `checkVisibility`. */

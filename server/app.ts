@@ -6,6 +6,7 @@ import { anyOrigin } from './http/any-origin.js';
 import { answerAndLog } from './http/errors.js';
 import { addressLimit, onWrites, sameOriginOnly } from './http/guards.js';
 import { hostCookies } from './http/host-cookies.js';
+import { languagePrefix } from './http/languages.js';
 import { Pages } from './http/pages.js';
 import { repeatReads } from './http/repeat-reads.js';
 import { sessions } from './http/session.js';
@@ -34,7 +35,7 @@ export function createApp({ services, siteDir, log, onFeedback, ...config }: App
     proxy: config.trustProxy > 0,
     maxIpsCount: config.trustProxy,
   });
-  const pages = new Pages(siteDir, services.catalogue, config.matchUpSprites);
+  const pages = new Pages(siteDir, services.catalogue, config);
   const session = sessions(app, services);
   const limitWrites = addressLimit(services.limits.writesByAddress, 'requests');
 
@@ -58,9 +59,9 @@ export function createApp({ services, siteDir, log, onFeedback, ...config }: App
     const routes = [open, router].flatMap((each) => each.match(ctx.path, ctx.method).path);
     const allowed = new Set(routes.flatMap(({ methods }) => methods));
     if (pages.has(ctx.path) && ctx.method !== 'GET') allowed.add('GET').add('HEAD');
-    if (!allowed.size) throw new Refusal('not-found', 'There is nothing at this address.');
+    if (!allowed.size) throw new Refusal('not-found');
     ctx.set('Allow', [...allowed].join(', '));
-    throw new Refusal('method-not-allowed', 'This address does not take that kind of request.');
+    throw new Refusal('method-not-allowed');
   };
 
   // What reaches here is a connection that broke in mid-answer.
@@ -68,6 +69,7 @@ export function createApp({ services, siteDir, log, onFeedback, ...config }: App
   app
     .use(hostCookies)
     .use(answerAndLog(pages, log))
+    .use(languagePrefix(siteDir))
     .use(repeatReads('/api/leaderboard', services))
     .use(siteRoutes(siteDir, pages, services.now))
     .use(anyOrigin(open))

@@ -1,4 +1,7 @@
-const STATUS = {
+import { formatMessage, type Values } from '../components/elements/core/message.js';
+import { REFUSAL_ENGLISH } from './refusal-phrases.js';
+
+export const STATUS = {
   'malformed-request': 400,
   'not-registered': 401,
   'unknown-account': 401,
@@ -42,18 +45,39 @@ const STATUS = {
 
 export type RefusalCode = keyof typeof STATUS;
 
+/** How a refusal is put into words. With none of this, it says its code's phrase. */
+export interface Wording {
+  /** Picks the phrase `<code>:<cause>`. */
+  readonly cause?: string;
+  readonly values?: Values;
+  /** English that says more than the phrase, as a programmer needs. Other languages get the phrase. */
+  readonly message?: string;
+}
+
 /** A request that is turned down, with a message fit to show to whoever sent it. */
 export class Refusal extends Error {
   readonly status: number;
+  /** Its key among the refusals' phrases. */
+  readonly phrase: string;
+  readonly values: Values;
   /** What went wrong on our side, if anything. It is logged for the operator, and never sent. */
   fault?: { readonly message: string; readonly stack?: string };
 
   constructor(
     readonly code: RefusalCode,
-    message: string,
+    wording: Wording | string = {},
     readonly retryAfterSeconds?: number,
   ) {
-    super(message);
+    const {
+      cause,
+      values = {},
+      message,
+    }: Wording = typeof wording === 'string' ? { message: wording } : wording;
+    const phrase = cause ? `${code}:${cause}` : code;
+    const english: Readonly<Record<string, string>> = REFUSAL_ENGLISH;
+    super(message ?? formatMessage(english[phrase] ?? phrase, values, 'en'));
+    this.phrase = phrase;
+    this.values = values;
     this.status = STATUS[code];
   }
 }
@@ -62,7 +86,8 @@ export function tooMany(what: string, waitMs: number): Refusal {
   const seconds = Math.max(1, Math.ceil(waitMs / 1000));
   const [count, unit] = seconds > 90 ? [Math.ceil(seconds / 60), 'minute'] : [seconds, 'second'];
   const wait = `${count} ${unit}${count === 1 ? '' : 's'}`;
-  return new Refusal('too-many-requests', `Too many ${what}. Please try again in ${wait}.`, seconds);
+  const message = `Too many ${what}. Please try again in ${wait}.`;
+  return new Refusal('too-many-requests', { cause: `${unit}s`, values: { count }, message }, seconds);
 }
 
 /** A fault that the operator can mend. The command line prints its message alone, with no stack. */

@@ -19,6 +19,8 @@ export interface Game {
   readonly versions: readonly Rules[];
   /** Its English, by key. A key that the kit has too replaces the kit's phrase. */
   readonly phrases?: Readonly<Record<string, string>>;
+  /** The English of elements whose phrases it says too, by tag. Their translations come with them. */
+  readonly borrowed?: Readonly<Record<string, Readonly<Record<string, string>>>>;
   /** For a phrase that names a key or a click: which phrase takes its place for other hands. */
   readonly byHands?: Readonly<Record<string, Partial<Record<Hands['using'], string>>>>;
   /** By default there is only `muted`. */
@@ -29,7 +31,8 @@ export interface Game {
 
 export type StateOf<G extends Game> = ReturnType<G['versions'][number]['start']>;
 export type OptionsOf<G extends Game> = Parameters<G['versions'][number]['start']>[1];
-export type PhraseOf<G extends Game> = (keyof NonNullable<G['phrases']> & string) | KitPhrase;
+type BorrowedBy<G> = G extends { borrowed: Record<string, infer Book> } ? keyof Book & string : never;
+export type PhraseOf<G extends Game> = (keyof NonNullable<G['phrases']> & string) | BorrowedBy<G> | KitPhrase;
 export type SettingsOf<G extends Game> = G extends { settings: infer Offered extends Choices }
   ? { readonly [Name in keyof Offered]: Offered[Name][number] }
   : { readonly muted: boolean };

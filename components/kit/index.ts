@@ -2,7 +2,7 @@
 export type { Clock } from '../elements/core/clock.js';
 export { PairsEvent } from '../elements/core/event.js';
 export { HELP, icon, PAUSE, PLAY, SOUND_OFF, SOUND_ON } from '../elements/core/icons.js';
-export { addLanguage, type Translation } from '../elements/core/language.js';
+export { addLanguage, preRenderIn, type Translation } from '../elements/core/language.js';
 export type { Say } from '../elements/core/phrases.js';
 export { css, cssWith } from '../styles/css.js';
 export { type Dialog, type Question, RESTART } from './controllers/dialogs.js';

@@ -8,7 +8,15 @@ export type NicknameCheck =
       /** Two names are the same name when their keys are equal. */
       readonly key: string;
     }
-  | { readonly ok: false; readonly fault: NicknameFault; readonly message: string };
+  | {
+      readonly ok: false;
+      readonly fault: NicknameFault;
+      /** In English. */
+      readonly message: string;
+      /** Which message it is, and what goes into it, for saying it in another language. */
+      readonly cause: NicknameFault | 'too-many-marks';
+      readonly values: Readonly<Record<string, string | number>>;
+    };
 
 const MOST_CHARACTERS = 20;
 /** The longest emoji has 10 code points. Far more in one character is a pile of marks that covers other rows. */
@@ -56,7 +64,9 @@ function* charactersOf(name: string): Generator<string> {
   for (const { segment } of new Intl.Segmenter('en').segment(name)) yield segment;
 }
 
-const refuse = (fault: NicknameFault, message: string): NicknameCheck => ({ ok: false, fault, message });
+function refuse(cause: NicknameFault | 'too-many-marks', message: string, values = {}): NicknameCheck {
+  return { ok: false, fault: cause === 'too-many-marks' ? 'too-long' : cause, message, cause, values };
+}
 
 /** The one rule for nicknames, in the browser and on the server. */
 export function checkNickname(typed: string): NicknameCheck {
@@ -68,9 +78,11 @@ export function checkNickname(typed: string): NicknameCheck {
     [character, ...character.normalize('NFKC')].some((form) => INVALID.has(form)),
   );
   if (invalid.length) {
+    const characters = invalid.join(' ');
     return refuse(
       'invalid-character',
-      `A nickname cannot contain ${invalid.join(' ')} – please choose a new name.`,
+      `A nickname cannot contain ${characters} – please choose a new name.`,
+      { characters },
     );
   }
 
@@ -88,11 +100,15 @@ export function checkNickname(typed: string): NicknameCheck {
       return refuse(
         'too-long',
         `A nickname can have at most ${MOST_CHARACTERS} characters – please choose a shorter name.`,
+        { most: MOST_CHARACTERS },
       );
     }
   }
   if (characters.some((character) => [...character].length > MOST_CODE_POINTS_IN_A_CHARACTER)) {
-    return refuse('too-long', 'That nickname has too many marks on one letter – please choose a new name.');
+    return refuse(
+      'too-many-marks',
+      'That nickname has too many marks on one letter – please choose a new name.',
+    );
   }
   // Joiners stay out of the key, or two names could look the same and differ only by one.
   return { ok: true, name, key: comparisonKey(visible) };

@@ -16,6 +16,5 @@ export function refuseIfDrawnForAnother(ctx: Context, login?: SignedIn): void {
   if (!expected || expected === (login?.id ?? GUEST)) return;
   // Logging in again is the very thing to do, and there is nobody for it to harm.
   if (!login && ctx.path === '/login/') return;
-  const change = login ? `${login.name} is logged in here now` : 'You were logged out';
-  throw new Refusal('wrong-player', `${change}, so nothing was changed.`);
+  throw new Refusal('wrong-player', login && { cause: 'other', values: { name: login.name } });
 }

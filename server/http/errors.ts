@@ -5,6 +5,7 @@ import { Refusal } from '../refusal.js';
 import { isMissingPlayer, isOutage, isUnstorable } from '../store/failures.js';
 import { notRegistered } from '../use-cases/profiles.js';
 import { wantsJson } from './input.js';
+import { wordRefusal } from './languages.js';
 import type { Pages } from './pages.js';
 import type { Fills } from './shells.js';
 
@@ -27,21 +28,14 @@ function checkAddress(ctx: Context): void {
 function asRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
   if (isMissingPlayer(error)) return notRegistered();
-  if (isUnstorable(error))
-    return new Refusal(
-      'unstorable-text',
-      'This arcade’s database is not in UTF-8, so it cannot keep some of those characters.',
-    );
-  if (isOutage(error))
-    return new Refusal(
-      'unavailable',
-      'The arcade cannot reach its scores just now. Please try again soon.',
-      5,
-    );
-  return new Refusal('internal', 'Something went wrong on our side.');
+  if (isUnstorable(error)) return new Refusal('unstorable-text');
+  if (isOutage(error)) return new Refusal('unavailable', {}, 5);
+  return new Refusal('internal');
 }
 
-function answer(ctx: Context, pages: Pages, { status, code, message, retryAfterSeconds }: Refusal): void {
+function answer(ctx: Context, pages: Pages, refusal: Refusal): void {
+  const { status, code, retryAfterSeconds } = refusal;
+  const message = wordRefusal(ctx, refusal);
   if (retryAfterSeconds) ctx.set('Retry-After', String(retryAfterSeconds));
   if (wantsJson(ctx)) {
     ctx.status = status;

@@ -4,7 +4,9 @@ import type { Context } from 'koa';
 import { LRUCache } from 'lru-cache';
 import type { Catalogue } from '../../components/rules/catalogue.js';
 import { GUEST } from '../../components/rules/profile.js';
+import type { Config } from '../config.js';
 import { profileCookies, readProfile } from './cookies.js';
+import { prefixOf } from './languages.js';
 import { type Audience, type Fills, loadShells, type Shell } from './shells.js';
 
 interface Rendered {
@@ -19,10 +21,18 @@ const ENCODERS = {
 };
 
 type Encoding = keyof typeof ENCODERS;
+type Shells = Record<Audience, Map<string, Shell>>;
+
+/** A page repeats its address for each language, so a longer one loses its query there. */
+const LONGEST_ADDRESS = 1000;
+
+const originOf = (url?: string): string | undefined => url && new URL(url).origin;
 
 /** Answers with a shell, filled for the visitor. It never touches the store. */
 export class Pages {
-  private readonly shells: Record<Audience, Map<string, Shell>>;
+  /** By prefix. A language is read when it is first asked for. */
+  private readonly shells = new Map<string, Shells>();
+  private readonly english: Shells;
   /** Checking a cookie's signature and compressing cost more than all else, so each is done once for a visitor. */
   private readonly rendered = new LRUCache<string, Rendered>({
     maxSize: 16 * 1024 * 1024,
@@ -33,27 +43,24 @@ export class Pages {
   private readonly games: string;
 
   constructor(
-    siteDir: string,
+    private readonly siteDir: string,
     { games }: Catalogue,
-    private readonly sprites?: string,
+    private readonly config: Pick<Config, 'publicUrl' | 'matchUpSprites'>,
   ) {
     this.games = JSON.stringify(games);
-    const origin = sprites && new URL(sprites).origin;
-    this.shells = {
-      guest: loadShells(siteDir, 'guest', origin),
-      player: loadShells(siteDir, 'player', origin),
-    };
+    this.english = this.shellsUnder('');
   }
 
   has(route: string): boolean {
-    return this.shells.guest.has(route);
+    return this.english.guest.has(route);
   }
 
   /** A page as it usually is. */
   show(ctx: Context, route: string): void {
-    const key = `${route}\n${ctx.get('accept-encoding')}\n${profileCookies(ctx)}`;
+    const address = ctx.url.length > LONGEST_ADDRESS ? ctx.path : ctx.url;
+    const key = `${route}\n${prefixOf(ctx)}\n${address}\n${ctx.get('accept-encoding')}\n${profileCookies(ctx)}`;
     let page = this.rendered.get(key);
-    if (!page) this.rendered.set(key, (page = this.render(ctx, route, {})));
+    if (!page) this.rendered.set(key, (page = this.render(ctx, route, { address })));
     ctx.set(page.headers);
     ctx.status = 200;
     if (ctx.fresh) ctx.status = 304;
@@ -62,16 +69,30 @@ export class Pages {
 
   /** A page with a message of its own. */
   showWith(ctx: Context, route: string, status: number, fills: Fills): void {
-    const { body, headers } = this.render(ctx, route, fills);
+    // What was asked for may be no page at all.
+    const address = route === '/error/' ? '/index.php' : route;
+    const { body, headers } = this.render(ctx, route, { address, ...fills });
     ctx.set({ ...headers, 'Cache-Control': 'no-store' });
     ctx.status = status;
     ctx.body = body;
   }
 
+  private shellsUnder(prefix: string): Shells {
+    if (!this.shells.has(prefix)) {
+      const origin = originOf(this.config.matchUpSprites);
+      const load = (audience: Audience): Map<string, Shell> =>
+        loadShells(this.siteDir, audience, origin, prefix);
+      this.shells.set(prefix, { guest: load('guest'), player: load('player') });
+    }
+    return this.shells.get(prefix) as Shells;
+  }
+
   private render(ctx: Context, route: string, fills: Fills): Rendered {
     // A request that has looked at the session knows better than the cookie that it came with.
     const profile = 'session' in ctx.state && !ctx.state.session ? undefined : readProfile(ctx);
-    const shell = this.shells[profile ? 'player' : 'guest'].get(route) as Shell;
+    const audience = profile ? 'player' : 'guest';
+    const shell =
+      this.shellsUnder(prefixOf(ctx))[audience].get(route) ?? (this.english[audience].get(route) as Shell);
     const html = shell.fill({
       ...profile,
       id: profile ? profile.id : GUEST,
@@ -79,7 +100,8 @@ export class Pages {
       typedName: profile?.name,
       typedAvatar: profile?.avatar,
       games: this.games,
-      sprites: this.sprites,
+      sprites: this.config.matchUpSprites,
+      origin: originOf(this.config.publicUrl),
       ...fills,
     });
     const encoding = (['br', 'gzip'].find((name) => ctx.acceptsEncodings(name)) ?? 'identity') as Encoding;

@@ -50,9 +50,14 @@ export class Shell {
   }
 }
 
-/** Every shell of a built site, by route. */
-export function loadShells(siteDir: string, audience: Audience, spritesOrigin?: string): Map<string, Shell> {
-  const folder = join(siteDir, 'shells', audience);
+/** Every shell of a built site in one language, by route. */
+export function loadShells(
+  siteDir: string,
+  audience: Audience,
+  spritesOrigin?: string,
+  prefix = '',
+): Map<string, Shell> {
+  const folder = join(siteDir, 'shells', prefix, audience);
   const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((file) =>
     /\.(html|php)$/.test(file),
   );

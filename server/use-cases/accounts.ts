@@ -26,8 +26,8 @@ export async function logIn(
   { username, password }: { readonly username: string; readonly password: string },
   address: string,
 ): Promise<Player> {
-  if (!username.trim()) throw new Refusal('empty-field', 'Please enter your nickname.');
-  if (!password) throw new Refusal('empty-field', 'Please enter your password.');
+  if (!username.trim()) throw new Refusal('empty-field', { cause: 'nickname' });
+  if (!password) throw new Refusal('empty-field', { cause: 'password' });
   const addressKey = `login-from ${address}`;
   await throttle(services, addressKey, services.limits.guessesByAddress, 'failed logins from this address');
   // Nicknames are public on the boards, so saying that one has no account gives nothing away.
@@ -51,7 +51,7 @@ export async function changePassword(
 ): Promise<void> {
   const { passwordHash } = await accountOf(services.store, player);
   if (passwordHash) {
-    if (!current) throw new Refusal('empty-field', 'Please enter your current password.');
+    if (!current) throw new Refusal('empty-field', { cause: 'current-password' });
     // Counted apart from logins, which a stranger can use up.
     await checkGuess(services, `password ${player.id}`, passwordHash, current);
   }

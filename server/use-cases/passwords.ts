@@ -23,16 +23,13 @@ async function isCommon(password: string): Promise<boolean> {
 export async function hashNewPassword(password: string): Promise<string> {
   const { length } = [...password.normalize('NFC')];
   if (length < LEAST_CHARACTERS || length > MOST_CHARACTERS) {
-    throw new Refusal(
-      'invalid-password',
-      `A password needs ${LEAST_CHARACTERS} to ${MOST_CHARACTERS} characters.`,
-    );
+    throw new Refusal('invalid-password', {
+      cause: 'length',
+      values: { least: LEAST_CHARACTERS, most: MOST_CHARACTERS },
+    });
   }
   if (await isCommon(normalise(password))) {
-    throw new Refusal(
-      'invalid-password',
-      'That password is too common. Please choose one that is harder to guess.',
-    );
+    throw new Refusal('invalid-password', { cause: 'common' });
   }
   return inTurn(() => hash(normalise(password), ARGON2));
 }

@@ -33,7 +33,7 @@ export async function findByName(store: Store, typed: string): Promise<Account |
 
 function readName(typed: string): Pick<ProfileFields, 'name' | 'key'> {
   const nickname = checkNickname(typed);
-  if (!nickname.ok) throw new Refusal('invalid-name', nickname.message);
+  if (!nickname.ok) throw new Refusal('invalid-name', nickname);
   return { name: nickname.name, key: nickname.key };
 }
 
@@ -71,7 +71,7 @@ export async function editProfile(services: Services, form: Registration, player
     ...(form.avatar && { avatar: readAvatar(form.avatar) }),
   };
   if (form.password && (await accountOf(store, player)).passwordHash) {
-    throw new Refusal('invalid-password', 'You already have a password. Change it on your profile page.');
+    throw new Refusal('invalid-password', { cause: 'has-one' });
   }
   const passwordHash = form.password ? await hashNewPassword(form.password) : undefined;
   if (!passwordHash && !Object.keys(changes).length) return player;

@@ -2,9 +2,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { type Listing, listGames } from '../../components/build/games.js';
 import { BUILT_IN } from '../../components/rules/registry.js';
+import { say } from './phrases.js';
 
 export interface GamePage extends Listing {
-  readonly title: string;
   readonly address: string;
   /** The drawing on its tile, as SVG. */
   readonly tile: string;
@@ -18,13 +18,12 @@ export interface GamePage extends Listing {
 
 function gamePage(listing: Listing): GamePage {
   const { id, address = `/games/${id}/` } = listing;
-  const rules = BUILT_IN.findGame(id);
-  if (!rules) throw new Error(`components/games/${id} has no rules in components/rules/registry.ts.`);
+  if (!BUILT_IN.findGame(id))
+    throw new Error(`components/games/${id} has no rules in components/rules/registry.ts.`);
   const script = `site/scripts/games/${id}/page.ts`;
   return {
     ...listing,
     address,
-    title: rules.title,
     tile: readFileSync(`components/games/${id}/tile.svg`, 'utf8'),
     modules: [
       `components/games/${id}/define.ts`,
@@ -36,3 +35,22 @@ function gamePage(listing: Listing): GamePage {
 }
 
 export const gamePages = (): GamePage[] => listGames().map(gamePage);
+
+/** What templates know of the games, in the language that is being rendered. */
+export function namedGames(): object {
+  const games = BUILT_IN.games.map(({ game, boards }) => ({
+    game,
+    title: say(`${game}.title`),
+    boards: boards.map((board) => ({ ...board, label: say(`board-names.${board.id}`) })),
+  }));
+  const listings = gamePages().map((page) => ({
+    ...page,
+    ...games.find(({ game }) => game === page.id),
+    description: say(`descriptions.${page.id}`),
+  }));
+  return {
+    listings,
+    challenges: listings.filter(({ challenge }) => challenge),
+    games,
+  };
+}

@@ -1,6 +1,9 @@
 import Eleventy from '@11ty/eleventy';
 import { transformSync } from 'esbuild';
-import { say } from './phrases.js';
+import { namedGames } from './games.js';
+import { ENGLISH, type Language, LANGUAGES } from './languages.js';
+import { keepLanguage } from './links.js';
+import { phrasesScript, say, sayFace, sayHtml, speak } from './phrases.js';
 import { pageCss } from './styles.js';
 
 /** The server has a shell for each of the first two. A static page holds both, and its script picks. */
@@ -20,27 +23,65 @@ function compact(html: string): string {
     .replace(/(<(pre|textarea|script)\b[^]*?<\/\2>)|\s*\n\s*/g, (_, verbatim?: string) => verbatim ?? '\n');
 }
 
-/** Renders every page for one audience. Gives the HTML by the path of its file. */
-export async function renderPages(audience: Audience, data: object): Promise<Map<string, string>> {
+/** Eleventy copies its data for every page, so the books stay out of it. */
+const brief = ({ books, ...rest }: Language): object => ({
+  ...rest,
+  offer: books.layout?.offer ?? rest.name,
+});
+
+/** Renders every page for one audience in one language. Gives the HTML by route. */
+async function renderPages(
+  audience: Audience,
+  language: Language,
+  data: object,
+): Promise<Map<string, string>> {
   const isServed = audience !== 'either';
+  const slot = (name: string): string => (isServed ? `@@${name}@@` : '');
+  speak(language);
+  const globals = {
+    ...data,
+    ...namedGames(),
+    audience,
+    isServed,
+    language: brief(language),
+    languages: LANGUAGES.map(brief),
+  };
   const eleventy = new Eleventy(undefined, undefined, {
     quietMode: true,
     config(config) {
-      for (const [name, value] of Object.entries({ ...data, audience, isServed }))
-        config.addGlobalData(name, value);
-      config.addNunjucksGlobal('pageCss', pageCss);
-      config.addNunjucksGlobal('say', say);
-      config.addNunjucksGlobal('slot', (name: string) => (isServed ? `@@${name}@@` : ''));
+      for (const [name, value] of Object.entries(globals)) config.addGlobalData(name, value);
+      for (const [name, value] of Object.entries({ pageCss, phrasesScript, say, sayFace, sayHtml, slot }))
+        config.addNunjucksGlobal(name, value);
       // Eleventy keeps compiled layouts from one run to the next, so the audience has to come with the data.
       config.addPairedShortcode('only', function (content, wanted) {
         if (isServed) return wanted === this.ctx.audience ? content : '';
         return `<template data-only="${wanted}">${content}</template>`;
       });
-      config.addPreprocessor('needs-server', '*', ({ needsServer }) =>
-        needsServer && !isServed ? false : undefined,
+      config.addPreprocessor('left-out', '*', ({ needsServer, englishOnly }) =>
+        (needsServer && !isServed) || (englishOnly && language !== ENGLISH) ? false : undefined,
       );
     },
   });
   const pages = await eleventy.toJSON();
-  return new Map(pages.map(({ url, content }) => [url.replace(/\/$/, '/index.html'), compact(content)]));
+  return new Map(pages.map(({ url, content }) => [url, compact(content)]));
+}
+
+export interface Page {
+  readonly language: Language;
+  /** Of its file, without the language's prefix. */
+  readonly path: string;
+  readonly html: string;
+}
+
+/** Every page for one audience, in every language that it has. */
+export async function* renderSite(audience: Audience, data: object): AsyncGenerator<Page> {
+  const english = await renderPages(audience, ENGLISH, data);
+  for (const language of LANGUAGES) {
+    const pages = language === ENGLISH ? english : await renderPages(audience, language, data);
+    const englishOnly = new Set([...english.keys()].filter((route) => !pages.has(route)));
+    for (const [route, html] of pages) {
+      const path = route.replace(/\/$/, '/index.html');
+      yield { language, path, html: keepLanguage(html, language.prefix, englishOnly) };
+    }
+  }
 }

@@ -1,11 +1,49 @@
-import { readFileSync } from 'node:fs';
+// What templates call. Eleventy keeps layouts and macros from one run to the next, so the language is kept here.
+import { listGames } from '../../components/build/games.js';
+import { pickBooks, registration } from '../../components/build/locales.js';
+import { addLanguage, preRenderIn, translated } from '../../components/elements/core/language.js';
 import { formatMessage, type Values } from '../../components/elements/core/message.js';
+import { describeFace } from '../../components/elements/emoji-face/phrases.js';
+import type { Face } from '../../components/rules/faces/face.js';
+import { ENGLISH, type Language, TRANSLATED } from './languages.js';
 
-/** A phrase for a template, named as `<book>.<key>` from `site/phrases/<book>.json`. */
-export function say(name: string, values: Values = {}): string {
-  const [book, key = ''] = name.split('.');
-  const english = JSON.parse(readFileSync(`site/phrases/${book}.json`, 'utf8')) as Record<string, string>;
-  const phrase = english[key];
-  if (phrase === undefined) throw new Error(`There is no phrase "${name}".`);
-  return formatMessage(phrase, values, 'en');
+const GAMES = listGames();
+
+let language = ENGLISH;
+for (const { code, books } of TRANSLATED) addLanguage(code, books);
+
+/** Sets the language of the pages that are rendered next, and of their elements. */
+export function speak(next: Language): void {
+  language = next;
+  preRenderIn(next.code);
+}
+
+function fill(name: string, values: Values, prepare: (phrase: string) => string): string {
+  const [book = '', key = ''] = name.split('.');
+  const english = ENGLISH.books[book]?.[key];
+  if (english === undefined) throw new Error(`There is no phrase "${name}".`);
+  const own = translated(language.code, book, key);
+  return formatMessage(prepare(own ?? english), values, own ? language.code : 'en');
+}
+
+/** A phrase, named as `<book>.<key>`. */
+export const say = (name: string, values: Values = {}): string => fill(name, values, (phrase) => phrase);
+
+/** A phrase as HTML, whose values are HTML already. */
+export function sayHtml(name: string, markup: Readonly<Record<string, { toString(): string }>>): string {
+  const values = Object.entries(markup).map(([key, html]) => [key, html.toString()] as const);
+  return fill(name, Object.fromEntries(values), (phrase) =>
+    phrase.replaceAll('&', '&amp;').replaceAll('<', '&lt;'),
+  );
+}
+
+export const sayFace = (face: Face): string =>
+  describeFace(face, (key, values) => say(`emoji-face.${key}`, values));
+
+/** The script that gives a page the books that its code uses. A page that shows one game gets no other game's. */
+export function phrasesScript(books: readonly string[], content: string): string {
+  if (language === ENGLISH) return '';
+  const absent = GAMES.filter(({ element }) => !content.includes(`<${element}`)).map(({ id }) => id);
+  const needed = absent.length < GAMES.length ? books.filter((book) => !absent.includes(book)) : books;
+  return `<script>${registration(language.code, pickBooks(language.books, needed))}</script>`;
 }

@@ -7,45 +7,64 @@ import { gamePages } from './games.js';
 import { fingerprint, type Output } from './output.js';
 
 const ENTRIES = 'site/scripts/pages';
+const BOOK = /(?<=site\/phrases\/)[\w-]+(?=\.json)|[\w-]+(?=\/phrases\.ts$)/;
+
+interface Bundle {
+  readonly url: string;
+  /** The books of phrases that it has the English of, with those of whatever it loads later. */
+  readonly books: readonly string[];
+}
+
+/** Both are by the name of a page's entry or its game. */
+interface Scripts {
+  readonly scripts: Record<string, string>;
+  readonly books: Record<string, readonly string[]>;
+}
 
 /**
- * Gives the address of each page's script, by the name of its entry or its game. A page has one file, and whatever it loads
+ * Writes each page's script. A page has one file, and whatever it loads
  * later with `import()` is another, complete in itself. Shared chunks would mean more requests before play, of
  * small files that compress badly.
  */
-export async function buildScripts(output: Output): Promise<Record<string, string>> {
-  const bundles = new Map<string, Promise<string>>();
+export async function buildScripts(output: Output): Promise<Scripts> {
+  const bundles = new Map<string, Promise<Bundle>>();
 
-  const bundleLazyImports: Plugin = {
+  const bundleLazyImports = (lazy: Bundle[]): Plugin => ({
     name: 'bundle-lazy-imports',
     setup(bundler) {
       bundler.onResolve({ filter: /^\./ }, async ({ kind, path, resolveDir }) => {
         if (kind !== 'dynamic-import') return undefined;
-        return {
-          path: `./${basename(await bundleOnce(resolve(resolveDir, path.replace(/\.js$/, '.ts'))))}`,
-          external: true,
-        };
+        const later = await bundleOnce(resolve(resolveDir, path.replace(/\.js$/, '.ts')));
+        lazy.push(later);
+        return { path: `./${basename(later.url)}`, external: true };
       });
     },
-  };
+  });
 
-  async function bundle(name: string, modules: readonly string[]): Promise<string> {
+  async function bundle(name: string, modules: readonly string[]): Promise<Bundle> {
+    const lazy: Bundle[] = [];
     const contents = modules.map((path) => `export * from ${JSON.stringify(resolve(path))};`).join('');
-    const { outputFiles } = await build({
+    const { outputFiles, metafile } = await build({
       ...BROWSER_BUNDLE,
-      plugins: [bundleLazyImports],
+      plugins: [bundleLazyImports(lazy)],
       stdin: { contents, resolveDir: '.' },
       conditions: [output.target],
       legalComments: 'none',
+      metafile: true,
       write: false,
     });
     const code = outputFiles[0]?.text ?? '';
-    return output.write(`/assets/js/${name}-${fingerprint(code)}.js`, code);
+    const inputs = Object.values(metafile.outputs).flatMap((built) => Object.entries(built.inputs));
+    const own = inputs.flatMap(([path, { bytesInOutput }]) => (bytesInOutput && BOOK.exec(path)?.[0]) || []);
+    return {
+      url: await output.write(`/assets/js/${name}-${fingerprint(code)}.js`, code),
+      books: [...own, ...lazy.flatMap(({ books }) => books)],
+    };
   }
 
-  function bundleOnce(entry: string): Promise<string> {
+  function bundleOnce(entry: string): Promise<Bundle> {
     if (!bundles.has(entry)) bundles.set(entry, bundle(basename(entry, '.ts'), [entry]));
-    return bundles.get(entry) as Promise<string>;
+    return bundles.get(entry) as Promise<Bundle>;
   }
 
   await output.write('/licences/lit.txt', await readFile('node_modules/lit/LICENSE'));
@@ -53,5 +72,9 @@ export async function buildScripts(output: Output): Promise<Record<string, strin
     async (file) => [basename(file, '.ts'), await bundleOnce(resolve(ENTRIES, file))] as const,
   );
   const games = gamePages().map(async ({ id, modules }) => [id, await bundle(id, modules)] as const);
-  return Object.fromEntries(await Promise.all([...pages, ...games]));
+  const all = await Promise.all([...pages, ...games]);
+  return {
+    scripts: Object.fromEntries(all.map(([name, { url }]) => [name, url])),
+    books: Object.fromEntries(all.map(([name, { books }]) => [name, books])),
+  };
 }

@@ -1,8 +1,10 @@
 // Builds the site that the server serves: `public` files, and `shells` for it to fill.
 import { rm } from 'node:fs/promises';
+import { pickBooks } from '../../components/build/locales.js';
 import { buildAssets } from './assets.js';
+import { TRANSLATED } from './languages.js';
 import { Output, writeWithFolders } from './output.js';
-import { renderPages } from './pages.js';
+import { renderSite } from './pages.js';
 
 // The development server names a folder of its own, and a script that reloads the page. It needs no compression.
 const [folder = 'dist/site', reloadScript] = process.argv.slice(2);
@@ -11,7 +13,10 @@ await rm(folder, { recursive: true, force: true });
 const output = new Output('served', `${folder}/public`, !reloadScript);
 const data = { ...(await buildAssets(output)), reloadScript };
 for (const audience of ['guest', 'player'] as const) {
-  for (const [path, html] of await renderPages(audience, data)) {
-    await writeWithFolders(`${folder}/shells/${audience}${path}`, html);
+  for await (const { language, path, html } of renderSite(audience, data)) {
+    await writeWithFolders(`${folder}/shells${language.prefix}/${audience}${path}`, html);
   }
 }
+
+const ofServer = TRANSLATED.map(({ code, books }) => [code, pickBooks(books, ['refusals', 'nickname'])]);
+await writeWithFolders(`${folder}/languages.json`, JSON.stringify(Object.fromEntries(ofServer)));

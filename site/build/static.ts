@@ -3,14 +3,15 @@ import { rm } from 'node:fs/promises';
 import { staticPath } from '../scripts/arcade/static-path.js';
 import { buildAssets } from './assets.js';
 import { Output } from './output.js';
-import { renderPages } from './pages.js';
+import { renderSite } from './pages.js';
 
 const folder = process.argv[2] ?? 'dist/static';
 const ROOTED_ADDRESS = /(?<=\s(?:href|src|action)="|url\()\/(?!\/)[^")]*/g;
 
 await rm(folder, { recursive: true, force: true });
 const output = new Output('static', folder);
-for (const [path, html] of await renderPages('either', await buildAssets(output))) {
+for await (const { language, path: unprefixed, html } of renderSite('either', await buildAssets(output))) {
+  const path = language.prefix + unprefixed;
   const toRoot = '../'.repeat(path.split('/').length - 2);
   await output.write(
     `/${staticPath(path)}`,

@@ -4,6 +4,7 @@ import '../../components/games/chameleon/define.js';
 import '../../components/games/match-up/define.js';
 import { briefFace } from '../../components/games/pairs/commentary.js';
 import { BOARD_ENGLISH } from '../../components/games/pairs/phrases.js';
+import { FACE_ENGLISH } from '../../components/kit/index.js';
 import { deal } from '../../components/rules/pairs/deal.js';
 import { LEVELS } from '../../components/rules/pairs/levels.js';
 import { mountCrash } from './crash-support.js';
@@ -88,7 +89,8 @@ describe('the focus, when what had it goes', () => {
 
 describe('announcements', () => {
   it('tell each face of a table from the others in few words', () => {
-    const say = (phrase, values = {}) => BOARD_ENGLISH[phrase].replace(/{(\w+)}/g, (_, name) => values[name]);
+    const say = (phrase, values = {}) =>
+      ({ ...FACE_ENGLISH, ...BOARD_ENGLISH })[phrase].replace(/{(\w+)}/g, (_, name) => values[name]);
     const words = Array.from({ length: 200 }, (_, seed) => {
       const { faces } = deal(String(seed), LEVELS[5]);
       const names = faces.map((face) => briefFace(face, faces, say));

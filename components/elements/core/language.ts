@@ -3,24 +3,36 @@
 /** A language's phrases: by the tag or the game that they belong to, and then by key. */
 export type Translation = Readonly<Record<string, Readonly<Record<string, string>>>>;
 
-const translations = new Map<string, Translation[]>();
+/** A language's code in lower case, and phrases in it. */
+type Entry = readonly [code: string, translation: Translation];
+
+/** Global, so that every copy of this module has them all, and a plain script can add some. The last has its way. */
+const entries = ((globalThis as { pairsLanguages?: Entry[] }).pairsLanguages ??= []);
 const watchers = new Set<() => void>();
-const tellWatchers = (): void => watchers.forEach((watcher) => watcher());
 let observer: MutationObserver | undefined;
+
+export const tellWatchers = (): void => watchers.forEach((watcher) => watcher());
+
+/** What an element speaks until it is in a page. */
+export let startingLanguage = 'en';
+
+/** Sets the language in which elements are pre-rendered. On a server they cannot see the `lang` around them. */
+export function preRenderIn(language: string): void {
+  startingLanguage = language;
+}
 
 /** Adds phrases for a language such as `fr` or `pt-BR`. Elements that are in that language change at once. */
 export function addLanguage(language: string, translation: Translation): void {
-  const code = language.toLowerCase();
-  translations.set(code, [translation, ...(translations.get(code) ?? [])]);
+  entries.push([language.toLowerCase(), translation]);
   tellWatchers();
 }
 
 /** A phrase in a language's region, or else in the language. */
 export function translated(language: string, book: string, key: string): string | undefined {
   const code = language.toLowerCase();
-  const found = translations.get(code)?.find((translation) => translation[book]?.[key]);
+  const found = entries.findLast(([each, translation]) => each === code && translation[book]?.[key]);
   const broader = code.replace(/-?[^-]*$/, '');
-  return found?.[book]?.[key] ?? (broader ? translated(broader, book, key) : undefined);
+  return found?.[1][book]?.[key] ?? (broader ? translated(broader, book, key) : undefined);
 }
 
 /** The nearest `lang`, through shadow roots. Each root on the way is watched from now on. */

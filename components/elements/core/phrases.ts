@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { languageOf, translated, watchLanguages } from './language.js';
+import { languageOf, startingLanguage, translated, watchLanguages } from './language.js';
 import { formatMessage, formatNumber, type Values } from './message.js';
 
 /** Looks up a phrase and fills in its `{placeholders}`. */
@@ -12,7 +12,7 @@ type Book<Key extends string> = Readonly<Record<Key, string>>;
 
 /** An element's words: the page's `wording`, else those of its language, else English. */
 export class Phrases<Key extends string> implements ReactiveController {
-  language = 'en';
+  language = startingLanguage;
 
   private stopWatching?: () => void;
 

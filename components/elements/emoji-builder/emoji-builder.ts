@@ -4,7 +4,7 @@ import { state } from 'lit/decorators/state.js';
 import { live } from 'lit/directives/live.js';
 import { faceArt } from '../emoji-face/face-art.js';
 import { faceProblem } from '../emoji-face/problem.js';
-import { describeFace } from '../emoji-face/phrases.js';
+import { describeFace, FACE_ENGLISH, type FacePhrase } from '../emoji-face/phrases.js';
 import { icon, SHUFFLE } from '../core/icons.js';
 import { freshSeed } from '../core/seed.js';
 import { PairsElement } from '../core/pairs-element.js';
@@ -26,6 +26,8 @@ import { createRandom } from '../../rules/random.js';
 import { wideStyles } from '../../styles/wide.styles.js';
 import { emojiBuilderStyles } from './emoji-builder.styles.js';
 import { BUILDER_ENGLISH } from './phrases.js';
+
+type Phrase = FacePhrase | keyof typeof BUILDER_ENGLISH;
 
 const PARTS = { colour: COLOURS, eyes: EYES, mouth: MOUTHS, accessory: [undefined, ...ACCESSORIES] };
 
@@ -53,7 +55,7 @@ export class EmojiBuilder extends PairsElement {
   @property({ attribute: 'value' }) defaultValue?: string;
 
   /** Phrases to use in place of the built-in ones, by key. JSON as an attribute. */
-  @property({ type: Object }) wording?: Wording<keyof typeof BUILDER_ENGLISH>;
+  @property({ type: Object }) wording?: Wording<Phrase>;
 
   /** Keeps it from being changed or submitted. */
   @property({ type: Boolean })
@@ -72,7 +74,10 @@ export class EmojiBuilder extends PairsElement {
   /** Its own `disabled`, or a fieldset's. */
   @state() private disabledInForm = false;
 
-  protected readonly phrases = new Phrases(this, { 'emoji-builder': BUILDER_ENGLISH });
+  protected readonly phrases = new Phrases<Phrase>(this, {
+    'emoji-face': FACE_ENGLISH,
+    'emoji-builder': BUILDER_ENGLISH,
+  });
 
   private readonly internals = this.attachInternals();
 

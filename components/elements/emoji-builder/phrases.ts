@@ -1,7 +1,4 @@
-import { FACE_ENGLISH } from '../emoji-face/phrases.js';
-
 export const BUILDER_ENGLISH = {
-  ...FACE_ENGLISH,
   avatar: 'Avatar',
   readyMade: 'Ready-made',
   shuffle: 'Shuffle',

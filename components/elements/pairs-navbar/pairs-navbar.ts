@@ -1,7 +1,9 @@
 import { html } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { PairsElement } from '../core/pairs-element.js';
+import { Phrases } from '../core/phrases.js';
 import { pairsNavbarStyles } from './pairs-navbar.styles.js';
+import { NAVBAR_ENGLISH } from './phrases.js';
 
 /**
  * A bar of the page's own links. Mark the current one with `aria-current="page"`.
@@ -14,10 +16,13 @@ import { pairsNavbarStyles } from './pairs-navbar.styles.js';
 export class PairsNavbar extends PairsElement {
   static override styles = [PairsElement.styles, pairsNavbarStyles];
 
-  /** The landmark's name, for screen readers. */
-  @property() label = 'Main';
+  /** The landmark's name, for screen readers. By default it is "Main", in its language. */
+  @property() label?: string;
+
+  private readonly words = new Phrases(this, { 'pairs-navbar': NAVBAR_ENGLISH });
 
   protected view(): unknown {
-    return html`<nav part="bar" aria-label=${this.label}><slot></slot><slot name="end"></slot></nav>`;
+    const label = this.label ?? this.words.say('navbar');
+    return html`<nav part="bar" aria-label=${label}><slot></slot><slot name="end"></slot></nav>`;
   }
 }

@@ -1,7 +1,4 @@
-import { FACE_ENGLISH } from '../../kit/index.js';
-
 export const BOARD_ENGLISH = {
-  ...FACE_ENGLISH,
   tagline: 'Turn the cards. Remember the faces. Be quick.',
   start: 'Start the game',
   practice: 'Practice',

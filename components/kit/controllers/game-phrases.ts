@@ -20,11 +20,12 @@ export type InnerPhrase = keyof (typeof CARD_ENGLISH &
 /** A game's phrases over the kit's, each in the form that fits what the player is playing with. */
 export function gamePhrases(
   host: ReactiveElement & { readonly wording?: Wording<string> },
-  { versions, phrases, byHands }: Game,
+  { versions, phrases, borrowed, byHands }: Game,
   hands: Hands,
 ): Phrases<string> {
   const { game, title } = pickVersion(versions);
-  return new Phrases<string>(host, { ...INNER, kit: KIT_ENGLISH, [game]: { title, ...phrases } }, (key) => {
+  const books = { ...INNER, ...borrowed, kit: KIT_ENGLISH, [game]: { title, ...phrases } };
+  return new Phrases<string>(host, books, (key) => {
     const fitting = byHands?.[key]?.[hands.using] ?? key;
     // A page that has reworded only the plain phrase keeps its own words, rather than falling back to English.
     return host.wording?.[key] !== undefined && host.wording[fitting] === undefined ? key : fitting;

@@ -7,6 +7,7 @@ import { readRecording } from '../../../components/rules/recording.js';
 import { BUILT_IN, findRules } from '../../../components/rules/registry.js';
 import type { GameStatistics, Receipt, Round, RoundRequest, Submission } from '../../../server/protocol.js';
 import { ArcadeError } from './arcade.js';
+import { say } from './local-phrases.js';
 
 export interface LocalGame extends Outcome {
   readonly id: number;
@@ -56,7 +57,7 @@ export class LocalGames {
     const header = JSON.parse(round) as Recording;
     const rules = findRules(header.game, header.rules);
     const recording = rules ? readRecording(rules, { ...header, moves }) : 'This arcade has no such game.';
-    if (!rules || typeof recording === 'string') throw new ArcadeError('illegal-move', recording as string);
+    if (!rules || typeof recording === 'string') throw new ArcadeError('illegal-move', say('illegal'));
 
     const games = this.all();
     const earlier = games.find((game) => game.recording.seed === recording.seed);
@@ -67,7 +68,7 @@ export class LocalGames {
       recording,
     };
     if (!earlier && !store(this.gamesKey, [...games, game])) {
-      throw new ArcadeError('unavailable', 'This browser’s storage is blocked or full.', true);
+      throw new ArcadeError('unavailable', say('noStorage'), true);
     }
     const { id, board, score, details } = game;
     return {

@@ -6,8 +6,11 @@ import { checkNickname } from '../../../components/rules/nickname.js';
 import { GUEST } from '../../../components/rules/profile.js';
 import { BUILT_IN } from '../../../components/rules/registry.js';
 import type { Leaderboard, LeaderboardQuery, StoredGame } from '../../../server/protocol.js';
+import { PREFIX } from '../page/say.js';
+import { whyRefused } from '../players/nickname.js';
 import { type Arcade, ArcadeError, type Credentials, WRONG_PLAYER } from './arcade.js';
 import { LocalGames } from './local-games.js';
+import { say } from './local-phrases.js';
 import { BASE, personalise, readProfile, writeProfile } from './local-profile.js';
 import { staticPath } from './static-path.js';
 
@@ -17,23 +20,21 @@ const storagePrefix = `pairs-arcade:${BASE.pathname}:`;
 const ownerId = player?.id ?? GUEST;
 const gamesOf = (id: string): LocalGames => new LocalGames(ownPrefix(storagePrefix, id));
 const games = gamesOf(ownerId);
-const { name = 'Guest', avatar = faceCode(DEFAULT_FACE) } = player ?? {};
+const { name = say('guest'), avatar = faceCode(DEFAULT_FACE) } = player ?? {};
 
 /** Gives work that is done at once the shape of a request, which is refused if the player has changed. */
 async function answer<Reply>(work: () => Reply, drawnFor = ownerId): Promise<Reply> {
   const now = await Promise.resolve(readProfile());
   if ((now?.id ?? GUEST) === drawnFor) return work();
-  const change = now ? `${now.name} is registered here now` : 'Your profile was deleted';
-  throw new ArcadeError(WRONG_PLAYER, `${change}, so nothing was changed.`);
+  throw new ArcadeError(WRONG_PLAYER, now ? say('otherPlayer', { name: now.name }) : say('deleted'));
 }
 
 function register(changes: Partial<Credentials>): void {
   const before = readProfile() ?? { name: '', avatar, since: Date.now(), id: freshSeed(), isNew: true };
   const nickname = checkNickname(changes.username ?? before.name);
-  if (!nickname.ok) throw new ArcadeError('invalid-name', nickname.message);
+  if (!nickname.ok) throw new ArcadeError('invalid-name', whyRefused(nickname));
   writeProfile({ ...before, name: nickname.name, avatar: changes.avatar ?? before.avatar });
-  if (!readProfile())
-    throw new ArcadeError('unavailable', 'This browser blocks cookies, so it cannot keep a profile.');
+  if (!readProfile()) throw new ArcadeError('unavailable', say('noCookies'));
 }
 
 function leaderboard({ board, limit, after }: LeaderboardQuery): Leaderboard {
@@ -58,14 +59,14 @@ function leaderboard({ board, limit, after }: LeaderboardQuery): Leaderboard {
 
 function findGame(id: string): StoredGame {
   const game = games.all().find((each) => String(each.id) === id);
-  if (!game) throw new ArcadeError('not-found', 'There is no such recording in this browser.');
+  if (!game) throw new ArcadeError('not-found', say('noRecording'));
   return { name, avatar, ...game };
 }
 
 export const arcade: Arcade = {
   player,
   storagePrefix,
-  url: (route) => new URL(staticPath(route), BASE).href,
+  url: (route) => new URL(staticPath(PREFIX + route), BASE).href,
   avatarUrl: (code) => `data:image/svg+xml,${encodeURIComponent(faceSvg(readFace(code) ?? DEFAULT_FACE))}`,
   presence: () => Promise.resolve({ player: readProfile() ?? null, settings: {}, bests: {} }),
   register: (credentials) => answer(() => register(credentials)),

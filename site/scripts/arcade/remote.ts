@@ -1,4 +1,5 @@
 import type { Me } from '../../../server/protocol.js';
+import { PREFIX } from '../page/say.js';
 import type { Arcade, Credentials } from './arcade.js';
 import { player, request } from './request.js';
 
@@ -8,7 +9,7 @@ const postForm = (url: string, fields: Partial<Credentials>): Promise<void> =>
 export const arcade: Arcade = {
   player,
   storagePrefix: 'pairs-arcade:',
-  url: (route) => route,
+  url: (route) => PREFIX + route,
   avatarUrl: (code) => `/avatars/${code}.svg`,
   presence: () => request('GET', '/api/session', undefined, ''),
   register: (credentials) => postForm('/registration.php', credentials),

@@ -2,11 +2,19 @@ import { translated } from '../../../components/elements/core/language.js';
 import { formatMessage } from '../../../components/elements/core/message.js';
 import type { Say } from '../../../components/kit/index.js';
 
+/** The page's language, for `Intl`. */
+export const LANGUAGE = document.documentElement.lang;
+
+/** The arcade's English is British, which puts the day first. */
+export const DATE_LANGUAGE = LANGUAGE === 'en' ? 'en-GB' : LANGUAGE;
+
+/** What the addresses of its pages start with. Links are made by `arcade.url`, which adds this. */
+export const PREFIX = LANGUAGE === 'en' ? '' : `/${LANGUAGE}`;
+
 /** The phrases of `site/phrases/<book>.json`, in the page's language. */
 export function sayFrom<Key extends string>(book: string, english: Readonly<Record<Key, string>>): Say<Key> {
   return (key, values = {}) => {
-    const { lang } = document.documentElement;
-    const own = translated(lang, book, key);
-    return formatMessage(own ?? english[key], values, own ? lang : 'en');
+    const own = translated(LANGUAGE, book, key);
+    return formatMessage(own ?? english[key], values, own ? LANGUAGE : 'en');
   };
 }

@@ -2,12 +2,16 @@ import { arcade } from '#arcade';
 import '../../../components/elements/emoji-builder/define.js';
 import type { EmojiBuilder } from '../../../components/elements/emoji-builder/emoji-builder.js';
 import { checkNickname } from '../../../components/rules/nickname.js';
+import english from '../../phrases/credentials.json' with { type: 'json' };
 import { type ArcadeError, WRONG_PLAYER } from '../arcade/arcade.js';
 import { find, setUnavailable } from '../page/dom.js';
 import '../page/every-page.js';
 import { showFormError } from '../page/form-errors.js';
+import { sayFrom } from '../page/say.js';
+import { whyRefused } from '../players/nickname.js';
 import { stayWhile } from '../players/presence.js';
 
+const say = sayFrom('credentials', english);
 const { player } = arcade;
 const form = find<HTMLFormElement>('form');
 const nickname = find<HTMLInputElement>('#username');
@@ -34,7 +38,7 @@ function showError(code: string, message: string): void {
 
 async function register(): Promise<void> {
   const check = checkNickname(nickname.value);
-  if (!check.ok) return showError('invalid-name', check.message);
+  if (!check.ok) return showError('invalid-name', whyRefused(check));
   // A second request would find the name taken by the first.
   if (isSending) return;
   setUnavailable(submitButton, (isSending = true));
@@ -48,18 +52,15 @@ async function register(): Promise<void> {
     location.assign(arcade.url('/index.php'));
   } catch (failure) {
     const { code, message } = failure as ArcadeError;
-    const advice =
-      code === WRONG_PLAYER && !player && arcade.online
-        ? ' They have to log out before you can register.'
-        : '';
-    showError(code, message + advice);
+    const isTaken = code === WRONG_PLAYER && !player && arcade.online;
+    showError(code, isTaken ? say('logOutFirst', { refusal: message }) : message);
   }
   setUnavailable(submitButton, (isSending = false));
 }
 
 nickname.addEventListener('input', () => {
   const check = checkNickname(nickname.value);
-  const message = check.ok || check.fault === 'empty' ? '' : check.message;
+  const message = check.ok || check.fault === 'empty' ? '' : whyRefused(check);
   // Written again, it would be read out at every letter.
   if (!message || message !== error.textContent.trim()) showError('invalid-name', message);
 });

@@ -2,16 +2,20 @@ import { arcade } from '#arcade';
 import '../../../components/index.js';
 import type { GameElement } from '../../../components/kit/index.js';
 import { formatScore } from '../../../components/rules/boards.js';
-import { type Recording, replay } from '../../../components/rules/game.js';
+import { type Board, type Recording, replay } from '../../../components/rules/game.js';
 import { readRecording } from '../../../components/rules/recording.js';
 import { BUILT_IN, findRules } from '../../../components/rules/registry.js';
 import type { StoredGame } from '../../../server/protocol.js';
+import english from '../../phrases/watch.json' with { type: 'json' };
 import type { ArcadeError } from '../arcade/arcade.js';
 import { find } from '../page/dom.js';
 import '../page/every-page.js';
 import { showFault } from '../page/fault.js';
+import { DATE_LANGUAGE, sayFrom } from '../page/say.js';
 import { keepForOwner } from '../players/game-owner.js';
 
+const say = sayFrom('watch', english);
+const summary = find('#summary');
 const element = find<GameElement>('.game');
 const query = new URLSearchParams(location.search);
 const id = query.get('game') ?? '';
@@ -28,14 +32,12 @@ function entry(stored: StoredGame, board: string | null): Pick<StoredGame, 'boar
 function show(stored: StoredGame): void {
   const { name, avatar, playedAt, recording } = stored;
   const { board: boardId, score } = entry(stored, query.get('board'));
-  const found = BUILT_IN.findBoard(boardId);
-  if (!found || found.game.game !== element.dataset.game)
-    return showFault('This link is damaged: it names another game’s recording.');
-  const { board } = found;
-  const date = new Date(playedAt).toLocaleDateString('en-GB', { dateStyle: 'medium' });
+  const board = (JSON.parse(summary.dataset.boards ?? '') as Board[]).find(({ id }) => id === boardId);
+  if (!board) return showFault(say('otherGame'));
+  const date = new Date(playedAt).toLocaleDateString(DATE_LANGUAGE, { dateStyle: 'medium' });
   find<HTMLImageElement>('.caption img').src = arcade.avatarUrl(avatar);
   find('#player').textContent = name;
-  find('#summary').textContent = `${board.label}: ${formatScore(board, score)} · ${date}`;
+  summary.textContent = say('summary', { board: board.label, score: formatScore(board, score), date });
   find<HTMLAnchorElement>('.caption a').href = arcade.url(`/leaderboard.php?board=${board.id}`);
   keepForOwner(element);
   Object.assign(element, { recording: recording as Recording, inert: false });
@@ -45,4 +47,4 @@ function show(stored: StoredGame): void {
 }
 
 if (/^\d+$/.test(id)) arcade.game(id).then(show, ({ message }: ArcadeError) => showFault(message));
-else showFault('This link is damaged: it names no recording.');
+else showFault(say('noRecording'));

@@ -3,15 +3,18 @@ import { arcade } from '#arcade';
 import { store, stored } from '../../../components/elements/core/storage.js';
 import { GUEST, type SignedIn } from '../../../components/rules/profile.js';
 import type { Presence } from '../../../server/protocol.js';
+import english from '../../phrases/presence.json' with { type: 'json' };
 import { WRONG_PLAYER } from '../arcade/arcade.js';
 import { LatestRequest } from '../page/latest-request.js';
 import { clearNotice, type NoticeAction, showNotice } from '../page/notice.js';
+import { sayFrom } from '../page/say.js';
 import { ownerId, owners, ownKey, takeOver, takeOverFromGuest, UNKNOWN } from './belongings.js';
 import { carryOver } from './release-1.js';
 
 /** `askedAt` is by `performance.now()`. */
 type Listener = (presence: Presence, about: { hasChanged: boolean; askedAt: number }) => void;
 
+const say = sayFrom('presence', english);
 const { player } = arcade;
 /** Each page writes its owner here, which tells the other tabs when it is someone new. */
 const HERE = `${arcade.storagePrefix}here`;
@@ -48,19 +51,20 @@ function arrive(): void {
 }
 
 function tell(text: string, isLoggedOut: boolean, ...buttons: NoticeAction[]): void {
-  const logIn = isLoggedOut && arcade.online ? [{ label: 'Log in', href: '/login/' }] : [];
+  const logIn = isLoggedOut && arcade.online ? [{ label: say('logIn'), href: arcade.url('/login/') }] : [];
   showNotice('player', text, ...logIn, ...buttons);
 }
 
 function reportChange(now: SignedIn | null): void {
-  const change = now ? `${now.name} is logged in here now.` : `${player?.name} was logged out.`;
+  const name = (now ?? player)?.name ?? '';
+  const change = say(now ? 'otherPlayer' : 'loggedOut', { name });
   const drawAfresh = (): void => {
-    history.replaceState({ playerChange: wasRefused ? `${change} Nothing was changed.` : change }, '');
+    history.replaceState({ playerChange: wasRefused ? say('unchanged', { change }) : change }, '');
     location.reload();
   };
   if (!mustStay(wasRefused)) return drawAfresh();
-  const whose = now && player ? ` This page is still ${player.name}’s.` : '';
-  tell(change + whose, !now, { label: now ? `Go on as ${now.name}` : 'Go on as a guest', run: drawAfresh });
+  const text = now && player ? say('stillTheirs', { change, name: player.name }) : change;
+  tell(text, !now, { label: say(now ? 'goOnAs' : 'goOnAsGuest', { name }), run: drawAfresh });
 }
 
 /** Asks who is here, once however many ask in the same task. Undefined if the arcade cannot say. */

@@ -1,8 +1,12 @@
 import { arcade } from '#arcade';
 import type { CrashGame } from '../../../../components/games/crash/crash-game.js';
+import english from '../../../phrases/credentials.json' with { type: 'json' };
 import { type ArcadeError, type Credentials, type Online, WRONG_PLAYER } from '../../arcade/arcade.js';
 import { find, setUnavailable } from '../../page/dom.js';
+import { sayFrom } from '../../page/say.js';
 import { Cover } from './cover.js';
+
+const say = sayFrom('credentials', english);
 
 function connectForm(cover: Cover, panel: string, send: (credentials: Credentials) => Promise<void>): void {
   const form = find<HTMLFormElement>(`[data-panel=${panel}]`, cover.box);
@@ -14,8 +18,8 @@ function connectForm(cover: Cover, panel: string, send: (credentials: Credential
   async function submit(): Promise<void> {
     // A second sign-up would find the name taken by the first.
     if (isSending) return;
-    if (!name.value.trim()) return cover.showError('Please enter your nickname.', name);
-    if (!password.value) return cover.showError('Please enter your password.', password);
+    if (!name.value.trim()) return cover.showError(say('noNickname'), name);
+    if (!password.value) return cover.showError(say('noPassword'), password);
     cover.showError('');
     setUnavailable(submitButton, (isSending = true));
     try {

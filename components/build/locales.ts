@@ -1,0 +1,48 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Translation } from '../elements/core/language.js';
+import { BUILT_IN } from '../rules/registry.js';
+import { COMPONENTS, filesIn } from './files.js';
+
+export type Book = Translation[string];
+
+export const ELEMENT_LOCALES = join(COMPONENTS, 'locales');
+
+/** Each JSON file of a folder, by its name. */
+export function readJsonFiles<Content = Translation>(folder: string): Record<string, Content> {
+  const read = (file: string): Content => {
+    try {
+      return JSON.parse(readFileSync(join(folder, file), 'utf8')) as Content;
+    } catch (error) {
+      throw new Error(`${join(folder, file)} cannot be read: ${(error as Error).message}`);
+    }
+  };
+  const files = filesIn(folder).filter((file) => file.endsWith('.json'));
+  return Object.fromEntries(files.sort().map((file) => [basename(file, '.json'), read(file)]));
+}
+
+/** The English of the elements. Each `phrases.ts` is a book, named after its folder, and a game's has its title too. */
+export async function elementEnglish(): Promise<Translation> {
+  const books: Record<string, Book> = {};
+  const files = readdirSync(COMPONENTS, { recursive: true, encoding: 'utf8' });
+  for (const file of files.filter((each) => basename(each) === 'phrases.ts').sort()) {
+    const exported = (await import(pathToFileURL(join(COMPONENTS, file)).href)) as Record<string, Book>;
+    const english = Object.entries(exported).find(([name]) => name.endsWith('_ENGLISH'))?.[1];
+    if (!english) continue;
+    const name = basename(dirname(file));
+    const phrases = Object.entries({ title: BUILT_IN.findGame(name)?.title ?? '', ...english });
+    books[name] = Object.fromEntries(phrases.filter(([, phrase]) => phrase));
+  }
+  return books;
+}
+
+/** Those of a language's books that have one of the names. */
+export const pickBooks = (translation: Translation, names: readonly string[]): Translation =>
+  Object.fromEntries(Object.entries(translation).filter(([name]) => names.includes(name)));
+
+/** A script that adds phrases, under any that the page adds itself. It runs as a module too, and inline. */
+export function registration(code: string, translation: Translation): string {
+  const entry = JSON.stringify([code.toLowerCase(), translation]).replaceAll('<', '\\u003c');
+  return `(globalThis.pairsLanguages??=[]).unshift(${entry})`;
+}

@@ -1,0 +1,48 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Context, Middleware } from 'koa';
+import { formatMessage } from '../../components/elements/core/message.js';
+import type { Refusal } from '../refusal.js';
+
+type Book = Readonly<Record<string, string>>;
+
+interface Language {
+  readonly code: string;
+  readonly refusals?: Book;
+  readonly nickname?: Book;
+}
+
+const languageOf = (ctx: Context): Language | undefined => ctx.state.language as Language | undefined;
+
+/** What the request's address started with, as in `/fr`. Empty for English. */
+export function prefixOf(ctx: Context): string {
+  const language = languageOf(ctx);
+  return language ? `/${language.code}` : '';
+}
+
+/**
+ * Any address may start with one of the built site's languages. This takes that off, so that no route need know of
+ * it, and puts it back on a redirect.
+ */
+export function languagePrefix(siteDir: string): Middleware {
+  const built = JSON.parse(readFileSync(join(siteDir, 'languages.json'), 'utf8')) as Record<string, object>;
+  const languages = new Map(Object.entries(built).map(([code, books]) => [code, { ...books, code }]));
+  return async (ctx, next) => {
+    const [, code = '', rest = ''] = /^\/([^/?]+)\/?(.*)/.exec(ctx.url) ?? [];
+    if (!languages.has(code)) return next() as Promise<void>;
+    ctx.state.language = languages.get(code);
+    ctx.url = `/${rest}`;
+    await next();
+    const location = ctx.response.get('Location');
+    if (location?.startsWith('/')) ctx.set('Location', prefixOf(ctx) + location);
+  };
+}
+
+/** A refusal's message in the language of the request's address, or else in English. */
+export function wordRefusal(ctx: Context, { phrase, values, message }: Refusal): string {
+  const language = languageOf(ctx);
+  // Pages check a nickname as it is typed, so those phrases are in a book that they have too.
+  const ofNickname = language?.nickname?.[phrase.replace('invalid-name:', '')];
+  const own = ofNickname ?? language?.refusals?.[phrase];
+  return language && own ? formatMessage(own, values, language.code) : message;
+}

@@ -35,6 +35,13 @@ export interface DeckLimits {
 }
 
 export const DECK_LIMITS: DeckLimits = { entries: 1000, text: 200, description: 200, note: 500 };
+/** For a page's own deck, and one in a recording of it. */
+export const NO_LIMITS: DeckLimits = {
+  entries: Infinity,
+  text: Infinity,
+  description: Infinity,
+  note: Infinity,
+};
 export const LEAST_ENTRIES = 2;
 export const MOST_FACES = 4;
 

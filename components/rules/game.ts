@@ -1,3 +1,5 @@
+import type { Deck } from './deck.js';
+
 /** One thing that happened in a game. */
 export interface Move {
   /** Whole milliseconds in play. Pauses and the breaks between levels do not count. */
@@ -17,6 +19,8 @@ export interface Recording<Options = unknown> {
   readonly options: Options;
   readonly seed: string;
   readonly moves: readonly Move[];
+  /** The deck that it was played with, if any. The rules do without it. */
+  readonly deck?: Deck;
 }
 
 export interface Board {

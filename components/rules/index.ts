@@ -1,5 +1,6 @@
 // The entry `pairs-elements/rules`. All that is exported here is promised to keep working.
 export { formatTime } from './boards.js';
+export type { Deck, DeckEntry, DeckFace } from './deck.js';
 export { faceSvg } from './faces/art.js';
 export { type Face, faceCode, readFace } from './faces/face.js';
 export {

@@ -1,3 +1,4 @@
+import { NO_LIMITS, readDeck } from './deck.js';
 import { IllegalMove, isRecord, type Move, type Recording, replay, type Rules } from './game.js';
 
 /** No real game comes near: a log this long is hours of Simon with no mistake. */
@@ -33,7 +34,17 @@ export function readRecording<State, Options>(
   if (typeof seed !== 'string' || !seed) return 'It has no seed.';
   if (!Array.isArray(moves) || moves.length > MOST_MOVES || !moves.every(isMove))
     return 'Its moves are damaged.';
-  const recording = { version: 1, game: rules.game, rules: rules.version, options, seed, moves } as const;
+  const { deck } = readDeck(raw.deck, NO_LIMITS);
+  if (raw.deck !== undefined && !deck) return 'Its deck is damaged.';
+  const recording = {
+    version: 1,
+    game: rules.game,
+    rules: rules.version,
+    options,
+    seed,
+    moves,
+    ...(deck && { deck }),
+  } as const;
   const end = replay(rules, recording);
   return end instanceof IllegalMove ? end.reason : recording;
 }

@@ -26,7 +26,10 @@ export function commentary(
   const { table, faces, ending } = state;
   const level = state.finished.length + 1;
   if (type === 'begin' || move?.type === 'next')
-    return { announce: say('levelBegins', { level, ...state.level }), sound: move && FLIP };
+    return {
+      announce: say('levelBegins', { level, cards: table.cards.length, setSize: table.setSize }),
+      sound: move && FLIP,
+    };
   if (!move) {
     const seconds = secondsLeft(state, time);
     const isNews = seconds === FEW_SECONDS && secondsLeft(state, since) !== seconds;

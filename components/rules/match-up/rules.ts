@@ -1,5 +1,6 @@
 import { IllegalMove, isRecord, type Move, type Outcome, type Rules } from '../game.js';
-import { isCleared, layTable, type Table, turnCard } from '../matching.js';
+import { isCleared, type Layout, layTable, type Table, turnCard } from '../matching.js';
+import { readLevel } from '../pairs/levels.js';
 import { createRandom } from '../random.js';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
@@ -8,9 +9,14 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 
 export interface MatchUpOptions {
   readonly difficulty: Difficulty;
+  /** The table for a deck, in place of the difficulty's. Such a game is unranked. */
+  readonly layout?: Layout;
+  /** Marks a game with a deck as practice of some of its entries. */
+  readonly practice?: true;
 }
 
-export interface MatchUpState extends MatchUpOptions {
+export interface MatchUpState {
+  readonly difficulty: Difficulty;
   readonly table: Table;
   /** When the first card was turned. */
   readonly startedAt?: number;
@@ -67,8 +73,20 @@ function outcome(state: MatchUpState): Outcome {
 
 function readOptions(raw: unknown): MatchUpOptions | undefined {
   if (!isRecord(raw)) return undefined;
-  const { difficulty, ...rest } = raw;
-  return isDifficulty(difficulty) && !Object.keys(rest).length ? { difficulty } : undefined;
+  const { difficulty, layout, practice, ...rest } = raw;
+  if (!isDifficulty(difficulty) || Object.keys(rest).length) return undefined;
+  if (layout === undefined) return practice === undefined ? { difficulty } : undefined;
+  const level = readLevel(layout, FACES.hard.length);
+  if (typeof level === 'string' || level.misses || level.seconds) return undefined;
+  if (practice !== undefined && practice !== true) return undefined;
+  const { cards, setSize, alike } = level;
+  return { difficulty, layout: { cards, setSize, ...(alike && { alike }) }, ...(practice && { practice }) };
+}
+
+function start(seed: string, { difficulty, layout }: MatchUpOptions): MatchUpState {
+  const faces = layout ? range(0, layout.cards / layout.setSize) : FACES[difficulty];
+  const table = layTable(createRandom(seed), faces, layout?.setSize ?? 2, layout?.alike);
+  return { difficulty, table, foundAt: [] };
 }
 
 /** One move: `flip` a card. The only ending is an empty grid. */
@@ -82,12 +100,8 @@ export const matchUpRules: Rules<MatchUpState, MatchUpOptions> = {
     unit: 'milliseconds',
   })),
   readOptions,
-  isRanked: () => true,
-  start: (seed, { difficulty }) => ({
-    difficulty,
-    table: layTable(createRandom(seed), FACES[difficulty], 2),
-    foundAt: [],
-  }),
+  isRanked: ({ layout }) => !layout,
+  start,
   play,
   phase: ({ table }) => (isCleared(table) ? 'over' : 'playing'),
   outcome,

@@ -16,7 +16,7 @@ export interface Deal {
 
 const upTo = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
-export function deal(seed: string, { cards, setSize }: Level, deckSize?: number): Deal {
+export function deal(seed: string, { cards, setSize, alike }: Level, deckSize?: number): Deal {
   const random = createRandom(seed);
   const sets = cards / setSize;
   if (deckSize) {
@@ -26,5 +26,5 @@ export function deal(seed: string, { cards, setSize }: Level, deckSize?: number)
     .shuffle(ALL_EXPRESSIONS)
     .slice(0, sets)
     .map(({ eyes, mouth }) => ({ colour: random.pick(COLOURS), eyes, mouth }));
-  return { table: layTable(random, upTo(sets), setSize), faces };
+  return { table: layTable(random, upTo(sets), setSize, alike), faces };
 }

@@ -1,9 +1,7 @@
 import { isRecord } from '../game.js';
+import type { Layout } from '../matching.js';
 
-export interface Level {
-  readonly cards: number;
-  /** Cards to a set. */
-  readonly setSize: number;
+export interface Level extends Layout {
   /** The number of misses that loses the game. No limit when absent. */
   readonly misses?: number;
   /** No limit when absent. */
@@ -24,9 +22,14 @@ const MOST_CARDS = 128;
 export const isCount = (value: unknown, least: number): value is number =>
   Number.isSafeInteger(value) && (value as number) >= least;
 
+const isAlike = (raw: unknown, sets: number): raw is Layout['alike'] =>
+  Array.isArray(raw) &&
+  raw.every((group) => Array.isArray(group) && group.every((set) => isCount(set, 0) && set < sets)) &&
+  raw.flat().length <= sets;
+
 /** Reads one level of a designer's own, or says what is wrong with it. A bare number is that many cards in pairs. */
-function readLevel(raw: unknown, faces: number): Level | string {
-  const { cards, setSize = 2, misses, seconds, ...rest } = isRecord(raw) ? raw : { cards: raw };
+export function readLevel(raw: unknown, faces: number): Level | string {
+  const { cards, setSize = 2, misses, seconds, alike, ...rest } = isRecord(raw) ? raw : { cards: raw };
   const [stray] = Object.keys(rest);
   if (stray) return `"${stray}" is not one of cards, setSize, misses and seconds`;
   if (!isCount(cards, 2) || cards > MOST_CARDS) return `cards must be a whole number from 2 to ${MOST_CARDS}`;
@@ -35,7 +38,8 @@ function readLevel(raw: unknown, faces: number): Level | string {
   if (cards / setSize > faces) return `it needs ${cards / setSize} faces, but the deck has only ${faces}`;
   if (misses !== undefined && !isCount(misses, 1)) return 'misses must be a whole number, 1 or more';
   if (seconds !== undefined && !isCount(seconds, 1)) return 'seconds must be a whole number, 1 or more';
-  return { cards, setSize, misses, seconds };
+  if (alike !== undefined && !isAlike(alike, cards / setSize)) return 'alike must be lists of its sets';
+  return { cards, setSize, misses, seconds, ...(alike && { alike }) };
 }
 
 /** Reads a designer's own levels for a deck of so many faces, or says what is wrong with them. */

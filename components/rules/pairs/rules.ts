@@ -67,7 +67,7 @@ export function totalResult(state: PairsState): LevelResult {
 
 function beginLevel(seed: string, options: PairsOptions, finished: LevelResult[], t: number): PairsState {
   const full = (options.levels ?? LEVELS)[finished.length] as Level;
-  const level = options.practice ? { cards: full.cards, setSize: full.setSize } : full;
+  const level = options.practice ? { cards: full.cards, setSize: full.setSize, alike: full.alike } : full;
   const { table, faces } = deal(`${seed}/${finished.length + 1}`, level, options.deckSize);
   return {
     table,

@@ -1,0 +1,71 @@
+import type { Deck } from '../deck.js';
+import type { Rules } from '../game.js';
+import type { Layout, Table } from '../matching.js';
+import { createRandom, type Random } from '../random.js';
+import { Piles } from './piles.js';
+import { Stock } from './stock.js';
+
+/** What a card shows. Both count from 0. */
+export interface DealtCard {
+  readonly entry: number;
+  readonly face: number;
+}
+
+/** By level, and then by card. */
+export type DeckDeal = readonly (readonly DealtCard[])[];
+
+/**
+ * How a game is played with a deck. Its rules know only numbered sets, so a game is verified without its deck, and this
+ * says what the sets showed.
+ */
+export interface DeckRules<
+  State extends { readonly table: Table } = { readonly table: Table },
+  Options = unknown,
+> {
+  readonly rules: Rules<State, Options>;
+  /** The options that suit a deck, or what is wrong with those that were wanted. */
+  options(deck: Deck, wanted?: Readonly<Record<string, unknown>>): Options | string;
+  /** Undefined if the options do not suit the deck. Stored games replay through it: never change what it gives. */
+  deal(seed: string, options: Options, deck: Deck): DeckDeal | undefined;
+  /** Which level a game is on, from 0. */
+  level(state: State): number;
+}
+
+/** Gives each entry's faces to the cards of its set. A card that stands in for others gets the face that they share. */
+function dealFaces(piles: Piles, table: Table, entries: readonly number[], random: Random): DealtCard[] {
+  const dealt: DealtCard[] = [];
+  for (const [set, entry] of entries.entries()) {
+    const looks = piles.looks[entry] ?? [];
+    const cards = random.shuffle([...table.cards.keys()].filter((card) => table.cards[card] === set));
+    const sharedAt = cards.findIndex((card) => table.shared?.[card]);
+    if (sharedAt >= 0) {
+      const { common = '' } = piles.families.find((family) => family.entries.includes(entry)) ?? {};
+      cards.splice(looks.indexOf(common), 0, ...cards.splice(sharedAt, 1));
+    }
+    for (const [index, card] of cards.entries()) dealt[card] = { entry, face: index % looks.length };
+  }
+  return dealt;
+}
+
+/** Deals a deck on to each level's table, whose sets are numbered from 0. Undefined if it cannot fill them all. */
+export function dealDeck(
+  seed: string,
+  deck: Deck,
+  levels: readonly Layout[],
+  tableOf: (level: Layout, index: number) => Table,
+): DeckDeal | undefined {
+  const piles = new Piles(deck);
+  const random = createRandom(`${seed}/deck`);
+  const stocks = new Map<number, Stock>();
+  const deal: DealtCard[][] = [];
+  for (const [index, level] of levels.entries()) {
+    const { setSize } = level;
+    const stock = stocks.get(setSize) ?? new Stock(piles, setSize, random);
+    stocks.set(setSize, stock);
+    const later = levels.slice(index + 1).filter((other) => other.setSize === setSize);
+    const entries = stock.draw(level, later);
+    if (!entries) return undefined;
+    deal.push(dealFaces(piles, tableOf(level, index), entries, random));
+  }
+  return deal;
+}

@@ -1,0 +1,67 @@
+import type { Deck } from '../deck.js';
+import { dealDeck, type DeckDeal, type DeckRules } from '../decks/deal.js';
+import { layoutFor, layoutsForAll } from '../decks/layouts.js';
+import { Piles } from '../decks/piles.js';
+import { isRecord } from '../game.js';
+import { deal, EXPRESSIONS } from './deal.js';
+import { type Level, LEVELS, readLevels } from './levels.js';
+import { type PairsOptions, pairsRules, type PairsState } from './rules.js';
+
+/** With no levels given, a plain deck larger than this is drawn from rather than laid out whole. */
+const MOST_DEFAULT_PAIRS = 12;
+
+/** A plain deck is one of lone faces that all differ. The rules draw on it themselves, by its size. */
+const isPlain = ({ looks, families }: Piles): boolean =>
+  families.length === looks.length && looks.every(({ length }) => length === 1);
+
+/** A level that names no size of set has the deck's smallest. */
+function fitLevels(piles: Piles, wanted: unknown): Level[] | string {
+  const [setSize] = piles.setSizes;
+  const given: unknown[] = Array.isArray(wanted) ? wanted : [wanted];
+  const levels = readLevels(
+    given.map((level) => ({ setSize, ...(isRecord(level) ? level : { cards: level }) })),
+    EXPRESSIONS,
+  );
+  if (typeof levels === 'string') return levels;
+  const fitted: Level[] = [];
+  for (const { cards, setSize, misses, seconds } of levels) {
+    const [pile, sets] = [piles.pile(setSize), cards / setSize];
+    if (sets > pile.entries.length)
+      return `Level ${fitted.length + 1}: it needs ${sets} entries of ${setSize} faces, but the deck has only ${pile.entries.length}.`;
+    fitted.push({ ...layoutFor(piles, pile, sets), misses, seconds });
+  }
+  return fitted;
+}
+
+function options(deck: Deck, wanted: Readonly<Record<string, unknown>> = {}): PairsOptions | string {
+  const piles = new Piles(deck);
+  const deckSize = isPlain(piles) ? deck.length : undefined;
+  const given = wanted.levels ?? (deckSize && 2 * Math.min(deckSize, MOST_DEFAULT_PAIRS));
+  const levels = deckSize
+    ? readLevels(given, deckSize)
+    : given === undefined
+      ? layoutsForAll(piles)
+      : fitLevels(piles, given);
+  if (typeof levels === 'string') return levels;
+  return { levels, ...(deckSize && { deckSize }), ...(wanted.practice === true && { practice: true }) };
+}
+
+function dealCards(
+  seed: string,
+  { levels = LEVELS, deckSize }: PairsOptions,
+  deck: Deck,
+): DeckDeal | undefined {
+  const tableOf = (level: Level, index: number): PairsState['table'] =>
+    deal(`${seed}/${index + 1}`, level, deckSize).table;
+  if (!deckSize) return dealDeck(seed, deck, levels, tableOf);
+  if (deckSize > deck.length || new Piles(deck).looks.some(({ length }) => length > 1)) return undefined;
+  return levels.map((level, index) => tableOf(level, index).cards.map((entry) => ({ entry, face: 0 })));
+}
+
+/** What may be wanted is `levels` and `practice`. */
+export const pairsWithDeck: DeckRules<PairsState, PairsOptions> = {
+  rules: pairsRules,
+  options,
+  deal: dealCards,
+  level: ({ finished }) => finished.length,
+};

@@ -33,8 +33,12 @@ export type Limits = typeof LIMITS;
 
 export const SMALL_BODY_BYTES = 16 * 1024;
 export const SUBMISSION_BYTES = 1024 * 1024;
+/** A larger body may take milliseconds to read or parse, so it is the first to wait. */
+export const LARGE_BODY_BYTES = 64 * 1024;
 /** For all the bodies that are still arriving, together. */
 export const UNFINISHED_BYTES = 32 * 1024 * 1024;
+/** For all the large bodies that wait to be parsed, together. */
+export const UNPARSED_BYTES = 16 * 1024 * 1024;
 export const JSON_DEPTH = 64;
 /** Lists and objects in one body. The longest submission has one for each of its 20,000 moves. */
 export const JSON_CONTAINERS = 50_000;

@@ -2,11 +2,12 @@ import { parse as parseForm } from 'node:querystring';
 import { finished } from 'node:stream';
 import { brotliDecompressSync, unzipSync } from 'node:zlib';
 import type { Context, Middleware } from 'koa';
-import { SMALL_BODY_BYTES } from '../limits.js';
+import { LARGE_BODY_BYTES, SMALL_BODY_BYTES } from '../limits.js';
 import { Refusal } from '../refusal.js';
 import type { Meter } from './guards.js';
+import { inTurn } from './heavy-work.js';
 import { parseJson } from './json.js';
-import { Unfinished } from './unfinished.js';
+import { tooBusy, Unfinished } from './unfinished.js';
 
 declare module 'koa' {
   interface Request {
@@ -48,10 +49,13 @@ const tooLarge = (limit: number): Refusal =>
 function receive(ctx: Context, limit: number): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     let length = 0;
-    const arriving = new Unfinished(() => {
+    const arriving = new Unfinished(giveWay);
+
+    /** Hangs up after the answer: even discarding the rest is work. */
+    function giveWay(): void {
       ctx.set('Connection', 'close');
-      stop(new Refusal('unavailable', 'Too many uploads are under way. Please try again soon.', 5));
-    });
+      stop(tooBusy());
+    }
 
     function take(chunk: Buffer): void {
       length += chunk.length;
@@ -66,6 +70,7 @@ function receive(ctx: Context, limit: number): Promise<Buffer> {
       else resolve(Buffer.concat(chunks));
     }
 
+    if (Unfinished.mustWait(ctx.request.length)) return giveWay();
     ctx.req.on('data', take);
     finished(ctx.req, (error) =>
       stop(error ? new Refusal('malformed-request', "The request's body was cut short.") : undefined),
@@ -94,13 +99,18 @@ export function body(type: keyof typeof TYPES, limit = SMALL_BODY_BYTES, ...mete
     for (const meter of meters) await meter(ctx, bytes);
   }
 
-  async function read(ctx: Context, encoding: string): Promise<unknown> {
-    const sent = await receive(ctx, limit);
-    await charge(ctx, sent.length);
+  async function unpack(ctx: Context, sent: Buffer, encoding: string): Promise<unknown> {
     const bytes = inflate(sent, encoding, limit);
     if (bytes !== sent) await charge(ctx, Math.max(0, (bytes?.length ?? limit) - sent.length));
     if (!bytes) throw tooLarge(limit);
     return parse(bytes);
+  }
+
+  async function read(ctx: Context, encoding: string): Promise<unknown> {
+    const sent = await receive(ctx, limit);
+    await charge(ctx, sent.length);
+    const mayBeLarge = (INFLATERS.has(encoding) ? limit : sent.length) > LARGE_BODY_BYTES;
+    return mayBeLarge ? inTurn(sent.length, () => unpack(ctx, sent, encoding)) : unpack(ctx, sent, encoding);
   }
 
   return async (ctx, next) => {

@@ -1,7 +1,13 @@
-import { UNFINISHED_BYTES } from '../limits.js';
+import { LARGE_BODY_BYTES, SECOND, UNFINISHED_BYTES } from '../limits.js';
+import { Refusal } from '../refusal.js';
 
 /** What it costs to keep a chunk at all, so that a body sent a byte at a time is counted fairly. */
 const CHUNK_OVERHEAD = 512;
+/** A large body does not push out one this new. Otherwise a flood would be read in full, only to be thrown away. */
+const GRACE_MS = SECOND;
+
+export const tooBusy = (): Refusal =>
+  new Refusal('unavailable', 'Too many uploads are under way. Please try again soon.', 5);
 
 /** A body that is still arriving. All of them share `UNFINISHED_BYTES` of the process's memory. */
 export class Unfinished {
@@ -15,6 +21,15 @@ export class Unfinished {
   /** `cutOff` is called if it must give way, and has then been released. */
   constructor(private readonly cutOff: () => void) {
     Unfinished.all.add(this);
+  }
+
+  /** Whether a body that says it has so many bytes should come back later. A small one never has to. */
+  static mustWait(bytes = 0): boolean {
+    return (
+      bytes > LARGE_BODY_BYTES &&
+      Unfinished.held + bytes > UNFINISHED_BYTES &&
+      performance.now() - Unfinished.costliest().began < GRACE_MS
+    );
   }
 
   add(chunk: Buffer): void {
@@ -38,7 +53,7 @@ export class Unfinished {
     return chunks;
   }
 
-  /** By size times age. Refusing newcomers instead would let those who never finish keep everyone else out. */
+  /** By size times age. Refusing every newcomer instead would let those who never finish keep everyone else out. */
   private static costliest(): Unfinished {
     const now = performance.now();
     const cost = ({ held, began }: Unfinished): number => held * (now - began);

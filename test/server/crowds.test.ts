@@ -8,7 +8,7 @@ import { createServer } from 'node:net';
 import { test } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 import { brotliCompressSync, deflateSync, gzipSync } from 'node:zlib';
-import { HOUR, SUBMISSION_BYTES, UNFINISHED_BYTES } from '../../server/limits.js';
+import { HOUR, SECOND, SUBMISSION_BYTES, UNFINISHED_BYTES } from '../../server/limits.js';
 import { hashNewPassword, isRightPassword } from '../../server/use-cases/passwords.js';
 import { emptyLocation, startArcade } from '../support/arcade.js';
 import { Client } from '../support/client.js';
@@ -93,7 +93,7 @@ test('uploads that never finish give way, and a slow honest one does not', async
       answer.then((end) => ends.push(end) === TOO_MANY && enough());
     }
   });
-  assert.ok(ends.includes(503));
+  assert.equal(arcade.logs.at(-1).status, 503);
   assert.ok(
     arcade.logs.every(({ level }) => level < 50),
     'Giving way is no fault of the server.',
@@ -101,6 +101,8 @@ test('uploads that never finish give way, and a slow honest one does not', async
   slow.upload.end(game.slice(100));
   assert.equal(await slow.answer, 200);
 
+  const now = performance.now.bind(performance);
+  t.mock.method(performance, 'now', () => now() + SECOND);
   const padded = { body: game.padEnd(SUBMISSION_BYTES), headers: JSON_TYPE };
   assert.equal((await ada.post('/leaderboard.php', padded)).status, 200);
 });

@@ -17,13 +17,9 @@ export async function standingOf(services: Services, player?: Player): Promise<M
 
 export async function requireMaker(services: Services, player?: Player): Promise<Player> {
   const standing = await standingOf(services, player);
-  if (standing === 'not-allowed') {
-    const who = services.makers === 'off' ? 'Nobody' : 'Only a moderator';
-    throw new Refusal(standing, `${who} can store decks or make rooms in this arcade.`);
-  }
+  if (standing === 'not-allowed') throw new Refusal(standing, { cause: services.makers });
   if (!player) throw notRegistered();
-  if (standing === 'password-needed')
-    throw new Refusal(standing, 'Please give your profile a password first, so that you cannot lose it.');
+  if (standing === 'password-needed') throw new Refusal(standing);
   return player;
 }
 
@@ -35,7 +31,7 @@ export async function isModerator(services: Services, player: Player): Promise<b
 export function readTitle(typed: string): string {
   const title = typed.replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ').trim();
   if (title.length > TITLE_CHARACTERS)
-    throw new Refusal('invalid-title', `A title can have at most ${TITLE_CHARACTERS} characters.`);
+    throw new Refusal('invalid-title', { cause: 'long', values: { most: TITLE_CHARACTERS } });
   return title;
 }
 

@@ -44,7 +44,7 @@ export function storeDeck(
 
 export async function findDeck({ store }: Services, id: string): Promise<DeckRecord> {
   const deck = isUnguessableId(id) && (await store.decks.find(id));
-  if (!deck) throw new Refusal('unknown-deck', 'There is no such deck. It may have been deleted.');
+  if (!deck) throw new Refusal('unknown-deck');
   return deck;
 }
 
@@ -65,7 +65,7 @@ export async function ownDecks(services: Services, player?: Player): Promise<Own
 export async function removeDeck(services: Services, player: Player, id: string): Promise<void> {
   const deck = await findDeck(services, id);
   if (deck.ownerId !== player.id && !(await isModerator(services, player)))
-    throw new Refusal('not-allowed', 'Only its owner or a moderator can delete a deck.');
+    throw new Refusal('not-allowed', { cause: 'deck' });
   await services.store.decks.remove(deck);
 }
 

@@ -1,25 +1,4 @@
 import type { Context } from 'koa';
-import { Refusal } from '../refusal.js';
-
-/** Reads a body that is one file, of at most so many bytes. */
-export async function receiveFile(ctx: Context, mostBytes: number): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let bytes = 0;
-  try {
-    for await (const chunk of ctx.req.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
-      bytes += chunk.length;
-      if (Math.max(bytes, ctx.request.length ?? 0) > mostBytes) break;
-      chunks.push(chunk);
-    }
-  } catch {
-    throw new Refusal('malformed-request', 'The file did not arrive whole.');
-  }
-  const file = Buffer.concat(chunks);
-  if (file.length === bytes) return file;
-  // Discards the rest, so that a client that is still sending gets to read the answer.
-  ctx.req.resume();
-  throw new Refusal('body-too-large', `The file is over the limit of ${mostBytes / 1024} KB.`);
-}
 
 /** Answers with a file, or with the one range of it that is asked for. Safari plays no sound without that. */
 export function sendFile(ctx: Context, type: string, file: Buffer): void {

@@ -1,8 +1,8 @@
 import type { Router } from '@koa/router';
 import type { Context, Middleware } from 'koa';
 import { z } from 'zod';
-import { receiveFile, sendFile } from '../http/files.js';
-import { addressLimit } from '../http/guards.js';
+import { sendFile } from '../http/files.js';
+import { byteMeter } from '../http/guards.js';
 import { body, read } from '../http/input.js';
 import { currentPlayer, requirePlayer } from '../http/session.js';
 import { DECK_BYTES, DECK_STORAGE } from '../limits.js';
@@ -46,16 +46,18 @@ export function openDeckRoutes(router: Router, services: Services): void {
 
 /** On the session. */
 export function deckRoutes(router: Router, services: Services): void {
-  const limitBytes = addressLimit(services.limits.deckBytesByAddress, 'uploads');
+  const meter = byteMeter(services.limits.deckBytesByAddress, 'uploads from this address', (ctx) => ctx.ip);
 
-  router.post('/api/media', makersOnly(services), async (ctx) => {
-    const file = await receiveFile(ctx, DECK_STORAGE.mediumBytes);
-    await limitBytes(ctx.ip, file.length);
-    ctx.body = await storeMedium(services, requirePlayer(ctx), file);
-  });
+  router.post(
+    '/api/media',
+    makersOnly(services),
+    body('bytes', DECK_STORAGE.mediumBytes, meter),
+    async (ctx) => {
+      ctx.body = await storeMedium(services, requirePlayer(ctx), ctx.request.body as Buffer);
+    },
+  );
 
-  router.post('/api/decks', makersOnly(services), body('json', DECK_BYTES), async (ctx) => {
-    await limitBytes(ctx.ip, ctx.request.rawBody.length);
+  router.post('/api/decks', makersOnly(services), body('json', DECK_BYTES, meter), async (ctx) => {
     ctx.body = await storeDeck(services, requirePlayer(ctx), read(newDeck, ctx.request.body));
   });
 

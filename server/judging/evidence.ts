@@ -34,8 +34,8 @@ function ofPairs({ seed, options, moves }: Recording): Evidence {
       { presses: flips.length, milliseconds: (flips.at(-1)?.t ?? dealtAt) - dealtAt },
     ]),
     tables: played.map(({ flips }, index) => {
-      const { cards, setSize } = deal(`${seed}/${index + 1}`, levels[index] as Level, deckSize).table;
-      return { cards, setSize, turned: cardsOf(flips) };
+      const { cards, setSize, shared } = deal(`${seed}/${index + 1}`, levels[index] as Level, deckSize).table;
+      return { cards, setSize, shared, turned: cardsOf(flips) };
     }),
     tablesInGame: levels.length,
   };
@@ -43,10 +43,10 @@ function ofPairs({ seed, options, moves }: Recording): Evidence {
 
 /** Its timer starts with the first card. */
 function ofMatchUp({ seed, options, moves }: Recording): Evidence {
-  const { cards, setSize } = matchUpRules.start(seed, options as MatchUpOptions).table;
+  const { cards, setSize, shared } = matchUpRules.start(seed, options as MatchUpOptions).table;
   return {
     parts: [[fromFirstToLast(moves)]],
-    tables: [{ cards, setSize, turned: cardsOf(moves) }],
+    tables: [{ cards, setSize, shared, turned: cardsOf(moves) }],
     tablesInGame: 1,
   };
 }

@@ -4,7 +4,7 @@
 import type { Table } from '../../components/rules/matching.js';
 
 /** One table, and the cards that were turned on it, in order. */
-export interface PlayedTable extends Pick<Table, 'cards' | 'setSize'> {
+export interface PlayedTable extends Pick<Table, 'cards' | 'setSize' | 'shared'> {
   readonly turned: readonly number[];
 }
 
@@ -17,7 +17,9 @@ interface Guess {
 }
 
 /** Each time that an unseen card was turned to go on with a set, and could have been right. */
-function blindGuesses({ cards, setSize, turned }: PlayedTable): Guess[] {
+function blindGuesses({ cards, setSize, shared, turned }: PlayedTable): Guess[] {
+  // Where sets have a face in common these chances would be too low, and an honest player would pay for it.
+  if (shared) return [];
   const guesses: Guess[] = [];
   const seen = new Set<number>();
   const seenOfFace = new Map<number | undefined, number>();

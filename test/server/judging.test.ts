@@ -13,6 +13,7 @@ import { PINNED_GAMES } from '../support/pinned-games.js';
 
 const PAIRS = ['pairs', {}];
 const OWN_LEVELS = ['pairs', { practice: true, deckSize: 40, levels: [{ cards: 30, setSize: 5 }] }];
+const SHARED_FACE = ['pairs', { levels: [{ cards: 24, setSize: 2, alike: [[0, 1]] }] }];
 const [EASY, MEDIUM, HARD] = ['easy', 'medium', 'hard'].map((difficulty) => ['match-up', { difficulty }]);
 const SIMON = ['simon', { level: 3 }];
 const CHAMELEON = ['chameleon', { strict: true }];
@@ -54,6 +55,7 @@ describe('the judge', () => {
     ['a very fast child with two fingers', ALL, { gapMs: twoFingers }, undefined],
     ['a reader of the seed', [PAIRS, OWN_LEVELS, MEDIUM, HARD], { peekRate: always }, 'luck'],
     ['a reader of the seed on Easy, which is too short', [EASY], { peekRate: always }, undefined],
+    ['any luck where sets share a face', [SHARED_FACE], { peekRate: always }, undefined],
     ['a reader who misses on purpose', [PAIRS], { peekRate: () => 0.7 }, 'luck'],
     ['a reader of the last level alone', [PAIRS], { peekRate: (level) => Number(level === 6) }, 'luck'],
     ['a reader who then stops reading', [PAIRS], { peekRate: (level) => Number(level < 5) }, 'luck'],

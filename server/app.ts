@@ -8,12 +8,12 @@ import { addressLimit, onWrites, sameOriginOnly } from './http/guards.js';
 import { hostCookies } from './http/host-cookies.js';
 import { languagePrefix } from './http/languages.js';
 import { Pages } from './http/pages.js';
-import { repeatReads } from './http/repeat-reads.js';
 import { sessions } from './http/session.js';
 import { Refusal } from './refusal.js';
 import { accountRoutes } from './routes/accounts.js';
 import { deckRoutes, openDeckRoutes } from './routes/decks.js';
 import { meRoutes } from './routes/me.js';
+import { moderationRoutes } from './routes/moderation.js';
 import { operatorRoutes } from './routes/operator.js';
 import { scoreRoutes } from './routes/scores.js';
 import { siteRoutes } from './routes/site.js';
@@ -50,6 +50,7 @@ export function createApp({ services, siteDir, log, onFeedback, ...config }: App
   router.use(session);
   scoreRoutes(router, services);
   meRoutes(router, services);
+  moderationRoutes(router, services);
   deckRoutes(router, services);
 
   const open = new Router({ strict: true, sensitive: true });
@@ -70,7 +71,6 @@ export function createApp({ services, siteDir, log, onFeedback, ...config }: App
     .use(hostCookies)
     .use(answerAndLog(pages, log))
     .use(languagePrefix(siteDir))
-    .use(repeatReads('/api/leaderboard', services))
     .use(siteRoutes(siteDir, pages, services.now))
     .use(anyOrigin(open))
     .use(onWrites(sameOriginOnly(config.publicUrl)))

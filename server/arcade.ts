@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type Koa from 'koa';
 import type { Logger } from 'pino';
 import { createApp } from './app.js';
+import { showProgress } from './commands/progress.js';
 import type { Config } from './config.js';
 import { loadCatalogue } from './games/load.js';
 import { LIMITS, MINUTE } from './limits.js';
@@ -20,7 +21,10 @@ export interface Arcade {
 export async function openArcade(config: Config, log: Logger, limits = LIMITS): Promise<Arcade> {
   // First, so that a bad module leaves the store untouched.
   const catalogue = await loadCatalogue(config.extraGames);
-  const store = await openStore(config);
+  const store = await openStore(config, {
+    dates: { timeZone: config.timeZone, now: Date.now() },
+    showProgress,
+  });
   const services: Services = {
     catalogue,
     store,

@@ -22,18 +22,21 @@ const usage = (name: string, { argument }: Command): string => (argument ? `${na
 
 const help = (): string => `Usage: pairs-arcade [command]
 
-${[...commands].map(([name, command]) => `  ${usage(name, command).padEnd(27)}${command.summary}`).join('\n')}
+${[...commands].map(([name, command]) => `  ${usage(name, command).padEnd(29)}${command.summary}`).join('\n')}
   --help, --version
 
 Settings are environment variables, explained in docs/running.md:
   ${VARIABLES.join(' ')}`;
 
-async function main([name = 'serve', ...rest]: string[]): Promise<void> {
+async function main(words: string[]): Promise<void> {
+  const twoWords = words.slice(0, 2).join(' ');
+  const [name = 'serve', ...rest] = commands.has(twoWords) ? [twoWords, ...words.slice(2)] : words;
   // No option parser: a nickname may begin with a hyphen. After "--", even "--help" is one.
   if (['--help', '-h', 'help'].includes(name) || rest[0] === '--help') return console.log(help());
   if (['--version', '-v'].includes(name)) return console.log(packageJson.version);
   const command = commands.get(name);
   const values = rest[0] === '--' ? rest.slice(1) : rest;
+  if (name === 'moderator') throw new OperatorError('Usage: pairs-arcade moderator add|remove <nickname>');
   if (!command) throw new OperatorError(`"${name}" is not a command. See pairs-arcade --help.`);
   if (values.length !== (command.argument ? 1 : 0))
     throw new OperatorError(`Usage: pairs-arcade ${usage(name, command)}`);

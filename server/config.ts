@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
+import { isTimeZone } from './calendar.js';
 import { OperatorError } from './refusal.js';
 
 function wholeNumber(least: number, most: number): z.ZodType<number, string> {
@@ -39,6 +40,7 @@ const environment = z
     MATCH_UP_SPRITES: address(/^https?:\/\/[\w.:[\]-]+\//, SPRITES_EXAMPLE)
       .includes('{id}', { error: `must have {id} in its path, as in ${SPRITES_EXAMPLE}` })
       .optional(),
+    TIME_ZONE: z.string().refine(isTimeZone, 'must name a time zone, such as Europe/London').default('UTC'),
     EXTRA_GAMES: z.string().default('').transform(commaList),
     ROOMS: z
       .enum(['accounts', 'moderators', 'off'], 'must be accounts, moderators or off')
@@ -62,6 +64,7 @@ export interface Config {
   readonly trustProxy: number;
   readonly mail?: { readonly smtpUrl: string; readonly to: string };
   readonly matchUpSprites?: string;
+  readonly timeZone: string;
   /** Paths of modules, as they were typed. */
   readonly extraGames: readonly string[];
   /** Who may store decks and make rooms. */
@@ -84,6 +87,7 @@ export function readConfig(variables: Readonly<Record<string, string | undefined
     trustProxy: data.TRUST_PROXY,
     mail: data.SMTP_URL && data.FEEDBACK_TO ? { smtpUrl: data.SMTP_URL, to: data.FEEDBACK_TO } : undefined,
     matchUpSprites: data.MATCH_UP_SPRITES,
+    timeZone: data.TIME_ZONE,
     extraGames: data.EXTRA_GAMES,
     makers: data.ROOMS,
   };

@@ -22,6 +22,7 @@ export const LIMITS = {
   guessesByAccount: { count: 10, windowMs: 15 * MINUTE },
   guessesByAddress: { count: 300, windowMs: 15 * MINUTE },
   feedbackByAddress: { count: 10, windowMs: 10 * MINUTE },
+  reportsByPlayer: { count: 30, windowMs: HOUR },
   feedbackInAll: { count: 500, windowMs: DAY },
   /** A game is held when its guesses favour "saw the deal" by more than this. See `docs/moderation.md`. */
   longestOdds: 1_000_000,
@@ -49,6 +50,10 @@ export const ROUND_ID_CHARACTERS = 2000;
 export const DETAILS_BYTES = 64 * 1024;
 /** Leaves room to add up millions of them in 64 bits. */
 export const HIGHEST_SCORE = 999_999_999_999;
+
+/** Games or players in one action of a moderator's. */
+export const MOST_MODERATED = 500;
+export const MODERATION_LOG_LIFETIME_MS = 365 * DAY;
 
 export const MEGABYTE = 1024 * 1024;
 export const TITLE_CHARACTERS = 100;

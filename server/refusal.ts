@@ -11,6 +11,7 @@ export const STATUS = {
   'foreign-round': 403,
   'not-allowed': 403,
   'password-needed': 403,
+  'not-moderator': 403,
   'room-closed': 403,
   'room-locked': 403,
   'not-found': 404,

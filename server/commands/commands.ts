@@ -2,12 +2,14 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Config } from '../config.js';
 import { loadCatalogue } from '../games/load.js';
+import { LIMITS } from '../limits.js';
 import { OperatorError } from '../refusal.js';
 import { backUp, refuseIfInUse, restore } from '../store/backups.js';
 import type { Player } from '../store/players.js';
 import { sqliteFile } from '../store/sqlite.js';
 import { openStore, type Store } from '../store/store.js';
 import { resetPassword } from '../use-cases/accounts.js';
+import { filterStoredNames, judgeStoredGames } from '../use-cases/judge-stored.js';
 import { findByName, removePlayer } from '../use-cases/profiles.js';
 import { exportBoard } from './export-board.js';
 import { showProgress } from './progress.js';
@@ -29,7 +31,7 @@ const withStore =
   (work: (store: Store, argument: string) => Promise<void>): Command['run'] =>
   async (config, argument) => {
     if (!config.databaseUrl) existingSqliteFile(config);
-    const store = await openStore(config);
+    const store = await openStore(config, { showProgress });
     await work(store, argument).finally(() => store.close());
   };
 
@@ -88,6 +90,33 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
         console.log(`${id}  ${new Date(createdAt).toISOString()}${mailedAt ? '  mailed' : ''}`);
         console.log(printable(message).replace(/^/gm, '    '));
       }
+    }),
+  },
+  'moderator add': {
+    argument: 'nickname',
+    summary: 'Let a player use /moderate/.',
+    run: withPlayer(async (store, player) => {
+      await store.players.setModerator(player.id, 1);
+      console.log(`${player.name} is a moderator.`);
+    }),
+  },
+  'moderator remove': {
+    argument: 'nickname',
+    summary: 'Take that away.',
+    run: withPlayer(async (store, player) => {
+      await store.players.setModerator(player.id, 0);
+      console.log(`${player.name} is not a moderator.`);
+    }),
+  },
+  judge: {
+    summary: 'Hold the stored games that nobody could have played, and flag rude names.',
+    run: withStore(async (store) => {
+      const held = await judgeStoredGames(
+        { store, limits: LIMITS, now: Date.now },
+        showProgress('Judging games'),
+      );
+      const flagged = await filterStoredNames({ store }, showProgress('Filtering names'));
+      console.log(`Games newly held: ${held}. Names flagged: ${flagged}. They are listed at /moderate/.`);
     }),
   },
   'reset-password': {

@@ -1,4 +1,4 @@
-import type { Progress } from '../store/copy.js';
+import type { Progress } from '../store/schema.js';
 
 /** Shows progress on standard error: one line that updates on a terminal, and a line every tenth in a log. */
 export function showProgress(doing: string): Progress {

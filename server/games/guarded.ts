@@ -37,7 +37,7 @@ export function guarded(rules: Rules): Rules {
     game,
     title,
     version,
-    boards: rules.boards.map(({ id, label, unit }) => ({ id, label, unit })),
+    boards: rules.boards.map(({ id, label, unit, isLevel }) => ({ id, label, unit, isLevel })),
     readOptions: (raw) => ask('readOptions', () => rules.readOptions(raw), checkOptions),
     isRanked: (options) => ask('isRanked', () => rules.isRanked(structuredClone(options)), Boolean),
     start: (seed, options) => ask('start', () => rules.start(seed, structuredClone(options)), checkState),

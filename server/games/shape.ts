@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Rules } from '../../components/rules/game.js';
 import { expectShape } from './describe.js';
 
-/** A whole batch of games, with an entry on each board, has to fit in one SQL statement. */
+/** Each game that is saved locks every board that it has an entry on. */
 const MOST_BOARDS = 50;
 
 /** Ids are keys of plain objects, and of a leaderboard's rows, which have these already. */
@@ -22,7 +22,12 @@ const text = z.string(TEXT).trim().min(1, TEXT).max(100, TEXT);
 const method = z.custom((value) => typeof value === 'function', 'must be a function');
 
 const board = z.object(
-  { id, label: text, unit: z.enum(['points', 'milliseconds'], 'must be "points" or "milliseconds"') },
+  {
+    id,
+    label: text,
+    unit: z.enum(['points', 'milliseconds'], 'must be "points" or "milliseconds"'),
+    isLevel: z.boolean('must be true or false').optional(),
+  },
   'must have an id, a label and a unit',
 );
 

@@ -4,6 +4,7 @@ import type { Context, Middleware } from 'koa';
 import { createSession } from 'koa-session';
 import { COOKIE_LIFETIME_MS, type SignedIn } from '../../components/rules/profile.js';
 import { DAY } from '../limits.js';
+import { Refusal } from '../refusal.js';
 import { isOutage } from '../store/failures.js';
 import type { Player } from '../store/players.js';
 import type { Session } from '../store/sessions.js';
@@ -34,6 +35,11 @@ export function requirePlayer(ctx: Context): Player {
   if (!player) throw notRegistered();
   return player;
 }
+
+export const moderatorsOnly: Middleware = (ctx, next) => {
+  if (!requirePlayer(ctx).isModerator) throw new Refusal('not-moderator', 'Only a moderator can do that.');
+  return next();
+};
 
 /** The request's session, as pages know it. */
 export function currentLogin(ctx: Context): SignedIn | undefined {

@@ -28,6 +28,7 @@ const submission = z.strictObject({
 
 const leaderboardQuery = z.object({
   board: z.string().default('pairs'),
+  period: z.enum(['all', 'day', 'week', 'previous-day', 'previous-week']).default('all'),
   limit: z.coerce.number().int().min(1).max(100).default(20),
   after: z.string().optional(),
 });
@@ -70,12 +71,10 @@ export function scoreRoutes(router: Router, services: Services): void {
   });
 
   router.get('/api/leaderboard', async (ctx) => {
-    const json = await leaderboards.read(read(leaderboardQuery, ctx.query), currentPlayer(ctx));
-    ctx.set('Content-Type', 'application/json; charset=utf-8');
-    ctx.body = json;
+    ctx.body = await leaderboards.read(read(leaderboardQuery, ctx.query), currentPlayer(ctx));
   });
 
   router.get('/api/games/:id', async (ctx) => {
-    ctx.body = await findGame(services, ctx.params.id ?? '');
+    ctx.body = await findGame(services, ctx.params.id ?? '', currentPlayer(ctx));
   });
 }

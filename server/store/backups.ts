@@ -4,8 +4,9 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type Sqlite from 'better-sqlite3';
 import { OperatorError } from '../refusal.js';
-import { copyArcade, type Progress } from './copy.js';
-import { engineOf, type Location, openDatabase } from './open.js';
+import { copyArcade } from './copy.js';
+import { type Location, openDatabase } from './open.js';
+import type { Progress } from './schema.js';
 import { openSqliteFile } from './sqlite-driver.js';
 import { sqliteFile } from './sqlite.js';
 
@@ -16,10 +17,10 @@ async function withScratchFolder(parent: string, work: (folder: string) => Promi
 }
 
 async function copyBetween(from: Location, to: Location, progress: Progress): Promise<void> {
-  const source = await openDatabase(from, true);
+  const source = await openDatabase(from, { patient: true });
   try {
-    const target = await openDatabase(to, true);
-    await copyArcade(source, target, engineOf(to), progress).finally(() => target.destroy());
+    const target = await openDatabase(to, { patient: true });
+    await copyArcade(source, target, progress).finally(() => target.destroy());
   } finally {
     await source.destroy();
   }

@@ -1,7 +1,8 @@
 import { sql } from 'kysely';
 import { batched } from './batched.js';
+import { removeExpiredBoards } from './dated-boards.js';
 import { RANK_OF_ENTRY } from './ranks.js';
-import type { Database, Engine } from './schema.js';
+import { type Database, engineOf } from './schema.js';
 
 /** A place on a board. */
 export interface Position {
@@ -28,18 +29,53 @@ const ENTRY_COLUMNS = [
   'players.avatar',
 ] as const;
 
-/** Reads the boards. */
-export class Boards {
-  constructor(
-    private readonly db: Database,
-    private readonly engine: Engine,
-  ) {}
+const distinct = <Value>(values: readonly Value[]): Value[] => [...new Set(values)];
 
-  /** A number that changes whenever a board does or a session ends, on any server. */
-  readonly revision = batched<void, number>(async (calls) => {
-    const { revision } = await this.db.selectFrom('arcade').select('revision').executeTakeFirstOrThrow();
-    return calls.map(() => revision);
+/** Reads the boards, by their keys. */
+export class Boards {
+  constructor(private readonly db: Database) {}
+
+  /** A number that rises whenever one of some boards changes, on any server. */
+  readonly revision = batched(async (calls: (readonly string[])[]): Promise<number[]> => {
+    const rows = await this.db
+      .selectFrom('boards')
+      .select(['key', 'revision'])
+      .where('key', 'in', distinct(calls.flat()))
+      .execute();
+    return calls.map((keys) =>
+      rows.reduce((sum, row) => sum + (keys.includes(row.key) ? row.revision : 0), 0),
+    );
   });
+
+  private readonly scores = batched(async (playerIds: number[]): Promise<Map<string, number>[]> => {
+    const rows = await this.db
+      .selectFrom('bests')
+      .select(['player_id', 'board', 'score'])
+      .where('player_id', 'in', playerIds)
+      .execute();
+    const scores = new Map(playerIds.map((id) => [id, new Map<string, number>()]));
+    for (const { player_id, board, score } of rows) scores.get(player_id)?.set(board, score);
+    return playerIds.map((id) => scores.get(id) as Map<string, number>);
+  });
+
+  private readonly entries = batched((calls: { playerId: number; board: string }[]) =>
+    this.withRanks(async (db) => {
+      const found: Entry[] = [];
+      for (const board of distinct(calls.map((call) => call.board))) {
+        const playerIds = calls.filter((call) => call.board === board).map(({ playerId }) => playerId);
+        const entries = db
+          .selectFrom('bests as entry')
+          .innerJoin('players', 'players.id', 'entry.player_id')
+          .select([...ENTRY_COLUMNS, RANK_OF_ENTRY.as('rank')])
+          .where('entry.player_id', 'in', playerIds)
+          .where('entry.board', '=', board);
+        found.push(...(await entries.execute()));
+      }
+      return calls.map((call) =>
+        found.find((row) => row.playerId === call.playerId && row.board === call.board),
+      );
+    }),
+  );
 
   async total(board: string): Promise<number> {
     const { total } = await this.db
@@ -76,45 +112,32 @@ export class Boards {
     return rows.map((row, index) => ({ ...row, rank: top + index }));
   }
 
-  /** A player's entries on some boards, ranked. */
-  entriesOf(playerId: number, boards: readonly string[]): Promise<Entry[]> {
-    return this.withRanks((db) =>
-      db
-        .selectFrom('bests as entry')
-        .innerJoin('players', 'players.id', 'entry.player_id')
-        .select([...ENTRY_COLUMNS, RANK_OF_ENTRY.as('rank')])
-        .where('entry.player_id', '=', playerId)
-        .where('entry.board', 'in', boards)
-        .execute(),
-    );
+  /** A player's entry on a board, ranked. */
+  entryOf(playerId: number, board: string): Promise<Entry | undefined> {
+    return this.entries({ playerId, board });
   }
 
-  /** A player's scores on some boards. */
-  async bestsOf(playerId: number, boards: readonly string[]): Promise<Record<string, number>> {
-    return (await this.bests([playerId], boards)).get(playerId) ?? {};
-  }
-
-  /** Each player's scores on some boards. */
-  async bests(
-    playerIds: readonly number[],
-    boards: readonly string[],
-  ): Promise<Map<number, Record<string, number>>> {
-    const bests = new Map<number, Record<string, number>>(playerIds.map((id) => [id, {}]));
-    if (!playerIds.length) return bests;
-    const rows = await this.db
-      .selectFrom('bests')
-      .select(['player_id', 'board', 'score'])
-      .where('player_id', 'in', playerIds)
-      .execute();
-    for (const { player_id, board, score } of rows) {
-      const own = bests.get(player_id);
-      if (own && boards.includes(board)) own[board] = score;
+  /** A player's scores on some boards, by id. `keyOf` gives each one's key, where that is not its id. */
+  async bestsOf(
+    playerId: number,
+    ids: readonly string[],
+    keyOf = (id: string): string => id,
+  ): Promise<Record<string, number>> {
+    const scores = await this.scores(playerId);
+    const bests: Record<string, number> = {};
+    for (const id of ids) {
+      const score = scores.get(keyOf(id));
+      if (score !== undefined) bests[id] = score;
     }
     return bests;
   }
 
+  clearExpired(now: number): Promise<void> {
+    return removeExpiredBoards(this.db, now);
+  }
+
   /** Runs a query that has a rank in it. On PostgreSQL only a transaction has the settings that keep it quick. */
   private withRanks<Result>(read: (db: Database) => Promise<Result>): Promise<Result> {
-    return this.engine === 'postgres' ? this.db.transaction().execute(read) : read(this.db);
+    return engineOf(this.db) === 'postgres' ? this.db.transaction().execute(read) : read(this.db);
   }
 }

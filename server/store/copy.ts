@@ -1,29 +1,40 @@
 import { type Kysely, sql } from 'kysely';
 import { OperatorError } from '../refusal.js';
-import type { Database, Engine, Schema } from './schema.js';
+import { type Database, engineOf, type Progress, type Schema } from './schema.js';
+import { lastId, setLastId } from './sequences.js';
 
-export type Progress = (done: number, total: number) => void;
+interface Table {
+  readonly key: readonly string[];
+  /** Whether the database gives out its ids. */
+  readonly isNumbered?: true;
+  /** A column whose values can be large. */
+  readonly bulk?: string;
+}
 
-/** Each table's key, in an order that the foreign keys allow. The blocks come last, or triggers would count twice. */
-const KEYS: Record<Exclude<keyof Schema, 'arcade'>, readonly string[]> = {
-  players: ['id'],
-  sessions: ['key_hash'],
-  games: ['id'],
-  bests: ['player_id', 'board'],
-  plays: ['player_id', 'game'],
-  settings: ['player_id', 'game'],
-  decks: ['id'],
-  media: ['id'],
-  media_contents: ['medium_id'],
-  deck_media: ['deck_id', 'medium_id'],
-  feedback: ['id'],
-  throttles: ['key'],
-  rank_blocks: ['board', 'sort_key', 'game_id'],
+/** In an order that the foreign keys allow. The blocks come last, or triggers would count twice. */
+const TABLES: Record<Exclude<keyof Schema, 'arcade'>, Table> = {
+  players: { key: ['id'], isNumbered: true },
+  sessions: { key: ['key_hash'] },
+  games: { key: ['id'], isNumbered: true, bulk: 'recording' },
+  entries: { key: ['player_id', 'game_id'] },
+  spent_rounds: { key: ['round'] },
+  boards: { key: ['key'] },
+  bests: { key: ['player_id', 'board'] },
+  plays: { key: ['player_id', 'game'] },
+  settings: { key: ['player_id', 'game'] },
+  decks: { key: ['id'], bulk: 'deck' },
+  media: { key: ['id'] },
+  media_contents: { key: ['medium_id'], bulk: 'content' },
+  deck_media: { key: ['deck_id', 'medium_id'] },
+  reports: { key: ['player_id', 'reporter_id'] },
+  moderation_log: { key: ['id'], isNumbered: true, bulk: 'changes' },
+  feedback: { key: ['id'], isNumbered: true },
+  throttles: { key: ['key'] },
+  rank_blocks: { key: ['board', 'sort_key', 'game_id'] },
 };
 
 const ROWS_AT_A_TIME = 1000;
-/** Each of their rows may hold megabytes. */
-const FEWER_AT_A_TIME: Readonly<Record<string, number>> = { decks: 4, media_contents: 4 };
+const BYTES_AT_A_TIME = 2 * 1024 * 1024;
 
 type Row = Record<string, unknown>;
 type AnyTables = Kysely<Record<string, Row>>;
@@ -34,46 +45,51 @@ async function countRows(db: Database, tables: readonly string[]): Promise<numbe
   return rows[0]?.total ?? 0;
 }
 
-async function* readInChunks(db: AnyTables, table: string, key: readonly string[]): AsyncGenerator<Row[]> {
+/** How many rows of these sizes fit in a chunk: always the first. */
+function howManyFit(sizes: readonly { readonly bytes: number }[]): number {
+  let total = 0;
+  return sizes.findIndex(({ bytes }) => (total += bytes) > BYTES_AT_A_TIME) + 1 || ROWS_AT_A_TIME;
+}
+
+async function* readInChunks(db: AnyTables, table: string, { key, bulk }: Table): AsyncGenerator<Row[]> {
   const columns = sql.join(key.map((column) => sql.ref(column)));
-  const all = db
-    .selectFrom(table)
-    .selectAll()
-    .orderBy(columns)
-    .limit(FEWER_AT_A_TIME[table] ?? ROWS_AT_A_TIME);
-  let rows = await all.execute();
-  while (rows.length) {
+  const all = db.selectFrom(table).orderBy(columns);
+  for (let rest = all; ;) {
+    const sizes = bulk
+      ? await rest
+          .select(sql<number>`octet_length(${sql.ref(bulk)})`.as('bytes'))
+          .limit(ROWS_AT_A_TIME)
+          .execute()
+      : [];
+    const rows = await rest.selectAll().limit(howManyFit(sizes)).execute();
+    if (!rows.length) return;
     yield rows;
     const last = sql.join(key.map((column) => rows.at(-1)?.[column]));
-    rows = await all.where(sql<boolean>`(${columns}) > (${last})`).execute();
+    rest = all.where(sql<boolean>`(${columns}) > (${last})`);
   }
 }
 
 async function copyTables(source: Database, target: Database, progress: Progress): Promise<void> {
-  const total = await countRows(source, Object.keys(KEYS));
+  const total = await countRows(source, Object.keys(TABLES));
   let done = 0;
   await target
     .updateTable('arcade')
     .set(await source.selectFrom('arcade').selectAll().executeTakeFirstOrThrow())
     .execute();
-  for (const [table, key] of Object.entries(KEYS)) {
-    await (target as unknown as AnyTables).deleteFrom(table).execute();
-    for await (const rows of readInChunks(source as unknown as AnyTables, table, key)) {
-      await (target as unknown as AnyTables).insertInto(table).values(rows).execute();
+  for (const [name, table] of Object.entries(TABLES)) {
+    await (target as unknown as AnyTables).deleteFrom(name).execute();
+    for await (const rows of readInChunks(source as unknown as AnyTables, name, table)) {
+      await (target as unknown as AnyTables).insertInto(name).values(rows).execute();
       progress((done += rows.length), total);
     }
+    if (table.isNumbered) await setLastId(target, name, await lastId(source, name));
   }
 }
 
 /** Copies a whole arcade, as it stood at one instant, into an empty one on the other engine: all of it, or none. */
-export function copyArcade(
-  source: Database,
-  target: Database,
-  targetEngine: Engine,
-  progress: Progress,
-): Promise<void> {
+export function copyArcade(source: Database, target: Database, progress: Progress): Promise<void> {
   const snapshot =
-    targetEngine === 'sqlite'
+    engineOf(source) === 'postgres'
       ? source.transaction().setIsolationLevel('repeatable read')
       : source.transaction();
   return snapshot.execute((from) =>
@@ -84,13 +100,7 @@ export function copyArcade(
         );
       }
       await copyTables(from, to, progress);
-      if (targetEngine === 'sqlite') return;
-      for (const table of ['players', 'feedback']) {
-        await sql`select setval(pg_get_serial_sequence(${table}, 'id'), max(id)) from ${sql.table(table)}`.execute(
-          to,
-        );
-      }
-      await sql`analyze`.execute(to);
+      if (engineOf(to) === 'postgres') await sql`analyze`.execute(to);
     }),
   );
 }

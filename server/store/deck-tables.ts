@@ -21,6 +21,6 @@ export interface DeckTables {
     expires_at: number | null;
   };
   /** Apart from `media`, since SQLite rewrites a whole row to change one column. */
-  media_contents: { medium_id: string; content: Buffer };
+  media_contents: { medium_id: string; content: Uint8Array };
   deck_media: { deck_id: string; medium_id: string };
 }

@@ -77,13 +77,14 @@ export class Decks {
     });
   }
 
-  findMedium(id: string): Promise<{ type: string; content: Buffer } | undefined> {
-    return this.db
+  async findMedium(id: string): Promise<{ type: string; content: Buffer } | undefined> {
+    const medium = await this.db
       .selectFrom('media')
       .innerJoin('media_contents', 'medium_id', 'id')
       .select(['type', 'content'])
       .where('id', '=', id)
       .executeTakeFirst();
+    return medium && { type: medium.type, content: Buffer.from(medium.content) };
   }
 
   async mediaOf(ownerId: number): Promise<string[]> {

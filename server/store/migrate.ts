@@ -1,20 +1,26 @@
 import { type Migration, sql } from 'kysely';
 import { OperatorError } from '../refusal.js';
 import { createArcade } from './migrations/0001-arcade.js';
+import { redesignBoards } from './migrations/0002-boards.js';
 import { createDecks } from './migrations/0003-decks.js';
-import type { Database, Engine } from './schema.js';
+import { type Database, type Engine, engineOf, type Progress } from './schema.js';
 
 export const FIRST_MIGRATION = '0001-arcade';
 
 /** A released migration never changes: add the next number. */
-const migrationsFor = (engine: Engine): Record<string, Migration> => ({
+const migrationsFor = (engine: Engine, progress: Progress): Record<string, Migration> => ({
   [FIRST_MIGRATION]: createArcade(engine),
+  '0002-boards': redesignBoards(engine, progress),
   '0003-decks': createDecks(engine),
 });
 
 /** The migrations that a database lacks. Throws, having changed nothing, if it has one from a later release. */
-export async function pendingMigrations(db: Database, engine: Engine): Promise<[string, Migration][]> {
-  const known = Object.entries(migrationsFor(engine));
+export async function pendingMigrations(
+  db: Database,
+  progress: Progress = () => undefined,
+): Promise<[string, Migration][]> {
+  const engine = engineOf(db);
+  const known = Object.entries(migrationsFor(engine, progress));
   const findTable =
     engine === 'sqlite'
       ? sql`select 1 from sqlite_master where name = 'kysely_migration'`
@@ -34,12 +40,12 @@ export async function pendingMigrations(db: Database, engine: Engine): Promise<[
 const LOCK = sql`select pg_advisory_xact_lock(3853314791062309107)`;
 
 /** Kysely's own migrator locks for the session, which a transaction pooler would hand to another client. */
-export async function migrate(db: Database, engine: Engine): Promise<void> {
+export async function migrate(db: Database, progress?: Progress): Promise<void> {
   await db.transaction().execute(async (transaction) => {
-    if (engine === 'postgres') await LOCK.execute(transaction);
+    if (engineOf(db) === 'postgres') await LOCK.execute(transaction);
     await sql`create table if not exists kysely_migration
       (name varchar(255) not null primary key, timestamp varchar(255) not null)`.execute(transaction);
-    for (const [name, migration] of await pendingMigrations(transaction, engine)) {
+    for (const [name, migration] of await pendingMigrations(transaction, progress)) {
       await migration.up(transaction);
       await sql`insert into kysely_migration values (${name}, ${new Date().toISOString()})`.execute(
         transaction,

@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { OperatorError } from '../refusal.js';
 import { FIRST_MIGRATION, migrate, pendingMigrations } from './migrate.js';
 import { connectToPostgres, narrowEncoding, takesTls } from './postgres.js';
-import type { Database, Engine } from './schema.js';
+import type { Database, ShowProgress } from './schema.js';
 import { connectToSqlite, sqliteFile } from './sqlite.js';
 
 export interface Location {
@@ -22,7 +22,15 @@ const SQLITE_PRAGMAS = [
   'wal_autocheckpoint = 8000',
 ];
 
-export const engineOf = ({ databaseUrl }: Location): Engine => (databaseUrl ? 'postgres' : 'sqlite');
+export interface OpenOptions {
+  /** Lifts PostgreSQL's time limits, for commands that move a whole arcade. */
+  readonly patient?: boolean;
+  readonly showProgress?: ShowProgress;
+  /** More to do at the start, with no time limits. */
+  readonly prepare?: (db: Database) => Promise<void>;
+}
+
+const UPGRADING = 'Upgrading the database';
 
 /** Does some work on a connection, which is closed if that fails. */
 async function setUp(db: Database, work: (db: Database) => Promise<void>): Promise<Database> {
@@ -35,19 +43,20 @@ async function setUp(db: Database, work: (db: Database) => Promise<void>): Promi
   }
 }
 
-function openSqlite(dataDir: string): Promise<Database> {
+function openSqlite(dataDir: string, { showProgress, prepare }: OpenOptions): Promise<Database> {
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   return setUp(connectToSqlite(sqliteFile(dataDir)), async (db) => {
-    const pending = await pendingMigrations(db, 'sqlite');
+    const pending = await pendingMigrations(db);
     for (const pragma of SQLITE_PRAGMAS) await sql.raw(`pragma ${pragma}`).execute(db);
-    if (pending.length) await migrate(db, 'sqlite');
+    if (pending.length) await migrate(db, showProgress?.(UPGRADING));
+    await prepare?.(db);
   });
 }
 
-async function openPostgres(url: string, patient: boolean): Promise<Database> {
+async function openPostgres(url: string, { patient, showProgress, prepare }: OpenOptions): Promise<Database> {
   const triesTls = await takesTls(url);
   const migrated = await setUp(connectToPostgres(url, { triesTls, patient: true }), async (db) => {
-    const [next] = await pendingMigrations(db, 'postgres');
+    const [next] = await pendingMigrations(db);
     // An arcade that is already in such a database has to go on opening.
     const encoding = next?.[0] === FIRST_MIGRATION && (await narrowEncoding(db));
     if (encoding) {
@@ -55,16 +64,20 @@ async function openPostgres(url: string, patient: boolean): Promise<Database> {
         `DATABASE_URL names a database in ${encoding}, which cannot hold every nickname. Create one with: createdb --encoding=UTF8 --template=template0`,
       );
     }
-    if (next) await migrate(db, 'postgres');
+    if (next) await migrate(db, showProgress?.(UPGRADING));
+    await prepare?.(db);
   });
   await migrated.destroy();
   return connectToPostgres(url, { triesTls, patient });
 }
 
 /** Connects, and brings the schema up to date. */
-export async function openDatabase({ dataDir, databaseUrl }: Location, patient = false): Promise<Database> {
+export async function openDatabase(
+  { dataDir, databaseUrl }: Location,
+  options: OpenOptions = {},
+): Promise<Database> {
   try {
-    return await (databaseUrl ? openPostgres(databaseUrl, patient) : openSqlite(dataDir));
+    return await (databaseUrl ? openPostgres(databaseUrl, options) : openSqlite(dataDir, options));
   } catch (error) {
     if (error instanceof OperatorError) throw error;
     const { message, code } = error as NodeJS.ErrnoException;

@@ -1,12 +1,16 @@
 import { sql } from 'kysely';
 import type { Profile } from '../../components/rules/profile.js';
 import { isDuplicate } from './failures.js';
-import { changeBoards } from './ranks.js';
-import type { Database } from './schema.js';
+import { lockPlayersAndTheirBoards } from './locks.js';
+import type { Database, Flag, Progress } from './schema.js';
+import { lastId } from './sequences.js';
 
 export interface Player extends Profile {
   readonly id: number;
   readonly createdAt: number;
+  /** Rises with every change to them or to their scores. */
+  readonly revision: number;
+  readonly isModerator: Flag;
 }
 
 export interface Account extends Player {
@@ -19,7 +23,26 @@ export interface ProfileFields extends Profile {
   readonly passwordHash?: string;
 }
 
-const PLAYER_COLUMNS = ['id', 'name', 'avatar', 'created_at as createdAt'] as const;
+export const PLAYER_COLUMNS = [
+  'id',
+  'name',
+  'avatar',
+  'players.created_at as createdAt',
+  'revision',
+  'is_moderator as isModerator',
+] as const;
+
+const IDS_AT_A_TIME = 5000;
+
+/** Removes players with all that is theirs. Their rounds stay spent. */
+export async function removePlayers(transaction: Database, ids: readonly number[]): Promise<void> {
+  await lockPlayersAndTheirBoards(transaction, ids);
+  await transaction
+    .insertInto('spent_rounds')
+    .expression(transaction.selectFrom('games').select(['round', 'played_at']).where('player_id', 'in', ids))
+    .execute();
+  await transaction.deleteFrom('players').where('id', 'in', ids).execute();
+}
 
 export class Players {
   constructor(private readonly db: Database) {}
@@ -54,14 +77,15 @@ export class Players {
   ): Promise<Player | undefined> {
     const changes = { name, name_key: key, avatar, password_hash: passwordHash };
     try {
-      return await changeBoards(this.db, (db) =>
-        db
+      return await this.db.transaction().execute(async (db) => {
+        await lockPlayersAndTheirBoards(db, [id]);
+        return db
           .updateTable('players')
           .set(changes)
           .where('id', '=', id)
           .returning(PLAYER_COLUMNS)
-          .executeTakeFirst(),
-      );
+          .executeTakeFirst();
+      });
     } catch (error) {
       if (isDuplicate(error)) return undefined;
       throw error;
@@ -78,15 +102,33 @@ export class Players {
 
   /** Sets a password and ends every session of the player's, together. */
   setPassword(id: number, passwordHash: string): Promise<void> {
-    return changeBoards(this.db, async (db) => {
+    return this.db.transaction().execute(async (db) => {
       await db.updateTable('players').set({ password_hash: passwordHash }).where('id', '=', id).execute();
       await db.deleteFrom('sessions').where('player_id', '=', id).execute();
     });
   }
 
   /** Their sessions, games, recordings, bests and settings go with them. */
-  async remove(id: number): Promise<void> {
-    await changeBoards(this.db, (db) => db.deleteFrom('players').where('id', '=', id).execute());
+  remove(id: number): Promise<void> {
+    return this.db.transaction().execute((db) => removePlayers(db, [id]));
+  }
+
+  async setModerator(id: number, isModerator: Flag): Promise<void> {
+    await this.db.updateTable('players').set({ is_moderator: isModerator }).where('id', '=', id).execute();
+  }
+
+  async *all(progress: Progress): AsyncGenerator<Player> {
+    const last = await lastId(this.db, 'players');
+    for (let from = 0; from < last; from += IDS_AT_A_TIME) {
+      const to = Math.min(last, from + IDS_AT_A_TIME);
+      yield* await this.db
+        .selectFrom('players')
+        .select(PLAYER_COLUMNS)
+        .where('id', '>', from)
+        .where('id', '<=', to)
+        .execute();
+      progress(to, last);
+    }
   }
 
   /** JSON by game. */

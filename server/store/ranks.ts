@@ -28,40 +28,22 @@ export const RANK_OF_ENTRY: RawBuilder<number> = sql`(
         order by block.sort_key desc, block.game_id desc limit 1) home
 )`;
 
-export async function raiseRevision(db: Database, by = 1): Promise<number> {
-  const raise = db.updateTable('arcade').set({ revision: sql`revision + ${by}` });
-  return (await raise.returning('revision').executeTakeFirstOrThrow()).revision;
-}
-
-/**
- * Runs a change to the boards. Raising the revision comes first and is the lock that puts such changes in one order
- * across all servers. `work` may use the `ids` numbers from `firstId` as ids of games.
- */
-export function changeBoards<Result>(
-  db: Database,
-  work: (transaction: Database, firstId: number) => Promise<Result>,
-  ids = 1,
-): Promise<Result> {
-  return db.transaction().execute(async (transaction) => {
-    return work(transaction, (await raiseRevision(transaction, ids)) - ids + 1);
-  });
-}
-
 /** Gives each board its first block, which must be there before its first row. */
-export async function openBoards(db: Database, boards: Iterable<string>): Promise<void> {
+export async function addFirstBlocks(db: Database, boards: readonly string[]): Promise<void> {
   await db
     .insertInto('rank_blocks')
-    .values([...new Set(boards)].map((board) => ({ board, ...TOP, size: 0 })))
+    .values(boards.map((board) => ({ board, ...TOP, size: 0 })))
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 }
 
-/** Cuts down every block that has grown past twice the size. */
-export async function splitBlocks(db: Database): Promise<void> {
+/** Cuts down the blocks that have grown past twice the size, on boards that are locked. */
+export async function splitBlocks(db: Database, boards: readonly string[]): Promise<void> {
   // A scan of a small table. An index on the size would make PostgreSQL write a new entry for every count.
   const oversized = db
     .selectFrom('rank_blocks')
     .selectAll()
+    .where('board', 'in', boards)
     .where('size', '>', 2 * BLOCK_SIZE);
   for (let block of await oversized.execute()) {
     while (block.size > 2 * BLOCK_SIZE) {

@@ -1,16 +1,25 @@
-import { type Insertable, sql } from 'kysely';
+import type { Calendar } from '../calendar.js';
+import type { HoldReason } from '../protocol.js';
+import { raiseBests } from './bests.js';
+import { boardKey, boardOf, gamesWithEntries, type Place, placesOf, type Score } from './entries.js';
+import { lockBoards, lockPlayers } from './locks.js';
 import { countPlay } from './plays.js';
-import { changeBoards, openBoards, RANK_OF_ENTRY, splitBlocks } from './ranks.js';
-import type { Database, Schema } from './schema.js';
+import { RANK_OF_ENTRY } from './ranks.js';
+import type { Database, Review } from './schema.js';
+import { takeIds } from './sequences.js';
 
 export interface NewGame {
   /** What makes the game single use. */
   readonly round: string;
   readonly playerId: number;
+  /** The room whose boards it is for, in place of the arcade's. */
+  readonly room?: string;
   readonly game: string;
   readonly board: string;
   readonly score: number;
-  readonly entries: readonly { readonly board: string; readonly score: number; readonly sortKey: number }[];
+  readonly scores: readonly Score[];
+  /** Why it is to wait for a moderator. */
+  readonly held?: HoldReason;
   readonly details: string;
   readonly recording: string;
   readonly playedAt: number;
@@ -18,116 +27,166 @@ export interface NewGame {
   readonly counted: boolean;
 }
 
-export type SavedGame = Pick<Schema['games'], 'id' | 'round' | 'board' | 'score' | 'rank' | 'details'>;
+export interface SavedGame extends Pick<NewGame, 'round' | 'board' | 'score' | 'details'> {
+  readonly id: number;
+  readonly rank: number | null;
+  readonly rankToday: number | null;
+  readonly reason: HoldReason | null;
+}
 
-type Numbered = NewGame & { readonly id: number };
+/** Why a game was not stored: its player is gone, or its round was spent by a player who is. */
+export type NotSaved = 'no-player' | 'spent';
+
+interface Arrival extends NewGame {
+  readonly id: number;
+  readonly reason: HoldReason | null;
+}
+
+/** An entry this high on one of the arcade's all-time boards is shown to the moderators. */
+const REVIEWED_RANKS = 10;
 
 export function findSaved(db: Database, rounds: readonly string[]): Promise<SavedGame[]> {
-  return db
-    .selectFrom('games')
-    .select(['id', 'round', 'board', 'score', 'rank', 'details'])
+  return gamesWithEntries(db)
+    .select(['id', 'round', 'board', 'score', 'rank', 'rank_today as rankToday', 'reason', 'details'])
     .where('round', 'in', rounds)
     .execute();
 }
 
-async function raiseBests(db: Database, games: readonly Numbered[]): Promise<void> {
-  // One statement may not touch a row twice, so a player's games in this batch compete here first.
-  const bests = new Map<string, Insertable<Schema['bests']>>();
-  for (const { id, playerId, entries } of games) {
-    for (const { board, score, sortKey } of entries) {
-      const key = `${playerId} ${board}`;
-      if (sortKey < (bests.get(key)?.sort_key ?? Infinity)) {
-        bests.set(key, { player_id: playerId, board, score, sort_key: sortKey, game_id: id });
-      }
-    }
-  }
-  const rows = [...bests.values()];
-  if (!rows.length) return;
-  await openBoards(
-    db,
-    rows.map(({ board }) => board),
-  );
-  await db
-    .insertInto('bests')
-    .values(rows)
-    .onConflict((conflict) =>
-      conflict
-        .columns(['player_id', 'board'])
-        .doUpdateSet({
-          score: sql`excluded.score`,
-          sort_key: sql`excluded.sort_key`,
-          game_id: sql`excluded.game_id`,
-        })
-        .where(sql<boolean>`excluded.sort_key < bests.sort_key`),
-    )
-    .execute();
-  await splitBlocks(db);
+/** Only a guest's round could be submitted again by somebody else. */
+async function findSpent(db: Database, games: readonly NewGame[]): Promise<string[]> {
+  const rounds = games.filter(({ counted }) => !counted).map(({ round }) => round);
+  if (!rounds.length) return [];
+  const spent = await db.selectFrom('spent_rounds').select('round').where('round', 'in', rounds).execute();
+  return spent.map(({ round }) => round);
 }
 
-async function insertGames(db: Database, games: readonly Numbered[]): Promise<SavedGame[]> {
-  await raiseBests(db, games);
-  const ranks = await db
+const places = (game: NewGame, gameId: number, calendar: Calendar): Place[] =>
+  placesOf({ ...game, room: game.room ?? null, gameId }, calendar, game.playedAt);
+
+/** Enters games on the boards, and gives where each one's player then stands, for all time and for today. */
+async function enter(
+  db: Database,
+  games: readonly Arrival[],
+  calendar: Calendar,
+): Promise<Map<Arrival, ({ rank: number; game_id: number } | undefined)[]>> {
+  const ranked = games.filter(({ reason }) => !reason);
+  await raiseBests(
+    db,
+    ranked.flatMap((game) => places(game, game.id, calendar)),
+  );
+  const entered = ranked.filter(({ board, scores }) => scores.some(([id]) => id === board));
+  if (!entered.length) return new Map();
+  const keysOf = ({ board, room, playedAt }: NewGame): string[] =>
+    [undefined, calendar.at(playedAt).day].map((span) => boardKey(board, span, room));
+  const standings = await db
     .selectFrom('bests as entry')
-    .select(['player_id', 'board', RANK_OF_ENTRY.as('rank')])
+    .select(['player_id', 'board', 'game_id', RANK_OF_ENTRY.as('rank')])
     .where(
       'player_id',
       'in',
-      games.map(({ playerId }) => playerId),
+      entered.map(({ playerId }) => playerId),
     )
-    .where('board', 'in', [...new Set(games.map(({ board }) => board))])
+    .where('board', 'in', [...new Set(entered.flatMap(keysOf))])
     .execute();
-  const rows = games.map(
-    ({ id, round, playerId, game, board, score, entries, details, recording, playedAt }) => {
-      const isEntered = entries.some((entry) => entry.board === board);
-      const rank = isEntered
-        ? ranks.find((row) => row.player_id === playerId && row.board === board)?.rank
-        : undefined;
-      return {
-        id,
-        round,
-        player_id: playerId,
-        game,
-        board,
-        score,
-        rank: rank ?? null,
-        details,
-        recording,
-        played_at: playedAt,
-      };
-    },
+  return new Map(
+    entered.map((game) => [
+      game,
+      keysOf(game).map((key) =>
+        standings.find((row) => row.player_id === game.playerId && row.board === key),
+      ),
+    ]),
   );
-  await db.insertInto('games').values(rows).execute();
-  for (const { counted, playerId, game } of games) if (!counted) await countPlay(db, playerId, game);
-  return rows;
 }
 
-/**
- * Commits games together, each round once. Gives what is stored for each, or undefined where the player is gone.
- */
-export function saveGames(db: Database, games: readonly NewGame[]): Promise<(SavedGame | undefined)[]> {
-  const save = async (transaction: Database, firstId: number): Promise<(SavedGame | undefined)[]> => {
+async function insertGames(
+  db: Database,
+  games: readonly Arrival[],
+  calendar: Calendar,
+): Promise<SavedGame[]> {
+  const standings = await enter(db, games, calendar);
+  const saved = games.map((game) => {
+    const [allTime, today] = standings.get(game) ?? [];
+    const isNewTop = !game.room && allTime?.game_id === game.id && allTime.rank <= REVIEWED_RANKS;
+    const review: Review | null = game.held ? 'held' : isNewTop ? 'top' : null;
+    return { ...game, review, rank: allTime?.rank ?? null, rankToday: today?.rank ?? null };
+  });
+  await db
+    .insertInto('games')
+    .values(
+      saved.map(
+        ({ id, round, playerId, game, board, score, rank, rankToday, details, recording, playedAt }) => ({
+          id,
+          round,
+          game,
+          board,
+          score,
+          rank,
+          details,
+          recording,
+          player_id: playerId,
+          rank_today: rankToday,
+          played_at: playedAt,
+        }),
+      ),
+    )
+    .execute();
+  await db
+    .insertInto('entries')
+    .values(
+      saved.map(({ id, playerId, room, playedAt, scores, review, reason }) => ({
+        player_id: playerId,
+        game_id: id,
+        room: room ?? null,
+        played_at: playedAt,
+        scores: JSON.stringify(scores),
+        review,
+        reason,
+      })),
+    )
+    .execute();
+  for (const { counted, playerId, game } of games) if (!counted) await countPlay(db, playerId, game);
+  return saved;
+}
+
+/** Commits games together, each round once, and gives what is stored for each. */
+export function saveGames(
+  db: Database,
+  games: readonly NewGame[],
+  calendar: Calendar,
+): Promise<(SavedGame | NotSaved)[]> {
+  return db.transaction().execute(async (transaction) => {
+    const players = await lockPlayers(
+      transaction,
+      games.map(({ playerId }) => playerId),
+    );
+    // With the headline board even if it earned no entry, so that two who submit one round take turns.
+    await lockBoards(
+      transaction,
+      games.flatMap((game) => [
+        { key: boardKey(game.board, undefined, game.room) },
+        ...places(game, 0, calendar).map(boardOf),
+      ]),
+    );
+    // Taken under the lock, ids are in the order in which games reached a board, on whichever server. They break ties.
+    const ids = await takeIds(transaction, 'games', games.length);
     const saved = await findSaved(
       transaction,
       games.map(({ round }) => round),
     );
-    const players = await transaction
-      .selectFrom('players')
-      .select('id')
-      .where(
-        'id',
-        'in',
-        games.map(({ playerId }) => playerId),
-      )
-      .execute();
-    const spent = new Set(saved.map(({ round }) => round));
-    const fresh: Numbered[] = [];
+    const spent = await findSpent(transaction, games);
+    const taken = new Set([...spent, ...saved.map(({ round }) => round)]);
+    const arrivals: Arrival[] = [];
     for (const game of games) {
-      if (spent.has(game.round) || !players.some(({ id }) => id === game.playerId)) continue;
-      spent.add(game.round);
-      fresh.push({ ...game, id: firstId + fresh.length });
+      const player = players.find(({ id }) => id === game.playerId);
+      if (!player || taken.has(game.round)) continue;
+      taken.add(game.round);
+      const reason = game.held ?? (player.isBanned ? 'banned' : null);
+      arrivals.push({ ...game, id: ids[arrivals.length] as number, reason });
     }
-    if (fresh.length) saved.push(...(await insertGames(transaction, fresh)));
-    return games.map(({ round }) => saved.find((game) => game.round === round));
-  };
-  return changeBoards(db, save, games.length);
+    if (arrivals.length) saved.push(...(await insertGames(transaction, arrivals, calendar)));
+    return games.map(
+      ({ round }) =>
+        saved.find((game) => game.round === round) ?? (spent.includes(round) ? 'spent' : 'no-player'),
+    );
+  });
 }

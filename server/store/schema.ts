@@ -1,13 +1,21 @@
-import type { Generated, Kysely } from 'kysely';
+import { type Generated, type Kysely, SqliteIntrospector } from 'kysely';
+import type { HoldReason } from '../protocol.js';
+import type { Action } from '../protocol/moderation.js';
 import type { DeckTables } from './deck-tables.js';
+
+/** SQLite has no booleans. */
+export type Flag = 0 | 1;
+
+/** A game is `held` or a new `top` entry until a moderator has `released` or `voided` it. */
+export type Review = 'held' | 'top' | 'released' | 'voided';
 
 /** Times are milliseconds since 1970. */
 export interface Schema extends DeckTables {
   /** One row. */
   arcade: {
     secret: string;
-    /** Rises when a board changes or a session ends. Games take their ids from it, in order of arrival. */
-    revision: number;
+    /** The one that the days' and weeks' boards follow. */
+    time_zone: string | null;
   };
   players: {
     id: Generated<number>;
@@ -16,6 +24,10 @@ export interface Schema extends DeckTables {
     avatar: string;
     password_hash: string | null;
     created_at: number;
+    /** See `locks.ts`. */
+    revision: Generated<number>;
+    is_banned: Generated<Flag>;
+    is_moderator: Generated<Flag>;
   };
   sessions: { key_hash: string; player_id: number; created_at: number; renewed_at: number };
   games: {
@@ -25,13 +37,30 @@ export interface Schema extends DeckTables {
     game: string;
     board: string;
     score: number;
+    /** As the receipt gave them. */
     rank: number | null;
+    rank_today: number | null;
     /** JSON. */
     details: string;
     /** JSON. */
     recording: string;
     played_at: number;
   };
+  /** One row a game. */
+  entries: {
+    player_id: number;
+    game_id: number;
+    room: string | null;
+    played_at: number;
+    /** JSON: see `entries.ts`. */
+    scores: string;
+    review: Review | null;
+    /** Why it was not ranked, if it ever was not. */
+    reason: HoldReason | null;
+  };
+  /** The rounds of games that were removed with their players, until they expire. */
+  spent_rounds: { round: string; played_at: number };
+  boards: { key: string; revision: number; expires_at: number | null };
   /** A board is its rows here in order of `sort_key`, then `game_id`. */
   bests: { player_id: number; board: string; score: number; sort_key: number; game_id: number };
   /** Each board cut into runs, by where each begins. See `ranks.ts`. */
@@ -42,6 +71,17 @@ export interface Schema extends DeckTables {
     game: string;
     /** JSON. */
     settings: string;
+  };
+  reports: { player_id: number; reporter_id: number; name: string; game_id: number | null; is_open: Flag };
+  moderation_log: {
+    id: Generated<number>;
+    action: Action['action'];
+    moderator: string;
+    made_at: number;
+    /** JSON: see `moderation/changes.ts`. */
+    changes: string;
+    undone_by: string | null;
+    undone_at: number | null;
   };
   feedback: {
     id: Generated<number>;
@@ -56,3 +96,11 @@ export interface Schema extends DeckTables {
 export type Database = Kysely<Schema>;
 
 export type Engine = 'sqlite' | 'postgres';
+
+export const engineOf = (db: Database): Engine =>
+  db.introspection instanceof SqliteIntrospector ? 'sqlite' : 'postgres';
+
+/** Hears how a long job is getting on. */
+export type Progress = (done: number, total: number) => void;
+
+export type ShowProgress = (doing: string) => Progress;

@@ -1,7 +1,6 @@
 import { hash } from 'node:crypto';
 import { batched } from './batched.js';
-import type { Player } from './players.js';
-import { raiseRevision } from './ranks.js';
+import { type Player, PLAYER_COLUMNS } from './players.js';
 import type { Database } from './schema.js';
 
 export interface Session {
@@ -21,15 +20,7 @@ export class Sessions {
     const rows = await this.db
       .selectFrom('sessions')
       .innerJoin('players', 'players.id', 'sessions.player_id')
-      .select([
-        'key_hash',
-        'id',
-        'name',
-        'avatar',
-        'players.created_at as createdAt',
-        'sessions.created_at',
-        'renewed_at',
-      ])
+      .select([...PLAYER_COLUMNS, 'key_hash', 'sessions.created_at', 'renewed_at'])
       .where('key_hash', 'in', hashes)
       .execute();
     const found = new Map(
@@ -58,12 +49,7 @@ export class Sessions {
   }
 
   async end(key: string): Promise<void> {
-    const { numDeletedRows } = await this.db
-      .deleteFrom('sessions')
-      .where('key_hash', '=', keyHash(key))
-      .executeTakeFirstOrThrow();
-    // What was remembered for this session, on any server, ends with it.
-    if (numDeletedRows) await raiseRevision(this.db);
+    await this.db.deleteFrom('sessions').where('key_hash', '=', keyHash(key)).execute();
   }
 
   async clearOlderThan(time: number): Promise<void> {

@@ -8,9 +8,11 @@ import { OperatorError } from '../refusal.js';
  */
 const DRIVER = process.version.startsWith('v20.') ? 'better-sqlite3-node20' : 'better-sqlite3';
 
+const require = createRequire(import.meta.url);
+
 export function openSqliteFile(file: string, options?: Sqlite.Options): Sqlite.Database {
   try {
-    const Driver = createRequire(import.meta.url)(DRIVER) as typeof Sqlite;
+    const Driver = require(DRIVER) as typeof Sqlite;
     return new Driver(file, options);
   } catch (error) {
     if (!/^Cannot find module|^Could not locate the bindings/.test((error as Error).message)) throw error;
@@ -19,4 +21,10 @@ export function openSqliteFile(file: string, options?: Sqlite.Options): Sqlite.D
       { cause: error },
     );
   }
+}
+
+/** Where another thread can load the driver from. Throws if it cannot be loaded. */
+export function findDriver(): string {
+  openSqliteFile(':memory:').close();
+  return require.resolve(DRIVER);
 }

@@ -1,46 +1,81 @@
 import { randomBytes } from 'node:crypto';
+import { Calendar } from '../calendar.js';
 import { Boards } from './boards.js';
+import { followCalendar } from './dated-boards.js';
 import { Decks } from './decks.js';
 import { Feedback } from './feedback.js';
 import { Games } from './games.js';
-import { engineOf, type Location, openDatabase } from './open.js';
+import { Cases } from './moderation/cases.js';
+import { ModerationLog } from './moderation/log.js';
+import { Reports } from './moderation/reports.js';
+import { type Location, openDatabase } from './open.js';
 import { Players } from './players.js';
+import type { Database, ShowProgress } from './schema.js';
 import { Sessions } from './sessions.js';
 import { Throttles } from './throttles.js';
 
 export interface Store {
   /** Made on the first start, and the same for every server. */
   readonly secret: string;
+  /** What the days' and weeks' boards follow. */
+  readonly calendar: Calendar;
   readonly players: Players;
   readonly sessions: Sessions;
   readonly games: Games;
   readonly boards: Boards;
+  readonly cases: Cases;
+  readonly reports: Reports;
+  readonly moderationLog: ModerationLog;
   readonly decks: Decks;
   readonly feedback: Feedback;
   readonly throttles: Throttles;
+  /** Throws unless the database answers. */
+  ping(): Promise<void>;
   close(): Promise<void>;
 }
 
-export async function openStore(location: Location): Promise<Store> {
-  const db = await openDatabase(location);
-  const readSecret = async (): Promise<string> =>
-    (await db.selectFrom('arcade').select('secret').executeTakeFirstOrThrow()).secret;
-  if (!(await readSecret())) {
-    await db
-      .updateTable('arcade')
-      .set({ secret: randomBytes(32).toString('base64url') })
-      .where('secret', '=', '')
-      .execute();
-  }
+export interface StoreOptions {
+  /** A server gives its own. A command gives none, and so keeps to the servers'. */
+  readonly dates?: { readonly timeZone: string; readonly now: number };
+  readonly showProgress?: ShowProgress;
+}
+
+async function makeSecret(db: Database): Promise<void> {
+  const isUnset = db.selectFrom('arcade').select('secret').where('secret', '=', '');
+  if (!(await isUnset.executeTakeFirst())) return;
+  const secret = randomBytes(32).toString('base64url');
+  await db.updateTable('arcade').set({ secret }).where('secret', '=', '').execute();
+}
+
+export async function openStore(
+  location: Location,
+  { dates, showProgress }: StoreOptions = {},
+): Promise<Store> {
+  const db = await openDatabase(location, {
+    showProgress,
+    async prepare(patient) {
+      await makeSecret(patient);
+      const progress = showProgress?.('Ranking recent days and weeks');
+      if (dates) await followCalendar(patient, new Calendar(dates.timeZone), dates.now, progress);
+    },
+  });
+  const arcade = db.selectFrom('arcade').selectAll();
+  const { secret, time_zone } = await arcade.executeTakeFirstOrThrow();
+  const calendar = new Calendar(time_zone ?? 'UTC');
   return {
-    secret: await readSecret(),
+    secret,
+    calendar,
     players: new Players(db),
     sessions: new Sessions(db),
-    games: new Games(db),
-    boards: new Boards(db, engineOf(location)),
+    games: new Games(db, calendar),
+    boards: new Boards(db),
+    cases: new Cases(db),
+    reports: new Reports(db),
+    moderationLog: new ModerationLog(db, calendar),
     decks: new Decks(db),
     feedback: new Feedback(db),
     throttles: new Throttles(db),
+    ping: async () => void (await arcade.execute()),
     close: () => db.destroy(),
   };
 }

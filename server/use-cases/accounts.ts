@@ -40,7 +40,8 @@ export async function logIn(
   }
   await checkGuess(services, loginKey(account), account.passwordHash, password);
   await services.store.throttles.refund(addressKey);
-  return { id: account.id, name: account.name, avatar: account.avatar, createdAt: account.createdAt };
+  const { id, name, avatar, createdAt, revision, isModerator } = account;
+  return { id, name, avatar, createdAt, revision, isModerator };
 }
 
 /** Sets or changes a password. All of the player's sessions end, so the caller needs a new one. */

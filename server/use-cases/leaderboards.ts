@@ -1,80 +1,117 @@
-import { LRUCache } from 'lru-cache';
-import { boardIds } from '../../components/rules/catalogue.js';
+import { SECOND } from '../limits.js';
 import type { Leaderboard, LeaderboardQuery, LeaderboardRow } from '../protocol.js';
 import { Refusal } from '../refusal.js';
 import type { Entry, Position } from '../store/boards.js';
+import { boardKey } from '../store/entries.js';
 import type { Player } from '../store/players.js';
+import { Cache } from './cache.js';
+import { readCursor, writeCursor } from './cursor.js';
 import type { Services } from './services.js';
 
-const writeCursor = ({ sortKey, gameId }: Position): string => `1_${sortKey}_${gameId}`;
+const BOARD_AGE_MS = SECOND;
+const OWN_RANK_AGE_MS = 10 * SECOND;
 
-function readCursor(cursor: string): Position {
-  const [, sortKey, gameId] = /^1_(-?\d{1,15})_(\d{1,15})$/.exec(cursor) ?? [];
-  if (!gameId) throw new Refusal('malformed-request', 'after: must be the "next" of an earlier page.');
-  return { sortKey: Number(sortKey), gameId: Number(gameId) };
+/** One board, for one period and room. */
+interface View {
+  readonly id: string;
+  readonly key: string;
+  readonly endsAt?: number;
+  /** The ids of all of its game's boards, whose scores each row also shows. */
+  readonly siblings: readonly string[];
+  readonly keyOf: (id: string) => string;
 }
 
+interface Page extends Pick<Leaderboard, 'total' | 'rows' | 'next'> {
+  /** Whose each row is. */
+  readonly playerIds: readonly number[];
+}
+
+type Reader = Pick<Player, 'id' | 'revision'>;
+
 /**
- * Reads the boards, as JSON. Every request asks the store for its revision, and what was worked out at that
- * revision is used again: so a busy board is cheap, and never stale on any server.
+ * Reads the boards. A page may be a second old, and the rank of a reader who is not on it ten. A reader whose own
+ * scores or profile have changed sees both as they are, on any server.
  */
 export class Leaderboards {
-  private readonly known = new LRUCache<string, Promise<string>>({ max: 1000 });
+  private readonly cache: Cache;
 
-  constructor(private readonly services: Services) {}
+  constructor(private readonly services: Services) {
+    this.cache = new Cache(services.now);
+  }
 
-  /** A {@link Leaderboard}. */
-  async read({ board, limit, after }: LeaderboardQuery, player?: Player): Promise<string> {
-    const game = this.services.catalogue.findBoard(board)?.game;
-    if (!game) throw new Refusal('unknown-board', 'There is no such board.');
-    const siblings = boardIds(game);
-    const position = after === undefined ? undefined : readCursor(after);
-    const { boards } = this.services.store;
-    const revision = await boards.revision();
+  async read(query: LeaderboardQuery, reader?: Reader, room?: string): Promise<Leaderboard> {
+    const view = this.view(query, room);
+    const position = query.after === undefined ? undefined : readCursor(query.after);
+    const ownKey = `own ${view.key} ${reader?.id}`;
+    const hasChanged = reader && !this.cache.has(ownKey, reader.revision);
+    const readOwn = (maxAgeMs: number): Promise<LeaderboardRow | null> | null =>
+      reader
+        ? this.cache.get(ownKey, { revision: reader.revision, maxAgeMs }, () => this.ownRow(view, reader))
+        : null;
 
-    const [total, page, me] = await Promise.all([
-      this.once(`${revision} ${board} total`, () => boards.total(board)),
-      this.once(`${revision} ${board} page ${limit} ${after}`, async () => {
-        const entries = await boards.page(board, limit + 1, position);
-        const last = entries.length > limit ? entries[limit - 1] : undefined;
-        return {
-          rows: await this.rows(entries.slice(0, limit), siblings),
-          next: last ? writeCursor(last) : null,
-        };
-      }),
-      player
-        ? this.once(`${revision} ${board} player ${player.id}`, async () => {
-            const [row = null] = await this.rows(await boards.entriesOf(player.id, [board]), siblings);
-            return row;
-          })
-        : 'null',
+    const [{ total, rows, next, playerIds }, own] = await Promise.all([
+      this.page(view, query.limit, position, hasChanged ? 0 : BOARD_AGE_MS),
+      readOwn(OWN_RANK_AGE_MS),
     ]);
-    return `{"board":"${board}","total":${total},${page.slice(1, -1)},"me":${me}}`;
+    const listed = reader && rows[playerIds.indexOf(reader.id)];
+    // A rank that the page gives to somebody else is plainly out of date.
+    const isOvertaken = !listed && rows.some(({ rank }) => rank === own?.rank);
+    const me = listed ?? (isOvertaken ? await readOwn(0) : own);
+    return { board: view.id, endsAt: view.endsAt, total, rows, next, me };
   }
 
-  private once(
-    key: string,
-    work: () => Promise<Partial<Leaderboard> | LeaderboardRow | number | null>,
-  ): Promise<string> {
-    let json = this.known.get(key);
-    if (!json) {
-      json = work().then((result) => JSON.stringify(result));
-      this.known.set(key, json);
-      json.catch(() => this.known.delete(key));
-    }
-    return json;
+  private view({ board: id, period = 'all' }: LeaderboardQuery, room?: string): View {
+    const { catalogue, store, now } = this.services;
+    const found = catalogue.findBoard(id);
+    if (!found) throw new Refusal('unknown-board', 'There is no such board.');
+    if (found.board.isLevel && period !== 'all')
+      throw new Refusal('unknown-board', 'A level has only an all-time board.');
+    const span = period === 'all' ? undefined : store.calendar.at(now())[period];
+    const keyOf = (each: string): string => boardKey(each, span, room);
+    return {
+      id,
+      key: keyOf(id),
+      endsAt: span?.endsAt,
+      siblings: found.game.boards.map((board) => board.id),
+      keyOf,
+    };
   }
 
-  private async rows(entries: readonly Entry[], siblings: readonly string[]): Promise<LeaderboardRow[]> {
-    const others = siblings.length > 1 ? entries.map(({ playerId }) => playerId) : [];
-    const bests = await this.services.store.boards.bests(others, siblings);
-    return entries.map(({ rank, name, avatar, score, gameId, playerId, board }) => ({
-      rank,
-      name,
-      avatar,
-      score,
-      gameId,
-      bests: { ...bests.get(playerId), [board]: score },
-    }));
+  private async page(
+    view: View,
+    limit: number,
+    after: Position | undefined,
+    maxAgeMs: number,
+  ): Promise<Page> {
+    const { boards } = this.services.store;
+    const revision = await this.cache.get(`revision ${view.key}`, { maxAgeMs }, () =>
+      boards.revision(view.siblings.map(view.keyOf)),
+    );
+    const key = `page ${view.key} ${limit} ${after ? writeCursor(after) : ''}`;
+    return this.cache.get(key, { revision, size: limit }, async () => {
+      const [total, found] = await Promise.all([
+        boards.total(view.key),
+        boards.page(view.key, limit + 1, after),
+      ]);
+      const entries = found.slice(0, limit);
+      return {
+        total,
+        rows: await Promise.all(entries.map((entry) => this.row(view, entry))),
+        next: found.length > limit ? writeCursor(entries.at(-1) as Entry) : null,
+        playerIds: entries.map(({ playerId }) => playerId),
+      };
+    });
+  }
+
+  private async ownRow(view: View, { id }: Reader): Promise<LeaderboardRow | null> {
+    const entry = await this.services.store.boards.entryOf(id, view.key);
+    return entry ? this.row(view, entry) : null;
+  }
+
+  private async row({ id, siblings, keyOf }: View, entry: Entry): Promise<LeaderboardRow> {
+    const { rank, name, avatar, score, gameId, playerId } = entry;
+    const bests =
+      siblings.length > 1 ? await this.services.store.boards.bestsOf(playerId, siblings, keyOf) : {};
+    return { rank, name, avatar, score, gameId, bests: { ...bests, [id]: score } };
   }
 }

@@ -6,6 +6,7 @@ import type { GameSettings, Me, Presence } from '../protocol.js';
 import { Refusal } from '../refusal.js';
 import type { Account, Player, ProfileFields } from '../store/players.js';
 import type { Store } from '../store/store.js';
+import { flagIfRude, readName } from './names.js';
 import { hashNewPassword } from './passwords.js';
 import type { Services } from './services.js';
 
@@ -31,12 +32,6 @@ export async function findByName(store: Store, typed: string): Promise<Account |
   return nickname.ok ? store.players.find({ name_key: nickname.key }) : undefined;
 }
 
-function readName(typed: string): Pick<ProfileFields, 'name' | 'key'> {
-  const nickname = checkNickname(typed);
-  if (!nickname.ok) throw new Refusal('invalid-name', nickname);
-  return { name: nickname.name, key: nickname.key };
-}
-
 function readAvatar(code: string): string {
   if (readFace(code)) return code;
   throw new Refusal('invalid-avatar', 'That avatar is not one of ours. Please pick another.');
@@ -51,6 +46,7 @@ async function claimName(
   // A crash between making a player and making their session would otherwise take the name for good.
   if (!player && key && (await store.players.removeAbandoned(key, now() - MINUTE))) player = await claim();
   if (!player) throw new Refusal('name-taken', 'That nickname is taken – please choose a new name.');
+  if (key) await flagIfRude(store, player);
   return player;
 }
 
@@ -86,8 +82,14 @@ async function settingsOf(store: Store, { id }: Player): Promise<Me['settings']>
 }
 
 export async function describePlayer({ store }: Services, player: Player): Promise<Me> {
-  const { name, avatar, passwordHash } = await accountOf(store, player);
-  return { name, avatar, hasPassword: passwordHash !== null, settings: await settingsOf(store, player) };
+  const { name, avatar, passwordHash, isModerator } = await accountOf(store, player);
+  return {
+    name,
+    avatar,
+    hasPassword: passwordHash !== null,
+    ...(isModerator && { isModerator: true }),
+    settings: await settingsOf(store, player),
+  };
 }
 
 export async function settingsAndBests(

@@ -1,29 +1,25 @@
 import { randomBytes } from 'node:crypto';
-import { sortKey } from '../../components/rules/boards.js';
-import { boardIds, type Catalogue } from '../../components/rules/catalogue.js';
-import { IllegalMove, type Move, type Recording, replay, type Rules } from '../../components/rules/game.js';
-import { ROUND_LIFETIME_MS } from '../../components/rules/round.js';
-import { SECOND } from '../limits.js';
-import type { Receipt, Round, RoundRequest, StoredGame, Submission } from '../protocol.js';
+import { boardIds } from '../../components/rules/catalogue.js';
+import type { Move } from '../../components/rules/game.js';
+import type { HoldReason, Receipt, Round, RoundRequest, StoredGame, Submission } from '../protocol.js';
 import { Refusal } from '../refusal.js';
+import { isRanked } from '../store/entries.js';
+import type { GameRecord } from '../store/games.js';
 import type { Player } from '../store/players.js';
-import type { NewGame, SavedGame } from '../store/save-games.js';
+import type { SavedGame } from '../store/save-games.js';
 import { notRegistered } from './profiles.js';
 import { type IssuedRound, readRoundId, writeRoundId } from './round-id.js';
 import type { Services } from './services.js';
+import { rulesFor, type Verified, verify } from './verification.js';
 
-/** A browser's clock may run a little ahead of the server's. */
-const CLOCK_SLACK = { milliseconds: 2 * SECOND, share: 0.01 };
+const WHY_HELD: Readonly<Record<HoldReason, string>> = {
+  luck: 'This game is saved. It was so lucky that a moderator will look at it before it is ranked.',
+  pace: 'This game is saved. It was so fast that a moderator will look at it before it is ranked.',
+  banned: 'This game is saved, but a moderator is keeping this player off the boards.',
+};
 
-function rulesFor(
-  catalogue: Catalogue,
-  { game, rules: version }: Pick<RoundRequest, 'game' | 'rules'>,
-): Rules {
-  const rules = catalogue.findRules(game, version);
-  if (!rules)
-    throw new Refusal('unknown-game', 'This arcade has no such game, or not that version of its rules.');
-  return rules;
-}
+const ofRemovedProfile = (): Refusal =>
+  new Refusal('unknown-round', 'That game belongs to a profile that was removed.');
 
 export async function startRound(
   services: Services,
@@ -50,7 +46,7 @@ export async function startRound(
   const issued = { id: writeRoundId(secret, round), seed: round.seed };
   if (!player) {
     // A guest's round needs no store, but a game is not promised a rank while the store is away.
-    await store.boards.revision();
+    await store.ping();
     return { ...issued, bests: {} };
   }
   await store.games.countPlay(player.id, rules.game);
@@ -60,69 +56,29 @@ export async function startRound(
   };
 }
 
-type Verified = Pick<NewGame, 'game' | 'board' | 'score' | 'entries' | 'details' | 'recording'>;
-
-/** Any database can hold it. One that is not in UTF-8 would refuse a character, and with it the whole batch. */
-const asciiJson = (value: unknown): string =>
-  JSON.stringify(value).replace(
-    /[\u0080-\uffff]/g,
-    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
-
-/** What the moves really lead to, under the version of the rules that the round began with. */
-function verify(catalogue: Catalogue, round: IssuedRound, moves: readonly Move[], now: number): Verified {
-  const rules = rulesFor(catalogue, round);
-  const age = now - round.issuedAt;
-  if (age > ROUND_LIFETIME_MS)
-    throw new Refusal('expired-round', 'That game was started more than 7 days ago.');
-  const { game, options, seed } = round;
-  const recording: Recording = { version: 1, game, rules: rules.version, options, seed, moves };
-  const end = replay(rules, recording);
-  if (end instanceof IllegalMove) throw new Refusal('illegal-move', end.reason);
-  if (rules.phase(end) !== 'over')
-    throw new Refusal('unfinished-game', 'The moves stop before the game ends.');
-  if ((moves.at(-1)?.t ?? 0) > age * (1 + CLOCK_SLACK.share) + CLOCK_SLACK.milliseconds) {
-    throw new Refusal(
-      'too-much-play-time',
-      'The moves take more time than has passed since the game started.',
-    );
-  }
-  const outcome = rules.outcome(end);
+function receipt({ id, board, score, rank, rankToday, reason, details }: SavedGame): Receipt {
   return {
-    game,
-    board: outcome.board,
-    score: outcome.score,
-    entries: rules.boards.flatMap((board) => {
-      const score = outcome.entries[board.id];
-      return score === undefined ? [] : [{ board: board.id, score, sortKey: sortKey(board, score) }];
-    }),
-    details: asciiJson(outcome.details ?? null),
-    recording: asciiJson(recording),
+    id,
+    board,
+    score,
+    rank,
+    rankToday: rankToday ?? undefined,
+    held: reason && rank === null ? { reason, message: WHY_HELD[reason] } : undefined,
+    details: JSON.parse(details),
   };
 }
 
-function receipt({ id, board, score, rank, details }: SavedGame): Receipt {
-  return { id, board, score, rank, details: JSON.parse(details) };
-}
-
-export async function submitScore(
-  { catalogue, store, secret, now }: Services,
-  { round: id, moves }: Submission,
-  browsers: readonly string[],
-  player: Player,
+/** Verifies, judges and stores the game of a round that the player may submit. */
+export async function keepGame(
+  services: Services,
+  round: IssuedRound,
+  moves: readonly Move[],
+  { playerId, room }: { readonly playerId: number; readonly room?: string },
 ): Promise<Receipt> {
-  const round = readRoundId(secret, id);
-  if (!round) throw new Refusal('unknown-round', 'This arcade did not start that game.');
-  if (!browsers.includes(round.browser))
-    throw new Refusal('foreign-round', 'That game was started in another browser.');
-  if (round.playerId !== undefined && round.playerId !== player.id) {
-    const starter = await store.players.find({ id: round.playerId });
-    if (!starter) throw new Refusal('unknown-round', 'That game belongs to a profile that was removed.');
-    throw new Refusal('wrong-player', `That game is ${starter.name}’s, and only they can submit it.`);
-  }
+  const { store, now } = services;
   let verified: Verified;
   try {
-    verified = verify(catalogue, round, moves, now());
+    verified = verify(services, round, moves);
   } catch (refusal) {
     // A spent round keeps its first answer, whatever is posted for it later.
     const earlier = await store.games.findByRound(round.nonce);
@@ -132,18 +88,44 @@ export async function submitScore(
   const saved = await store.games.save({
     ...verified,
     round: round.nonce,
-    playerId: player.id,
+    playerId,
+    room,
     playedAt: now(),
-    counted: round.playerId === player.id,
+    counted: round.playerId === playerId,
   });
-  if (!saved) throw notRegistered();
+  if (saved === 'no-player') throw notRegistered();
+  if (saved === 'spent') throw ofRemovedProfile();
   return receipt(saved);
 }
 
-export async function findGame({ store }: Services, id: string): Promise<StoredGame> {
-  const game = /^\d{1,15}$/.test(id) ? await store.games.find(Number(id)) : undefined;
-  if (!game)
-    throw new Refusal('not-found', 'There is no such recording. Its player may have left the arcade.');
+export async function submitScore(
+  services: Services,
+  { round: id, moves }: Submission,
+  browsers: readonly string[],
+  player: Player,
+): Promise<Receipt> {
+  const round = readRoundId(services.secret, id);
+  if (!round) throw new Refusal('unknown-round', 'This arcade did not start that game.');
+  if (!browsers.includes(round.browser))
+    throw new Refusal('foreign-round', 'That game was started in another browser.');
+  if (round.playerId !== undefined && round.playerId !== player.id) {
+    const starter = await services.store.players.find({ id: round.playerId });
+    if (!starter) throw ofRemovedProfile();
+    throw new Refusal('wrong-player', `That game is ${starter.name}’s, and only they can submit it.`);
+  }
+  return keepGame(services, round, moves, { playerId: player.id });
+}
+
+/** One of the arcade's games. What is kept off the boards is seen only by its player and by moderators. */
+export async function findVisibleGame({ store }: Services, id: number, viewer?: Player): Promise<GameRecord> {
+  const game = Number.isSafeInteger(id) ? await store.games.find(id) : undefined;
+  const isPublic = game && isRanked(game.review) && !game.isBanned;
+  if (game?.room === null && (isPublic || viewer?.id === game.playerId || viewer?.isModerator)) return game;
+  throw new Refusal('not-found', 'There is no such recording. Its player may have left the arcade.');
+}
+
+export async function findGame(services: Services, id: string, viewer?: Player): Promise<StoredGame> {
+  const game = await findVisibleGame(services, /^\d+$/.test(id) ? Number(id) : NaN, viewer);
   const { name, avatar, board, score, playedAt, recording } = game;
   return { name, avatar, board, score, playedAt, recording: JSON.parse(recording) };
 }

@@ -1,6 +1,7 @@
 import { averageScore, RECENT_GAMES } from '../../components/rules/boards.js';
 import { boardIds, type GameSummary } from '../../components/rules/catalogue.js';
 import type { GameStatistics } from '../protocol.js';
+import { isRanked } from '../store/entries.js';
 import type { GameRecord } from '../store/games.js';
 import type { Player } from '../store/players.js';
 import type { Store } from '../store/store.js';
@@ -15,16 +16,15 @@ async function gameStatistics(
   summary: GameSummary,
 ): Promise<GameStatistics> {
   const { game } = summary;
-  const ids = boardIds(summary);
   const tally = await games.tally(id, game);
-  const entries = await boards.entriesOf(id, ids);
+  const entries = await Promise.all(boardIds(summary).map((board) => boards.entryOf(id, board)));
   return {
     game,
     played: tally.played,
     average: averageScore(summary, tally),
     bests: entries
-      .map(({ board, score, rank }) => ({ board, score, rank }))
-      .sort((one, other) => ids.indexOf(one.board) - ids.indexOf(other.board)),
+      .filter((entry) => entry !== undefined)
+      .map(({ board, score, rank }) => ({ board, score, rank })),
     recent: (await games.recent(id, game, RECENT_GAMES))
       .reverse()
       .map(({ details, ...score }) => ({ ...score, details: JSON.parse(details) as unknown })),
@@ -36,8 +36,9 @@ export function statistics({ store, catalogue }: Services, player: Player): Prom
 }
 
 async function* asJson(games: AsyncIterable<GameRecord>): AsyncGenerator<string> {
-  for await (const { id, board, score, playedAt, details, recording } of games) {
-    const opened = JSON.stringify({ id, board, score, playedAt: new Date(playedAt) }).slice(0, -1);
+  for await (const { id, board, score, playedAt, review, details, recording } of games) {
+    const state = isRanked(review) ? undefined : review;
+    const opened = JSON.stringify({ id, board, score, playedAt: new Date(playedAt), state }).slice(0, -1);
     yield `${opened},"details":${details},"recording":${recording}}`;
   }
 }

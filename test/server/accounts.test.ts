@@ -154,6 +154,7 @@ for (const [engine, options] of engines()) {
       assert.doesNotMatch(text, /argon2/);
       await ada.board();
       assert.equal((await ada.request('DELETE', '/api/me')).status, 204);
+      arcade.advance(1000);
       assert.deepEqual([(await ada.board()).total, (await ada.get(`/api/games/${id}`)).status], [0, 404]);
       assert.deepEqual((await (await arcade.player('Ada')).startRound()).bests, {});
     });

@@ -99,6 +99,7 @@ for (const [engine, options] of engines()) {
       assert.equal((await ada.logIn('Ada', password)).status, 200);
       assert.equal((await arcade.guest().board()).total, 2);
       assert.equal((await run('remove-player', '-2,ZOË')).code, 0);
+      arcade.advance(1000);
       assert.equal((await arcade.guest().board()).total, 1);
       assert.match((await run('remove-player', 'Nobody')).stderr, /No player has the nickname "Nobody"/);
     });

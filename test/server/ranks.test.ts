@@ -24,7 +24,7 @@ for (const [engine, options] of engines()) {
         const player = random.pick(players);
         // A third of all scores are one and the same, so that a single tie spans blocks.
         const score = random.below(3) ? 1 + random.below(60) : 55;
-        const entries = [{ board: 'pairs', score, sortKey: -score }];
+        const scores = [['pairs', score, -score, 1]];
         const rest = { details: 'null', recording: '{}', playedAt: 0, counted: true };
         saves.push(
           store.games.save({
@@ -33,7 +33,7 @@ for (const [engine, options] of engines()) {
             game: 'pairs',
             board: 'pairs',
             score,
-            entries,
+            scores,
             ...rest,
           }),
         );
@@ -61,7 +61,7 @@ for (const [engine, options] of engines()) {
         sorted.map(([{ name }, { score }], index) => [index + 1, name, score]),
       );
       for (const [index, [{ id }]] of sorted.entries()) {
-        assert.equal((await store.boards.entriesOf(id, ['pairs']))[0].rank, index + 1);
+        assert.equal((await store.boards.entryOf(id, 'pairs')).rank, index + 1);
       }
     });
   });

@@ -2,7 +2,10 @@ import assert from 'node:assert/strict';
 import { copyFileSync, readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
 import { sql } from 'kysely';
+import { boardIds } from '../../components/rules/catalogue.js';
+import { createArcade } from '../../server/store/migrations/0001-arcade.js';
 import { openDatabase } from '../../server/store/open.js';
+import { connectToPostgres } from '../../server/store/postgres.js';
 import { openSqliteFile } from '../../server/store/sqlite-driver.js';
 import { sqliteFile } from '../../server/store/sqlite.js';
 import { emptyLocation, engines, startArcade } from '../support/arcade.js';
@@ -23,14 +26,33 @@ function asReleased(reply, released) {
   return kept.map((item, index) => asReleased(item, released[index]));
 }
 
+/** An arcade as release 1 left it, which has not been opened since. */
+async function release1(engine) {
+  const location = await emptyLocation(engine);
+  copyFileSync(`${FIXTURE}/arcade.sqlite`, sqliteFile(location.dataDir));
+  if (!location.databaseUrl) return location;
+  const file = openSqliteFile(sqliteFile(location.dataDir));
+  const db = connectToPostgres(location.databaseUrl);
+  await createArcade('postgres').up(db);
+  await sql`create table kysely_migration (name varchar(255) primary key, timestamp varchar(255))`.execute(
+    db,
+  );
+  const tables = 'kysely_migration arcade players sessions games bests rank_blocks plays settings feedback';
+  for (const table of tables.split(' ')) {
+    await db.deleteFrom(table).execute();
+    await db
+      .insertInto(table)
+      .values(file.prepare(`select * from ${table}`).all())
+      .execute();
+  }
+  await db.destroy();
+  return location;
+}
+
 for (const [engine, options] of engines()) {
   describe(`releases on ${engine}`, options, () => {
     test('the database, cookies and round of release 1 open whole', async (t) => {
-      const location = await emptyLocation(engine);
-      copyFileSync(`${FIXTURE}/arcade.sqlite`, sqliteFile(location.dataDir));
-      if (location.databaseUrl) assert.equal((await runCommand(location, ['copy-to-postgres'])).code, 0);
-      const arcade = await startArcade(t, { location });
-      arcade.advance(stored.now - arcade.services.now());
+      const arcade = await startArcade(t, { location: await release1(engine), started: stored.now });
       const ada = arcade.guest();
       for (const cookie of stored.cookies) ada.jar.setCookieSync(cookie, arcade.url);
 
@@ -43,6 +65,35 @@ for (const [engine, options] of engines()) {
         (await arcade.store.feedback.list()).map(({ message }) => message),
         ['More raspberries'],
       );
+    });
+
+    test('release 1’s games are on the dated boards, and its bests follow from their entries', async (t) => {
+      const arcade = await startArcade(t, { location: await release1(engine), started: stored.now });
+      const { store, services } = arcade;
+      const boards = () =>
+        Promise.all(services.catalogue.games.flatMap(boardIds).map((id) => store.boards.page(id, 10)));
+      const before = await boards();
+      assert.ok(before.flat().length > 10);
+      for (const board of ['pairs', 'match-up-medium', 'simon']) {
+        const names = async (period) =>
+          (await arcade.guest().board(`board=${board}&period=${period}`)).rows.map(({ name }) => name);
+        assert.deepEqual(await names('day'), await names('all'));
+      }
+
+      const ids = before.flat().map(({ gameId }) => gameId);
+      await store.games.review(ids, stored.now, () => ({ review: 'voided' }));
+      assert.notDeepEqual(await boards(), before);
+      await store.games.review(ids, stored.now, () => ({ review: null }));
+      assert.deepEqual(await boards(), before);
+    });
+
+    test('a backup of release 1 restores', async (t) => {
+      const location = await emptyLocation(engine);
+      const backup = sqliteFile((await release1('SQLite')).dataDir);
+      assert.equal((await runCommand(location, ['restore', backup])).code, 0);
+      const path = '/api/leaderboard?board=pairs';
+      const { rows } = (await (await startArcade(t, { location })).guest().get(path)).data;
+      assert.deepEqual(rows, stored.replies[path].rows);
     });
 
     test('a database from a newer release is refused untouched', async () => {
@@ -65,7 +116,7 @@ for (const [engine, options] of engines()) {
 test('SQLite commits wait for the disk', async () => {
   const location = await emptyLocation();
   const db = await openDatabase(location);
-  assert.deepEqual((await sql`select * from pragma_synchronous`.execute(db)).rows, [{ synchronous: 2 }]);
+  assert.deepEqual((await sql`pragma synchronous`.execute(db)).rows, [{ synchronous: 2 }]);
   assert.equal(openSqliteFile(sqliteFile(location.dataDir)).pragma('journal_mode', { simple: true }), 'wal');
   await db.destroy();
 });

@@ -37,13 +37,14 @@ export async function startArcade(
     newSeed = randomUUID,
     extraGames = [],
     makers = 'accounts',
+    timeZone = 'UTC',
+    started = Date.now(),
     ...config
   } = {},
 ) {
   location ??= await emptyLocation(engine);
   const catalogue = await loadCatalogue(extraGames);
-  const store = await openStore(location);
-  const started = Date.now();
+  const store = await openStore(location, { dates: { timeZone, now: started } });
   let advanced = 0;
   const now = () => (realTime ? Date.now() : started) + advanced;
   const services = {

@@ -1,0 +1,21 @@
+import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
+import { checkNickname } from '../../components/rules/nickname.js';
+import { Refusal } from '../refusal.js';
+import { FILTER } from '../store/moderation/reports.js';
+import type { Player, ProfileFields } from '../store/players.js';
+import type { Store } from '../store/store.js';
+
+const rudeWords = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+
+export function readName(typed: string): Pick<ProfileFields, 'name' | 'key'> {
+  const nickname = checkNickname(typed);
+  if (!nickname.ok) throw new Refusal('invalid-name', nickname);
+  return { name: nickname.name, key: nickname.key };
+}
+
+/** Shows a name to the moderators if it may be rude. The filter also flags real names, so it never refuses one. */
+export async function flagIfRude(store: Store, { id, name }: Pick<Player, 'id' | 'name'>): Promise<boolean> {
+  if (!rudeWords.hasMatch(name)) return false;
+  await store.reports.add({ playerId: id, name, reporterId: FILTER });
+  return true;
+}

@@ -1,0 +1,76 @@
+import { sortKey } from '../../components/rules/boards.js';
+import type { Catalogue } from '../../components/rules/catalogue.js';
+import { IllegalMove, type Move, type Recording, replay, type Rules } from '../../components/rules/game.js';
+import { ROUND_LIFETIME_MS } from '../../components/rules/round.js';
+import { judge } from '../judging/judge.js';
+import { SECOND } from '../limits.js';
+import type { RoundRequest } from '../protocol.js';
+import { Refusal } from '../refusal.js';
+import type { Score } from '../store/entries.js';
+import type { NewGame } from '../store/save-games.js';
+import type { IssuedRound } from './round-id.js';
+import type { Services } from './services.js';
+
+/** A browser's clock may run a little ahead of the server's. */
+const CLOCK_SLACK = { milliseconds: 2 * SECOND, share: 0.01 };
+
+export function rulesFor(
+  catalogue: Catalogue,
+  { game, rules: version }: Pick<RoundRequest, 'game' | 'rules'>,
+): Rules {
+  const rules = catalogue.findRules(game, version);
+  if (!rules)
+    throw new Refusal('unknown-game', 'This arcade has no such game, or not that version of its rules.');
+  return rules;
+}
+
+export type Verified = Pick<
+  NewGame,
+  'game' | 'board' | 'score' | 'scores' | 'held' | 'details' | 'recording'
+>;
+
+/** Any database can hold it. One that is not in UTF-8 would refuse a character, and with it the whole batch. */
+const asciiJson = (value: unknown): string =>
+  JSON.stringify(value).replace(
+    /[\u0080-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+
+/** What the moves really lead to, under the version of the rules that the round began with. */
+export function verify(
+  { catalogue, limits, now }: Services,
+  round: IssuedRound,
+  moves: readonly Move[],
+): Verified {
+  const rules = rulesFor(catalogue, round);
+  const age = now() - round.issuedAt;
+  if (age > ROUND_LIFETIME_MS)
+    throw new Refusal('expired-round', 'That game was started more than 7 days ago.');
+  const { game, options, seed } = round;
+  const recording: Recording = { version: 1, game, rules: rules.version, options, seed, moves };
+  const end = replay(rules, recording);
+  if (end instanceof IllegalMove) throw new Refusal('illegal-move', end.reason);
+  if (rules.phase(end) !== 'over')
+    throw new Refusal('unfinished-game', 'The moves stop before the game ends.');
+  if ((moves.at(-1)?.t ?? 0) > age * (1 + CLOCK_SLACK.share) + CLOCK_SLACK.milliseconds) {
+    throw new Refusal(
+      'too-much-play-time',
+      'The moves take more time than has passed since the game started.',
+    );
+  }
+  const outcome = rules.outcome(end);
+  const scores = rules.boards.flatMap((board): Score[] => {
+    const score = outcome.entries[board.id];
+    return score === undefined ? [] : [[board.id, score, sortKey(board, score), board.isLevel ? 0 : 1]];
+  });
+  return {
+    game,
+    board: outcome.board,
+    score: outcome.score,
+    scores,
+    // A game that earned nothing needs no moderator.
+    held: scores.length ? judge(recording, limits) : undefined,
+    details: asciiJson(outcome.details ?? null),
+    recording: asciiJson(recording),
+  };
+}

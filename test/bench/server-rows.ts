@@ -10,8 +10,8 @@ import { openDatabase } from '../../server/store/open.js';
 import { Sessions } from '../../server/store/sessions.js';
 import { readRoundId, writeRoundId } from '../../server/use-cases/round-id.js';
 import { emptyLocation } from '../support/arcade.js';
+import { honestPairs } from '../support/card-players.js';
 import { registeredClient } from '../support/client.js';
-import { perfectPairs } from '../support/pairs-moves.js';
 import { fill } from './fill.js';
 import { heading, inTurns, median, row } from './report.js';
 import { launch, SECRET, teach } from './servers.js';
@@ -111,7 +111,7 @@ async function prepareSubmissions(url) {
     const { id, seed } = await client.startRound();
     // Dated back, so that the benchmark need not wait out the play time.
     const round = writeRoundId(SECRET, { ...readRoundId(SECRET, id), issuedAt: Date.now() - HOUR });
-    const body = JSON.stringify({ round, moves: perfectPairs(seed, { msPerSet: random.below(17_000) }) });
+    const body = JSON.stringify({ round, moves: honestPairs(seed, { msPerCard: 60 + random.below(2000) }) });
     return {
       body,
       headers: { 'content-type': 'application/json', cookie: client.jar.getCookieStringSync(url) },

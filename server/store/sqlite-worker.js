@@ -6,9 +6,13 @@ import { LRUCache } from 'lru-cache';
 /** @import Sqlite from 'better-sqlite3' */
 /** @import { Answer, Question, Setup } from './sqlite-thread.js' */
 
-const { driver, file, timeout } = /** @type {Setup} */ (workerData);
+/** @type {unknown} */
+const setup = workerData;
+const { driver, file, timeout } = /** @type {Setup} */ (setup);
 const port = /** @type {import('node:worker_threads').MessagePort} */ (parentPort);
-const Driver = /** @type {typeof Sqlite} */ (createRequire(import.meta.url)(driver));
+/** @type {(path: string) => typeof Sqlite} */
+const load = createRequire(import.meta.url);
+const Driver = load(driver);
 const connection = new Driver(file, { timeout });
 
 /** @type {LRUCache<string, Sqlite.Statement>} */

@@ -15,7 +15,7 @@ process.on('exit', () => running.forEach((child) => child.kill()));
 export async function launch(name, location) {
   const outfile = `dist/bench/${name}.js`;
   await build({
-    entryPoints: [`test/bench/${name}.ts`],
+    entryPoints: { [name]: `test/bench/${name}.ts`, 'sqlite-worker': 'server/store/sqlite-worker.js' },
     outdir: 'dist/bench',
     bundle: true,
     splitting: true,

@@ -3,13 +3,12 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
 import { sql } from 'kysely';
 import { boardIds } from '../../components/rules/catalogue.js';
-import { createArcade } from '../../server/store/migrations/0001-arcade.js';
 import { openDatabase } from '../../server/store/open.js';
-import { connectToPostgres } from '../../server/store/postgres.js';
 import { openSqliteFile } from '../../server/store/sqlite-driver.js';
 import { sqliteFile } from '../../server/store/sqlite.js';
 import { emptyLocation, engines, startArcade } from '../support/arcade.js';
 import { query } from '../support/postgres.js';
+import { createRelease1 } from '../support/release-1.js';
 import { runCommand } from '../support/server-process.js';
 
 const FIXTURE = 'test/fixtures/release-1';
@@ -32,12 +31,8 @@ async function release1(engine) {
   copyFileSync(`${FIXTURE}/arcade.sqlite`, sqliteFile(location.dataDir));
   if (!location.databaseUrl) return location;
   const file = openSqliteFile(sqliteFile(location.dataDir));
-  const db = connectToPostgres(location.databaseUrl);
-  await createArcade('postgres').up(db);
-  await sql`create table kysely_migration (name varchar(255) primary key, timestamp varchar(255))`.execute(
-    db,
-  );
-  const tables = 'kysely_migration arcade players sessions games bests rank_blocks plays settings feedback';
+  const db = await createRelease1(location);
+  const tables = 'arcade players sessions games bests rank_blocks plays settings feedback';
   for (const table of tables.split(' ')) {
     await db.deleteFrom(table).execute();
     await db

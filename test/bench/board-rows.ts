@@ -1,0 +1,143 @@
+import assert from 'node:assert/strict';
+import { Agent } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { sql } from 'kysely';
+import { openDatabase } from '../../server/store/open.js';
+import { CONNECTIONS, fetchRaw, meanwhile, rate } from './load.js';
+import { cookieOf, logIn, prepareSubmissions } from './players.js';
+import { inTurns, median, percentile, row } from './report.js';
+import { teach } from './servers.js';
+
+const TOP = '/api/leaderboard?board=pairs&limit=20';
+const READERS = 5000;
+/** As long as an own rank may be old, so that each turn has to work them all out. */
+const TURN_SECONDS = 10;
+const TURNS = 3;
+const OPEN_SECONDS = 20;
+/** The leaderboard page's own pace. */
+const REFRESH_MS = 1700;
+const SAMPLES = 300;
+
+/** Submits the next game, and then looks at the board as its player would. */
+const scorer = (url, games, onAcknowledged?) => async () => {
+  const { body, headers } = games.pop();
+  await fetchRaw(`${url}/leaderboard.php`, { body, headers });
+  onAcknowledged?.();
+  await fetchRaw(url + TOP, { headers });
+};
+
+async function crowdedReads({ url }, bare, cookies) {
+  const games = await prepareSubmissions(url, 50 * TURNS * (TURN_SECONDS + 3), 'Scorer');
+  await teach(bare, '/same', 'text/plain', await fetchRaw(url + TOP, { headers: { cookie: cookies[0] } }));
+  const readAll = (origin, path) => {
+    const left = [...cookies];
+    const setupClient = (client) =>
+      client.setRequests(
+        left.splice(0, READERS / CONNECTIONS).map((cookie) => ({ path, headers: { cookie } })),
+      );
+    return rate({ url: origin + path, duration: TURN_SECONDS, setupClient });
+  };
+  const [value, baseline] = await inTurns(
+    TURNS,
+    () => meanwhile(50, scorer(url, games), () => readAll(url, TOP)),
+    () => readAll(bare.url, '/same'),
+  );
+  row('5,000 players read the top and their rank, with 50 scores a second', {
+    value,
+    baseline,
+    unit: '/s',
+    atLeast: 0.35,
+  });
+}
+
+async function openBoards({ url }, cookies) {
+  const games = await prepareSubmissions(url, 30 * (OPEN_SECONDS + 15), 'Climber');
+  const totalOf = (reply) => Number(/"total":(\d+)/.exec(reply.toString('latin1', 0, 60))[1]);
+  await sleep(1000);
+  const before = totalOf(await fetchRaw(url + TOP));
+  const [acknowledged, waits, delays] = [[], [], []];
+  const end = performance.now() + OPEN_SECONDS * 1000;
+
+  async function keepOpen(cookie, index) {
+    const agent = new Agent({ keepAlive: true });
+    let seen = Infinity;
+    // They arrive over a few seconds, as no 5,000 people open a page at once.
+    await sleep((3 * REFRESH_MS * index) / READERS);
+    while (performance.now() < end) {
+      const asked = performance.now();
+      const shown = totalOf(await fetchRaw(url + TOP, { headers: { cookie }, agent })) - before;
+      waits.push(performance.now() - asked);
+      // Each score is a new player's, so the total tells which have been seen.
+      if (seen < Math.min(shown, acknowledged.length)) delays.push(performance.now() - acknowledged[seen]);
+      seen = shown;
+      await sleep(REFRESH_MS);
+    }
+    agent.destroy();
+  }
+
+  const score = scorer(url, games, () => acknowledged.push(performance.now()));
+  await meanwhile(30, score, () => Promise.all(cookies.map(keepOpen)));
+  row('5,000 keep a board open, with 30 scores a second: p99', {
+    value: percentile(waits, 0.99),
+    unit: ' ms',
+    atMost: 250,
+  });
+  row('Until each of them sees a new score, at worst', {
+    value: percentile(delays, 1),
+    unit: ' ms',
+    atMost: 3000,
+  });
+}
+
+export async function crowdRows(arcade, bare) {
+  const ids = Array.from(
+    { length: READERS },
+    (_, index) => 1 + Math.floor((index * arcade.players) / READERS),
+  );
+  const cookies = (await logIn(arcade, ids)).map(cookieOf);
+  await crowdedReads(arcade, bare, cookies);
+  await openBoards(arcade, cookies);
+}
+
+/** Players from the middle fifth of a board, each with a session and a cursor. No two are alike, so none is cached. */
+async function midTable(arcade, board) {
+  const db = await openDatabase(arcade.location, { patient: true });
+  const stride = Math.floor(arcade.players / 5 / SAMPLES);
+  const { rows } = await sql`select player_id, sort_key, game_id from bests where board = ${board}
+    order by sort_key, game_id limit ${stride * SAMPLES} offset ${Math.floor(arcade.players * 0.4)}`.execute(
+    db,
+  );
+  await db.destroy();
+  const samples = rows.filter((_, index) => index % stride === 0);
+  const clients = await logIn(
+    arcade,
+    samples.map(({ player_id }) => player_id),
+  );
+  return samples.map(({ sort_key, game_id }, index) => ({
+    cookie: cookieOf(clients[index]),
+    after: `1_${sort_key}_${game_id}`,
+  }));
+}
+
+export async function scalingRows(large, small) {
+  for (const board of ['pairs', 'crash']) {
+    const samples = [await midTable(large, board), await midTable(small, board)];
+    const path = `/api/leaderboard?board=${board}`;
+    for (const [work, ask] of [
+      ['My rank, mid-table', (url, { cookie }) => fetchRaw(url + path, { headers: { cookie } })],
+      ['A page deep in the board', (url, { after }) => fetchRaw(`${url}${path}&after=${after}`)],
+    ]) {
+      const times = [[], []];
+      for (let sample = 0; sample < SAMPLES; sample++) {
+        for (const [side, { url }] of [large, small].entries()) {
+          const began = performance.now();
+          const { rows, me } = JSON.parse(await ask(url, samples[side][sample]));
+          times[side].push(performance.now() - began);
+          assert.ok((me ?? rows[0]).rank > small.players / 3);
+        }
+      }
+      const [value, baseline] = times.map(median);
+      row(`${work}, \`${board}\``, { value, baseline, unit: ' ms', digits: 2, atMost: 2 });
+    }
+  }
+}

@@ -3,6 +3,7 @@ import { property } from 'lit/decorators/property.js';
 import { type Clock, systemClock } from '../elements/core/clock.js';
 import { PairsElement } from '../elements/core/pairs-element.js';
 import type { Say, Wording } from '../elements/core/phrases.js';
+import type { Deck } from '../rules/deck.js';
 import type { Recording, Rules } from '../rules/game.js';
 import { pickVersion } from '../rules/recording.js';
 import { wideStyles } from '../styles/wide.styles.js';
@@ -133,7 +134,7 @@ export abstract class GameElement<G extends Game = Game> extends PairsElement {
     const rules = pickVersion(this.play.versions, this.preset?.rules);
     const options = this.nextOptions;
     const why = rules.isRanked(options) ? undefined : (this.whyNotRanked?.(options) ?? 'whyOptions');
-    this.#starter.start(rules, options, why);
+    this.#starter.start(rules, options, why, this.nextDeck?.());
   }
 
   /** Stops the clock and hides the board. In a replay, holds the picture. */
@@ -166,6 +167,9 @@ export abstract class GameElement<G extends Game = Game> extends PairsElement {
   protected options(): OptionsOf<G> {
     return {};
   }
+
+  /** The deck of the game that is about to start, which its recording keeps. */
+  protected nextDeck?(): Deck | undefined;
 
   /** When the picture next changes with no move made. */
   protected nextChange?(state: StateOf<G>, time: number): Kit.NextChange;
@@ -273,7 +277,8 @@ export abstract class GameElement<G extends Game = Game> extends PairsElement {
     const hasEnded = change.move && this.state === 'over';
     const ending = hasEnded ? [`${this.say('over')}.`, finalScore(scene, change.state)] : undefined;
     const { announce = ending, sound } = this.react?.(change, scene) ?? {};
-    if (announce?.length) this.announcer.announce(...[announce].flat());
+    const sentences = [announce || []].flat();
+    if (sentences.length) this.announcer.announce(...sentences);
     if (sound) this.sound.play(sound);
   }
 }

@@ -1,6 +1,7 @@
 // What a game says of itself, and what the kit hands it.
 import type { Say, Wording } from '../elements/core/phrases.js';
 import type { Move, Phase, Rules } from '../rules/game.js';
+import type { Sentence } from './controllers/announcer.js';
 import type { Dialogs } from './controllers/dialogs.js';
 import type { Hands } from './controllers/hands.js';
 import type { Note, Tune } from './notes.js';
@@ -95,7 +96,7 @@ export type Change<State> = {
 
 export interface Reaction {
   /** Sentences for screen readers. Empty ones are left out. */
-  readonly announce?: string | readonly string[];
+  readonly announce?: Sentence | readonly Sentence[];
   readonly sound?: readonly Note[];
 }
 

@@ -5,6 +5,7 @@ export { HELP, icon, PAUSE, PLAY, SOUND_OFF, SOUND_ON } from '../elements/core/i
 export { addLanguage, preRenderIn, type Translation } from '../elements/core/language.js';
 export type { Say } from '../elements/core/phrases.js';
 export { css, cssWith } from '../styles/css.js';
+export type { Sentence } from './controllers/announcer.js';
 export { type Dialog, type Question, RESTART } from './controllers/dialogs.js';
 export type { Keys } from './controllers/key-handler.js';
 export type { Play } from './controllers/play.js';
@@ -31,6 +32,7 @@ export { radios, toggle } from './controls/fields.js';
 export { leaderTable } from './controls/leaders.js';
 export { Pictures } from './controls/pictures.js';
 export { finalScore, modeNote, type Result, resultScreen } from './controls/result.js';
+export { type DeckCards, DeckPlay, type DeckPlayer } from './deck-play/deck-play.js';
 export { defineGame } from './define-game.js';
 export {
   type Leader,

@@ -9,6 +9,12 @@ import { fingerprint, type Output } from './output.js';
 const ENTRIES = 'site/scripts/pages';
 const BOOK = /(?<=site\/phrases\/)[\w-]+(?=\.json)|[\w-]+(?=\/phrases\.ts$)/;
 
+/** An element's `up-front.ts` loads at once what it would otherwise fetch on first use. Pairs has to be light. */
+const leaveForLater: Plugin = {
+  name: 'leave-for-later',
+  setup: (bundler) => bundler.onLoad({ filter: /[\\/]up-front\.ts$/ }, () => ({ contents: '' })),
+};
+
 interface Bundle {
   readonly url: string;
   /** The books of phrases that it has the English of, with those of whatever it loads later. */
@@ -46,7 +52,7 @@ export async function buildScripts(output: Output): Promise<Scripts> {
     const contents = modules.map((path) => `export * from ${JSON.stringify(resolve(path))};`).join('');
     const { outputFiles, metafile } = await build({
       ...BROWSER_BUNDLE,
-      plugins: [bundleLazyImports(lazy)],
+      plugins: [bundleLazyImports(lazy), ...(name === 'pairs' ? [leaveForLater] : [])],
       stdin: { contents, resolveDir: '.' },
       conditions: [output.target],
       legalComments: 'none',

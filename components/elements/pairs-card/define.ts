@@ -1,3 +1,4 @@
+import './up-front.js';
 import { define } from '../core/define.js';
 import { PairsCard } from './pairs-card.js';
 

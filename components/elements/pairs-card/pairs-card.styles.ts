@@ -76,19 +76,14 @@ export const pairsCardStyles = css`
     color: var(--_ink);
     background-color: var(--_paper);
   }
-  img,
   ::slotted(:not([slot])) {
     inline-size: 86cqmin;
     block-size: 86cqmin;
     object-fit: contain;
   }
-  .text {
-    padding: var(--pairs-space-1);
-    font: max(var(--pairs-font-size-xs), 17cqmin) / 1.1 var(--pairs-font-display);
-    overflow-wrap: anywhere;
-  }
-  .short {
-    font-size: 50cqmin;
+  pairs-card-face {
+    inline-size: 100%;
+    block-size: 100%;
   }
   /* The face is gone the moment a card is down, so the turn back starts from edge on. */
   .down .back {

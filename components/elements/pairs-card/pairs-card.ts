@@ -1,6 +1,5 @@
 import { html, nothing } from 'lit';
 import { property } from 'lit/decorators/property.js';
-import { state } from 'lit/decorators/state.js';
 import { icon } from '../core/icons.js';
 import { ignoreHeldEnter } from '../core/keys.js';
 import { PairsElement } from '../core/pairs-element.js';
@@ -20,6 +19,7 @@ const EMBLEM =
  * @tag pairs-card
  * @slot - The face, when it is neither `image` nor `text`.
  * @slot back - A drawing to replace the one on the back.
+ * @fires {PairsFitEvent} pairs-fit - Its text was fitted. If `isCramped`, it is worth showing larger elsewhere.
  * @csspart card - The button.
  * @csspart card-front - The side with the face.
  * @csspart card-back - The side that shows while it is down.
@@ -46,23 +46,24 @@ export class PairsCard extends PairsElement {
   /** Text or an emoji for the face. */
   @property() text?: string;
 
+  /** The language of the face. While the card is up, a screen reader says its name in that language's voice. */
+  @property({ attribute: 'face-lang' }) faceLang?: string;
+
   /** Phrases to use in place of the built-in ones, by key. JSON as an attribute. */
   @property({ type: Object }) wording?: Wording<CardPhrase>;
-
-  @state() private brokenImage?: string;
 
   protected readonly phrases = new Phrases(this, { 'pairs-card': CARD_ENGLISH });
 
   private face(): unknown {
-    const { image, description } = this;
-    if (image && image !== this.brokenImage) {
-      return html`<img src=${image} alt="" @error=${() => (this.brokenImage = image)} />`;
-    }
-    const text = image ? description : this.text;
-    if (!text) return html`<slot></slot>`;
-    // Up to two letters fill the card, and so does one emoji, however many code points it has.
-    const isShort = text.length <= 2 || !/[\p{L}\p{N}]/u.test(text);
-    return html`<span class="text ${isShort ? 'short' : ''}">${text}</span>`;
+    const { image, text, description, faceLang } = this;
+    if (!image && !text) return html`<slot></slot>`;
+    if (!customElements.get('pairs-card-face')) void import('../pairs-card-face/define.js');
+    return html`<pairs-card-face
+      lang=${faceLang ?? nothing}
+      .text=${text}
+      .image=${image}
+      .description=${description}
+    ></pairs-card-face>`;
   }
 
   protected view(): unknown {
@@ -72,7 +73,13 @@ export class PairsCard extends PairsElement {
       number: this.number,
       description: this.description ?? this.text ?? '',
     });
-    return html`<button part="card" class=${this.state} aria-label=${name} @keydown=${ignoreHeldEnter}>
+    return html`<button
+      part="card"
+      class=${this.state}
+      aria-label=${name}
+      lang=${(!isDown && this.faceLang) || nothing}
+      @keydown=${ignoreHeldEnter}
+    >
       <span class="sides" aria-hidden="true">
         <span class="side back" part="card-back">
           <slot name="back"

@@ -1,4 +1,4 @@
-import { finalScore, type Note, type Reaction, run } from '../../kit/index.js';
+import { finalScore, type Note, type Reaction, run, type Sentence } from '../../kit/index.js';
 import { isCleared } from '../../rules/index.js';
 import type { MatchUpState } from '../../rules/match-up/rules.js';
 import type { MatchUpScene } from './game.js';
@@ -15,12 +15,15 @@ const CLEARED = [
 ];
 
 /** On the latest card: the result first, and then a `face` that is news. */
-export function commentary(state: MatchUpState, scene: MatchUpScene, face: string): Reaction {
+export function commentary(state: MatchUpState, scene: MatchUpScene, face: Sentence): Reaction {
   const { table, foundAt } = state;
   const { say } = scene;
   if (isCleared(table)) return { announce: [say('cleared'), finalScore(scene, state)], sound: CLEARED };
   if (table.open.length) return { announce: face, sound: FLIP };
   if (table.missed.length) return { announce: [say('miss'), face], sound: MISS };
   const root = SCALE[foundAt.length - 1] ?? 0;
-  return { announce: say('match', progress(state)), sound: run([root, root + 7, root + 12], 0.06, CHIP) };
+  return {
+    announce: say(table.setSize > 2 ? 'matchSet' : 'match', progress(state)),
+    sound: run([root, root + 7, root + 12], 0.06, CHIP),
+  };
 }

@@ -115,11 +115,16 @@ export const matchUpGameStyles = css`
   .hard {
     --_back: var(--pairs-match-up-hard);
   }
+  .with-deck pairs-card,
   pairs-card > .artwork {
     image-rendering: auto;
   }
   pairs-card {
     image-rendering: pixelated;
+  }
+  /* Pixel letters are too wide for words, and few languages have them. */
+  .with-deck :is(pairs-card, .spotlight) {
+    --pairs-font-display: var(--pairs-font-body);
   }
   pairs-card::part(card) {
     border-radius: var(--pairs-radius-s);

@@ -4,6 +4,7 @@ import {
   button,
   type CardFace,
   type Change,
+  DeckPlay,
   GameElement,
   helpButton,
   type Kept,
@@ -12,9 +13,11 @@ import {
   pauseButton,
   Pictures,
   type Reaction,
+  type Sentence,
   SharedBoard,
 } from '../../kit/index.js';
-import { isCleared } from '../../rules/index.js';
+import { type Deck, isCleared } from '../../rules/index.js';
+import { matchUpWithDeck } from '../../rules/match-up/deck.js';
 import {
   boardOf,
   type Difficulty,
@@ -59,6 +62,8 @@ const LEADERS_SHOWN = 10;
  * @csspart card - Each card's button.
  * @csspart card-front - Each card's face side.
  * @csspart card-back - Each card's back.
+ * @csspart enlarged - A turned card's face, shown larger where the card is too small for it.
+ * @csspart note - The note of the entry just matched.
  * @csspart mode - The note that a game is unranked, and why.
  * @csspart button - Each button.
  * @csspart dialog - Each dialog.
@@ -79,10 +84,21 @@ export class MatchUpGame extends GameElement<typeof MATCH_UP> {
   /** The address of pictures to use in place of the creatures, with `{id}` for a number from 1 to 28. */
   @property() sprites?: string;
 
+  /** Your own cards, as for `<pairs-board>`, in place of the creatures and any `sprites`. JSON as an attribute. */
+  @property({ type: Object }) deck?: Deck | null;
+
+  /** Leaves practice off the review of a game with a deck. */
+  @property({ type: Boolean, attribute: 'no-practice' }) noPractice = false;
+
   /** The registered player's name. Without one, the player is a guest, who can join this browser's ranked list. */
   @property() player?: string;
 
   private readonly board = new SharedBoard(this, LEADERS_SHOWN, (board) => this.askByOwnEvent(board));
+  private readonly decks: DeckPlay<MatchUpState, MatchUpOptions> = new DeckPlay(this, matchUpWithDeck, {
+    play: this.play,
+    scene: () => this.scene,
+    wanted: () => ({ difficulty: this.nextDifficulty }),
+  });
   private picked?: Difficulty;
   private pictures?: Pictures;
   private standing: Standing = {};
@@ -94,16 +110,34 @@ export class MatchUpGame extends GameElement<typeof MATCH_UP> {
     return this.records.own(`times:${this.playerId ? '' : (this.player ?? '')}`, readTimes);
   }
 
+  private get nextDifficulty(): Difficulty {
+    return (this.seed && this.difficulty) || this.picked || this.difficulty || 'easy';
+  }
+
+  /** Starts a new game, dropping any that is under way. */
+  override start(): void {
+    this.decks.willStart();
+    super.start();
+  }
+
   protected override problem(): string | undefined {
     if (this.difficulty && !isDifficulty(this.difficulty))
       return 'The difficulty must be easy, medium or hard.';
     if (this.sprites && !this.sprites.includes('{id}'))
       return 'The address of the sprites must contain {id}.';
-    return super.problem();
+    return super.problem() ?? this.decks.next.problem;
   }
 
   protected override options(): MatchUpOptions {
-    return { difficulty: (this.seed && this.difficulty) || this.picked || this.difficulty || 'easy' };
+    return this.decks.next.options ?? { difficulty: this.nextDifficulty };
+  }
+
+  protected override get nextOptions(): MatchUpOptions {
+    return this.decks.next.isPractice ? this.options() : super.nextOptions;
+  }
+
+  protected override nextDeck(): Deck | undefined {
+    return this.decks.next.deck;
   }
 
   protected override nextChange(state: MatchUpState, time: number): number {
@@ -111,7 +145,15 @@ export class MatchUpGame extends GameElement<typeof MATCH_UP> {
     return isWaiting ? PICTURE_PATIENCE_MS : nextTableChange(state, time);
   }
 
-  protected override react({ type, state, move, time }: Change<MatchUpState>, scene: MatchUpScene): Reaction {
+  protected override react(change: Change<MatchUpState>, scene: MatchUpScene): Reaction {
+    return this.decks.react(change, (face) => this.follow(change, scene, face));
+  }
+
+  private follow(
+    { type, state, move, time }: Change<MatchUpState>,
+    scene: MatchUpScene,
+    deckFace?: Sentence,
+  ): Reaction {
     if (type === 'begin') {
       this.beganAs = { player: this.player, bests: this.bests };
       return { announce: this.deal(state) };
@@ -123,10 +165,15 @@ export class MatchUpGame extends GameElement<typeof MATCH_UP> {
     }
     if (!move) return {};
     if (isCleared(state.table) && !scene.isReplay) {
-      this.standing = this.seed ? {} : this.keepTime(state);
+      const isOwnTable = !scene.rules.isRanked(this.play.recording?.options);
+      this.standing = isOwnTable ? { unranked: scene.unranked } : this.seed ? {} : this.keepTime(state);
       this.showResult(state);
     }
-    return commentary(state, scene, `${this.face(state.table.cards[move.value ?? 0] ?? 0).description}.`);
+    return commentary(
+      state,
+      scene,
+      deckFace ?? `${this.face(state.table.cards[move.value ?? 0] ?? 0).description}.`,
+    );
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -144,7 +191,8 @@ export class MatchUpGame extends GameElement<typeof MATCH_UP> {
       ${muteButton(scene)}
       ${state ? button(say(status === 'over' ? 'menu' : 'quit'), () => this.giveUp('quit')) : nothing}
     </div>`;
-    return html`<div class="panel ${state ? `in-game ${state.difficulty}` : ''}" part="panel">
+    const look = state ? `in-game ${state.difficulty} ${this.decks.isDealt ? 'with-deck' : ''}` : '';
+    return html`<div class="panel ${look}" part="panel">
       ${state ? this.table(state, scene) : idle()} ${isReplay ? nothing : tools}
     </div>`;
   }
@@ -154,27 +202,38 @@ export class MatchUpGame extends GameElement<typeof MATCH_UP> {
       this.picked = difficulty;
       start();
     };
+    const { deck } = this.decks.whole;
+    const cardsAt = (difficulty: Difficulty): number | undefined =>
+      deck && (matchUpWithDeck.options(deck, { difficulty }) as MatchUpOptions).layout?.cards;
     const choose = (): void =>
-      this.show('play', (scene) => difficultyChoice(scene, this.nextOptions.difficulty, playAt));
+      this.show('play', (scene) => difficultyChoice(scene, this.nextDifficulty, playAt, cardsAt));
+    const isSettled =
+      this.preset || (this.seed && this.difficulty) || (deck && cardsAt('easy') === cardsAt('hard'));
     return [
-      button(say('play'), this.preset || (this.seed && this.difficulty) ? start : choose, LEADING),
+      button(say('play'), isSettled ? start : choose, LEADING),
       button(say('help'), () => this.show('help', help)),
-      button(say('leaderboard'), this.showLeaderboard),
+      deck ? nothing : button(say('leaderboard'), this.showLeaderboard),
     ];
   }
 
   private table(state: MatchUpState, scene: MatchUpScene): unknown {
-    const hasCards = scene.status !== 'over' && this.pictures?.status !== 'loading';
+    const hasCards = scene.status !== 'over' && this.pictures?.status !== 'loading' && !this.decks.isLoading;
+    const own = this.decks.cards(scene);
+    const grid = (): unknown =>
+      own
+        ? [cards(state, { ...scene, time: own.time }, own.face), own.spotlight]
+        : cards(state, scene, this.face);
+    // A deck's words are on its cards.
+    const captioned = own ? () => ({}) : this.face;
     return html`${counters(state, scene)}
-      <div class="table">
-        ${hasCards ? cards(state, scene, this.face) : nothing}${this.screen(state, scene)}
-      </div>
-      ${caption(state, scene, hasCards ? this.face : undefined)}`;
+      <div class="table">${hasCards ? grid() : nothing}${this.screen(state, scene)}</div>
+      ${caption(state, scene, hasCards ? captioned : undefined)}`;
   }
 
   /** What shows in place of the cards. */
   private screen(state: MatchUpState, scene: MatchUpScene): unknown {
     const { status, isReplay, say, start, resume } = scene;
+    if (this.decks.isLoading) return messageScreen(scene, 'dealing', ['snail']);
     if (status === 'paused') {
       const restart = button(say('restart'), () => this.giveUp('restart'));
       return messageScreen(scene, 'paused', ['owl'], button(say('resume'), resume, LEADING), restart);
@@ -206,8 +265,8 @@ export class MatchUpGame extends GameElement<typeof MATCH_UP> {
 
   /** Sends for the pictures, if there are any. Gives what to say meanwhile. */
   private deal(state: MatchUpState): string {
-    const begins = this.say('begins', progress(state));
-    if (!this.sprites) return begins;
+    const begins = this.say(state.table.setSize > 2 ? 'beginsSets' : 'begins', progress(state));
+    if (!this.sprites || this.decks.isDealt) return begins;
     this.pictures = new Pictures(
       FACES[state.difficulty].map((face) => this.spriteOf(face)),
       (hasFailed) => {
@@ -281,11 +340,11 @@ export class MatchUpGame extends GameElement<typeof MATCH_UP> {
     const { say, start, quit } = this.scene;
     this.dialogs.open({
       name: 'cleared',
-      body: () => result(state, this.scene, this.standing),
+      body: () => result(state, this.scene, this.standing, this.decks.lastNote()),
       footer: () => [
         button(say('playAgain'), start),
         button(say('menu'), quit),
-        button(say('leaderboard'), this.showLeaderboard),
+        this.decks.isDealt ? this.decks.reviewButton() : button(say('leaderboard'), this.showLeaderboard),
       ],
     });
   }

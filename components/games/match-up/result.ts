@@ -11,6 +11,8 @@ import { fastest, isSame, rankAfter, type Time } from './times.js';
 /** Where a finished game stands. A fixed deal stands nowhere, and only a guest gives a name. */
 export interface Standing {
   readonly rank?: number;
+  /** Why a game with a deck has none. */
+  readonly unranked?: string;
   readonly nameForm?: NameForm;
 }
 
@@ -32,14 +34,20 @@ export function sign(ranking: Kept<Time[]>, time: Time, name?: string): boolean 
   return place >= 0 && ranking.set(times.map((each, index) => (index === place ? { ...time, name } : each)));
 }
 
-export function result(state: MatchUpState, scene: MatchUpScene, { rank, nameForm }: Standing): unknown {
+export function result(
+  state: MatchUpState,
+  scene: MatchUpScene,
+  { rank, unranked, nameForm }: Standing,
+  note: unknown,
+): unknown {
   const { table, difficulty } = state;
   const { say } = scene;
   const screen = resultScreen(scene, {
     art: mascot(scene, creatureOf(table.cards[table.matched.at(-1) ?? 0] ?? 0)),
     summary: html`<p class="final-time">${formatTime(timerAt(state, table.turnedAt), true)}</p>
       <p class="hint">${say('summary', { difficulty: say(difficulty), attempts: table.attempts })}</p>
-      <p>${rank ? say(nameForm ? 'browserRank' : 'ownRank', { rank }) : say('fixedDeal')}</p>`,
+      <p>${rank ? say(nameForm ? 'browserRank' : 'ownRank', { rank }) : (unranked ?? say('fixedDeal'))}</p>
+      ${note}`,
     details: nameForm?.view(scene),
   });
   return html`<div class="content">${screen}</div>`;

@@ -45,17 +45,22 @@ export function messageScreen(
   </div>`;
 }
 
+/** `cardsAt` gives how many cards a deck has at a difficulty, if there is a deck. */
 export function difficultyChoice(
   scene: MatchUpScene,
   current: Difficulty,
   choose: (chosen: Difficulty) => void,
+  cardsAt: (difficulty: Difficulty) => number | undefined,
 ): unknown {
   const { say } = scene;
   const choice = (difficulty: Difficulty): unknown => {
     const rows = Math.floor(Math.sqrt(2 * FACES[difficulty].length));
     const columns = (2 * FACES[difficulty].length) / rows;
-    const label = html`${cardBack(scene, difficulty)} <span class="label">${say(difficulty)}</span>
-      <bdi dir="ltr">${say('gridSize', { columns, rows })}</bdi>`;
+    const cards = cardsAt(difficulty);
+    const size = cards
+      ? html`<bdi>${say('cardCount', { cards })}</bdi>`
+      : html`<bdi dir="ltr">${say('gridSize', { columns, rows })}</bdi>`;
+    const label = html`${cardBack(scene, difficulty)} <span class="label">${say(difficulty)}</span> ${size}`;
     return button(label, () => choose(difficulty), { leads: difficulty === current });
   };
   return html`<div class="choices">${DIFFICULTIES.map(choice)}</div>`;

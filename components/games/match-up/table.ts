@@ -7,16 +7,20 @@ import { CARD_BACKS } from './art/card-backs.js';
 import { pixelArt } from './art/pixel-art.js';
 import type { MatchUpScene } from './game.js';
 
-export type FaceOf = (face: number) => CardFace;
+export type FaceOf = (face: number, card: number) => CardFace;
 
 /** How long a pair stays in view once it is found. */
 const PAIR_SHOWN_MS = 700;
 
 const departures = ({ foundAt }: MatchUpState): number[] => foundAt.map((time) => time + PAIR_SHOWN_MS);
 
-export const progress = ({ table, foundAt }: MatchUpState): { found: number; pairs: number } => ({
+export const progress = ({
+  table,
+  foundAt,
+}: MatchUpState): { found: number; pairs: number; setSize: number } => ({
   found: foundAt.length,
-  pairs: table.cards.length / 2,
+  pairs: table.cards.length / table.setSize,
+  setSize: table.setSize,
 });
 
 /** When the timer next shows another second, a miss turns back, or a pair leaves. */
@@ -30,7 +34,7 @@ export function nextTableChange(state: MatchUpState, time: number): number {
 }
 
 export function counters(state: MatchUpState, { time, say }: MatchUpScene): unknown {
-  const { found, pairs } = progress(state);
+  const { found, pairs, setSize } = progress(state);
   const pips = Array.from({ length: pairs }, (_, pair) => html`<i class=${pair < found ? 'lit' : ''}></i>`);
   return html`<div class="counters" part="counters">
     <dl>
@@ -39,7 +43,7 @@ export function counters(state: MatchUpState, { time, say }: MatchUpScene): unkn
     </dl>
     <div class="pips" aria-hidden="true">${pips}</div>
     <dl>
-      <dt>${say('pairsFound')}</dt>
+      <dt>${say(setSize > 2 ? 'setsFound' : 'pairsFound')}</dt>
       <dd>${say('progress', { found, pairs })}</dd>
     </dl>
   </div>`;
@@ -47,7 +51,10 @@ export function counters(state: MatchUpState, { time, say }: MatchUpScene): unkn
 
 export function cards(state: MatchUpState, scene: MatchUpScene, face: FaceOf): unknown {
   const { table, difficulty } = state;
-  const gone = table.matched.slice(0, 2 * departures(state).filter((due) => due <= scene.time).length);
+  const gone = table.matched.slice(
+    0,
+    table.setSize * departures(state).filter((due) => due <= scene.time).length,
+  );
   return cardTable(scene, table, { face, gone, back: pixelArt(CARD_BACKS[difficulty], 'back') });
 }
 
@@ -56,7 +63,8 @@ export function caption({ table, startedAt }: MatchUpState, scene: MatchUpScene,
   const { status, time, unranked, isReplay, say } = scene;
   const card = table.open.at(-1) ?? table.missed.at(-1) ?? table.matched.at(-1) ?? 0;
   const first = startedAt === undefined && !isReplay ? say('firstCard') : '';
-  const words = cardState(table, card, time) === 'down' ? first : face?.(table.cards[card] ?? 0).description;
+  const words =
+    cardState(table, card, time) === 'down' ? first : face?.(table.cards[card] ?? 0, card).description;
   return html`<div class="caption ${unranked && 'noted'}">
     ${modeNote(scene)}
     <p>${face && status === 'playing' ? words : nothing}</p>

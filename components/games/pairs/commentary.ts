@@ -1,8 +1,7 @@
-import { type Change, finalScore, type Reaction } from '../../kit/index.js';
+import { type Change, finalScore, type Reaction, type Sentence } from '../../kit/index.js';
 import { type Face, isCleared } from '../../rules/index.js';
 import type { PairsState } from '../../rules/pairs/rules.js';
 import { FEW_MISSES, FEW_SECONDS, isNewBest, missesLeft, secondsLeft } from './counters.js';
-import { type Deck, faceOf } from './deck.js';
 import type { PairsScene } from './game.js';
 import { ENDINGS } from './results.js';
 import { FLIP, LEVEL_CLEAR, LOST, MATCH, MISS, NEW_BEST, WON } from './sounds.js';
@@ -20,7 +19,7 @@ export function commentary(
   { type, state, before, move, time, since }: Change<PairsState>,
   scene: PairsScene,
   previousBest: number,
-  deck?: Deck | null,
+  deckFace?: Sentence,
 ): Reaction {
   const { say } = scene;
   const { table, faces, ending } = state;
@@ -36,7 +35,7 @@ export function commentary(
     return isNews ? { announce: say('timeWarning', { seconds }) } : {};
   }
   const turned = table.cards[move.value ?? 0] ?? 0;
-  const face = `${faces[turned] ? briefFace(faces[turned], faces, say) : faceOf(state, turned, scene, deck).description}.`;
+  const face = deckFace ?? `${faces[turned] ? briefFace(faces[turned], faces, say) : turned + 1}.`;
   const announce = move.type === 'flip' && table.open.length ? [face] : [];
   let sound = FLIP;
   if (table.misses > before.table.misses) {

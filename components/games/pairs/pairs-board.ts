@@ -4,28 +4,45 @@ import {
   button,
   cabinet,
   cabinetStyles,
+  type Cabinet,
+  type CardFace,
   cardTable,
   type Change,
+  describeFace,
   GameElement,
   headArt,
   type Kept,
   LEADING,
-  Pictures,
   type Reaction,
   readCount,
   type Result,
+  type Sentence,
 } from '../../kit/index.js';
-import { type Face, isCleared, isRecord, turnBackTime } from '../../rules/index.js';
+import {
+  type Deck,
+  type DeckEntry,
+  type DeckFace,
+  type Face,
+  isCleared,
+  isRecord,
+  turnBackTime,
+} from '../../rules/index.js';
+import { EXPRESSIONS } from '../../rules/pairs/deal.js';
+import { type Level, readLevels } from '../../rules/pairs/levels.js';
 import { levelBoard, type PairsOptions, type PairsState } from '../../rules/pairs/rules.js';
 import { commentary } from './commentary.js';
 import { counters, isNewBest } from './counters.js';
-import { customOptions, type Deck, deckFace, type DeckFace, faceOf, type Levels } from './deck.js';
+import { deckCode, loadDeckCode } from './deck-loader.js';
+import type { PairsDeckPlay } from './deck-play.js';
 import { PAIRS, type PairsScene } from './game.js';
 import { pairsBoardStyles } from './pairs-board.styles.js';
 import { results } from './results.js';
 import { rememberLayout } from './seen-layout.js';
 
-export type { Deck, DeckFace, Levels };
+export type { Deck, DeckEntry, DeckFace };
+
+/** A number of cards in pairs, a level in full, or a list of those. */
+export type Levels = number | Partial<Level> | readonly (number | Partial<Level>)[];
 
 const TWIN: Face = { colour: 'yellow', eyes: 'starry', mouth: 'grin' };
 const FAN = [TWIN, { colour: 'pink', eyes: 'winking', mouth: 'tongue' } as const, TWIN].map(headArt);
@@ -40,6 +57,12 @@ const boardOf = ({ finished }: PairsState): string => levelBoard(finished.length
 const isMidLevel = ({ table }: PairsState): boolean =>
   table.attempts + table.open.length > 0 && !isCleared(table);
 
+/** A recording made with a deck can be handed to a board that lacks it. Its faces are then numbers. */
+function faceOf({ faces }: PairsState, face: number, { say }: PairsScene): CardFace {
+  const drawn = faces[face];
+  return drawn ? { art: headArt(drawn), description: describeFace(drawn, say) } : { text: String(face + 1) };
+}
+
 /**
  * The game of Pairs: six levels of matching faces against the clock, or a deck and levels of your own.
  *
@@ -53,6 +76,8 @@ const isMidLevel = ({ table }: PairsState): boolean =>
  * @csspart card - Each card's button.
  * @csspart card-front - Each card's face side.
  * @csspart card-back - Each card's back.
+ * @csspart enlarged - A turned card's face, shown larger where the card is too small for it.
+ * @csspart note - The note of the entry just matched.
  * @csspart sheet - The title, pause, level and results screens.
  * @csspart results - The table of results.
  * @csspart mode - The note that a game is unranked, and why.
@@ -63,7 +88,10 @@ export class PairsBoard extends GameElement<typeof PAIRS> {
   static override game = PAIRS;
   static override styles = [GameElement.styles, cabinetStyles, pairsBoardStyles];
 
-  /** Your own faces, each once: text, or `{image, description}` or `{text, description}`. JSON as an attribute. */
+  /**
+   * Your own cards: a list of entries, each a face, a list of two to four faces, or `{faces, note}`. A face is text, or
+   * has `text`, `image` or `audio`, with `description` and `lang`. JSON as an attribute.
+   */
   @property({ type: Object }) deck?: Deck | null;
 
   /** Your own levels: a number of cards, `{cards, setSize, misses, seconds}`, or a list of those. JSON as an attribute. */
@@ -72,7 +100,7 @@ export class PairsBoard extends GameElement<typeof PAIRS> {
   /** Lifts the limits on misses and time. Such games are unranked. */
   @property({ type: Boolean }) practice = false;
 
-  /** Leaves Practice off the title screen, as for a race in which nobody may rehearse the deal. */
+  /** Leaves Practice off the title screen and the review, as for a race in which nobody may rehearse the deal. */
   @property({ type: Boolean, attribute: 'no-practice' }) noPractice = false;
 
   /** Who is playing, by name: this browser keeps each player's bests apart. A `playerId` takes its place. */
@@ -88,14 +116,47 @@ export class PairsBoard extends GameElement<typeof PAIRS> {
   /** This browser's bests and the page's, as they stood when the game began. */
   private earlierBests: readonly Bests[] = [];
 
+  private deckPlay?: PairsDeckPlay;
+
+  /** Undefined until the code for decks is here. */
+  private get decks(): PairsDeckPlay | undefined {
+    const { PairsDeckPlay } = deckCode;
+    return (this.deckPlay ??=
+      PairsDeckPlay &&
+      new PairsDeckPlay(this, {
+        play: this.play,
+        scene: () => this.scene,
+        wanted: () => ({ levels: this.levels ?? undefined }),
+      }));
+  }
+
+  private get lacksDeckCode(): boolean {
+    return !this.decks && Boolean(this.deck ?? this.recording?.deck);
+  }
+
+  /** Starts a new game, dropping any that is under way. */
+  override start(): void {
+    if (this.lacksDeckCode) return void loadDeckCode().then(() => this.start());
+    this.decks?.willStart();
+    super.start();
+  }
+
   protected override problem(): string | undefined {
-    const options = customOptions(this.deck, this.levels);
+    const options = this.ownOptions();
     return super.problem() ?? (typeof options === 'string' ? options : undefined);
   }
 
   protected override options(): PairsOptions {
-    const custom = customOptions(this.deck, this.levels) as PairsOptions;
+    const custom = this.ownOptions() as PairsOptions;
     return this.practice || this.chosePractice ? { ...custom, practice: true } : custom;
+  }
+
+  protected override get nextOptions(): PairsOptions {
+    return this.decks?.next.isPractice ? this.options() : super.nextOptions;
+  }
+
+  protected override nextDeck(): Deck | undefined {
+    return this.decks?.next.deck;
   }
 
   protected override whyNotRanked({ practice }: PairsOptions): 'whyPractice' | undefined {
@@ -110,7 +171,6 @@ export class PairsBoard extends GameElement<typeof PAIRS> {
     const { type, state, before } = change;
     if (type === 'begin') {
       this.earlierBests = [this.ownBests(state).value, scene.rules.isRanked(state.options) ? this.bests : {}];
-      new Pictures(this.deck?.flatMap((entry) => deckFace(entry).image ?? []) ?? []);
     }
     if (state.points > before.points) {
       const bests = this.ownBests(state);
@@ -118,10 +178,12 @@ export class PairsBoard extends GameElement<typeof PAIRS> {
         bests.set({ ...bests.value, [boardOf(state)]: state.points });
     }
     if (state.table.misses && !before.table.misses) rememberLayout(this.records, state, this.renderRoot);
-    return commentary(change, scene, this.previousBest(state), this.deck);
+    const comment = (face?: Sentence): Reaction => commentary(change, scene, this.previousBest(state), face);
+    return this.decks?.react(change, comment) ?? comment();
   }
 
   protected override willUpdate(): void {
+    if (this.lacksDeckCode) void loadDeckCode().then(() => this.requestUpdate());
     const { state } = this.play;
     this.level = (state?.finished.length ?? 0) + 1;
     const waiting = state || this.problem() ? undefined : this.nextOptions.levels?.[0];
@@ -132,9 +194,8 @@ export class PairsBoard extends GameElement<typeof PAIRS> {
     const { state, say, dialogs, start } = scene;
     const offersPractice = !(this.practice || this.noPractice || this.deck || this.levels || this.preset);
     const isGold = state && isNewBest(state, this.previousBest(state));
-    return cabinet(scene, {
-      board: (state) =>
-        cardTable(scene, state.table, { face: (face) => faceOf(state, face, scene, this.deck) }),
+    const parts: Cabinet<PairsState> = {
+      board: (state) => cardTable(scene, state.table, { face: (face) => faceOf(state, face, scene) }),
       counters: (state) => counters(state, scene, this.previousBest(state)),
       banner: (state) => this.banner(state, scene),
       result: (state) => ({ ...this.result(state, scene), isBest: isGold }),
@@ -150,7 +211,17 @@ export class PairsBoard extends GameElement<typeof PAIRS> {
       help: () => HELP_PHRASES.map((phrase) => say(phrase)),
       mode: state?.options.practice ? say('practiceMode') : undefined,
       isGold,
-    });
+    };
+    return cabinet(...(this.decks?.dress(scene, parts) ?? ([scene, parts] as const)));
+  }
+
+  /** The options for the board's deck and levels, or what is wrong with them. */
+  private ownOptions(): PairsOptions | string {
+    const { problem, options } = this.decks?.next ?? {};
+    const ofDeck = problem ?? options;
+    if (ofDeck || this.levels === undefined || this.levels === null) return ofDeck ?? {};
+    const levels = readLevels(this.levels, EXPRESSIONS);
+    return typeof levels === 'string' ? levels : { levels };
   }
 
   /** Practice, other levels and a known deal each have bests of their own, so none inflates the real ones. */

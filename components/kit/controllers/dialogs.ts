@@ -10,6 +10,8 @@ import type { Play } from './play.js';
 export interface Dialog<Key extends string> {
   /** The phrase of its heading. It has the class `<name>-dialog`. */
   readonly name: Key;
+  /** In place of that phrase. */
+  readonly heading?: () => string;
   readonly body: () => unknown;
   /** Buttons that stay in view while the body scrolls. */
   readonly footer?: () => unknown;
@@ -141,7 +143,7 @@ export class Dialogs<Key extends string> implements ReactiveController {
         open
         class=${kind}
         exportparts="dialog, dialog-heading, dialog-close: button"
-        heading=${this.say(dialog.name)}
+        heading=${dialog.heading?.() ?? this.say(dialog.name)}
         .wording=${this.host.wording}
         @pairs-close=${closed}
       >

@@ -6,6 +6,7 @@ import type { PLAYBACK_ENGLISH } from '../../elements/pairs-playback/phrases.js'
 import { TABLE_ENGLISH } from '../../elements/score-table/phrases.js';
 import { pickVersion } from '../../rules/recording.js';
 import type { Game } from '../game.js';
+import type { DECK_ENGLISH } from '../deck-play/phrases.js';
 import { KIT_ENGLISH } from '../phrases.js';
 import type { Hands } from './hands.js';
 
@@ -13,6 +14,7 @@ import type { Hands } from './hands.js';
 const INNER = { 'pairs-card': CARD_ENGLISH, 'pairs-dialog': DIALOG_ENGLISH, 'score-table': TABLE_ENGLISH };
 
 export type InnerPhrase = keyof (typeof CARD_ENGLISH &
+  typeof DECK_ENGLISH &
   typeof DIALOG_ENGLISH &
   typeof TABLE_ENGLISH &
   typeof PLAYBACK_ENGLISH);

@@ -31,7 +31,7 @@ export class Play<
   state?: State;
   /** The play time that is being shown. */
   time = 0;
-  /** Paused only for a dialog, after which it goes on. */
+  /** Paused only for a dialog, or for what it has to load, after which it goes on. */
   isHeld = false;
   /** Why the game is unranked, as a phrase. A game that loses its rank sets it. */
   whyUnranked?: Key;
@@ -80,7 +80,7 @@ export class Play<
     this.whyUnranked = whyUnranked;
     this.moveOn(rules, state, run.time);
     this.tell('begin', state);
-    run.setPaused(document.hidden || !this.host.isConnected);
+    run.setPaused(this.isHeld || document.hidden || !this.host.isConnected);
   }
 
   /** Plays a move now, even while paused. False when the rules refuse it, and in a replay. */
@@ -99,9 +99,10 @@ export class Play<
     if (this.host.state === 'paused') this.run?.setPaused(false);
   }
 
-  /** Pauses a game that is playing, and notes that it should go on afterwards. */
+  /** Pauses a game that is playing or just beginning, and notes that it should go on afterwards. */
   hold(): void {
-    if (this.host.state !== 'playing') return;
+    const { state } = this.host;
+    if (state !== 'playing' && !(state === 'idle' && this.run)) return;
     this.pause();
     this.isHeld = true;
   }

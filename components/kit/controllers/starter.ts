@@ -2,6 +2,7 @@ import { html, nothing, type ReactiveController, type ReactiveElement } from 'li
 import type { Cancel, Clock } from '../../elements/core/clock.js';
 import type { Say } from '../../elements/core/phrases.js';
 import { freshSeed } from '../../elements/core/seed.js';
+import type { Deck } from '../../rules/deck.js';
 import type { Rules } from '../../rules/game.js';
 import { button } from '../controls/buttons.js';
 import { PairsStartEvent } from '../events.js';
@@ -33,12 +34,15 @@ export class Starter implements ReactiveController {
   }
 
   /** `whyNotRanked` is the phrase for why no seed could make this game ranked. */
-  start({ game, version: rules }: Rules, options: unknown, whyNotRanked?: string): void {
+  start({ game, version: rules }: Rules, options: unknown, whyNotRanked?: string, deck?: Deck): void {
     const { host } = this;
     const neverRanked = host.seed ? 'whyFixedDeal' : whyNotRanked;
     const begin = (why?: KitPhrase, seed = host.seed || freshSeed()): void => {
       this.cancel();
-      this.play.begin({ version: 1, game, rules, options, seed, moves: [] }, neverRanked ?? why);
+      this.play.begin(
+        { version: 1, game, rules, options, seed, moves: [], ...(deck && { deck }) },
+        neverRanked ?? why,
+      );
     };
     const event = new PairsStartEvent({ game, rules, options, ranked: !neverRanked });
     host.dispatchEvent(event);

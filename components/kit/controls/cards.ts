@@ -10,12 +10,14 @@ export interface CardFace {
   readonly description?: string;
   readonly image?: string;
   readonly text?: string;
+  /** The language of the text and the description. */
+  readonly lang?: string;
   readonly art?: unknown;
 }
 
 export interface CardDeck {
-  /** The face that a number in the table's `cards` stands for. */
-  readonly face: (face: number) => CardFace;
+  /** The face that a number in the table's `cards` stands for, on the card at that position. */
+  readonly face: (face: number, card: number) => CardFace;
   /** A drawing for the backs, with `slot="back"`. The page's `card-back` takes its place. */
   readonly back?: unknown;
   /** Given for a game whose matched cards leave the table: those that have. They have the class `gone`. */
@@ -30,7 +32,7 @@ export function cardTable(scene: BasicScene, table: Table, { face, back, gone }:
   const { time, status, say, wording, move } = scene;
   const shownBack = scene.artwork('card-back', 'back') ?? back;
   const card = (value: number, index: number, state: CardState): unknown => {
-    const shown = state === 'down' ? {} : face(value);
+    const shown = state === 'down' ? {} : face(value, index);
     return html`<pairs-card
       exportparts="card, card-front, card-back"
       class=${gone?.includes(index) ? 'gone' : nothing}
@@ -40,6 +42,7 @@ export function cardTable(scene: BasicScene, table: Table, { face, back, gone }:
       .description=${shown.description}
       .image=${shown.image}
       .text=${shown.text}
+      .faceLang=${shown.lang}
       .wording=${wording}
       >${shownBack}${shown.art}</pairs-card
     >`;

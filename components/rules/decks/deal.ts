@@ -2,7 +2,7 @@ import type { Deck } from '../deck.js';
 import type { Rules } from '../game.js';
 import type { Layout, Table } from '../matching.js';
 import { createRandom, type Random } from '../random.js';
-import { Piles } from './piles.js';
+import type { Piles } from './piles.js';
 import { Stock } from './stock.js';
 
 /** What a card shows. Both count from 0. */
@@ -31,6 +31,9 @@ export interface DeckRules<
   level(state: State): number;
 }
 
+/** Dealing takes longer than in proportion, so a deck fills no more levels than this, or than it has entries. */
+const MOST_LEVELS = 1000;
+
 /** Gives each entry's faces to the cards of its set. A card that stands in for others gets the face that they share. */
 function dealFaces(piles: Piles, table: Table, entries: readonly number[], random: Random): DealtCard[] {
   const dealt: DealtCard[] = [];
@@ -50,11 +53,11 @@ function dealFaces(piles: Piles, table: Table, entries: readonly number[], rando
 /** Deals a deck on to each level's table, whose sets are numbered from 0. Undefined if it cannot fill them all. */
 export function dealDeck(
   seed: string,
-  deck: Deck,
+  piles: Piles,
   levels: readonly Layout[],
   tableOf: (level: Layout, index: number) => Table,
 ): DeckDeal | undefined {
-  const piles = new Piles(deck);
+  if (levels.length > Math.max(MOST_LEVELS, piles.looks.length)) return undefined;
   const random = createRandom(`${seed}/deck`);
   const stocks = new Map<number, Stock>();
   const deal: DealtCard[][] = [];

@@ -3,7 +3,10 @@ import { layoutFor } from '../decks/layouts.js';
 import { Piles } from '../decks/piles.js';
 import { FACES, isDifficulty, type MatchUpOptions, matchUpRules, type MatchUpState } from './rules.js';
 
-/** What may be wanted is `difficulty` and `practice`. A game is one table, of the size of set that most entries have. */
+/**
+ * What may be wanted is `difficulty`, and `practice`, which has the largest table. A game is one table, of the size of set
+ * that most entries have.
+ */
 export const matchUpWithDeck: DeckRules<MatchUpState, MatchUpOptions> = {
   rules: matchUpRules,
   options(deck, { difficulty = 'easy', practice } = {}) {
@@ -12,10 +15,11 @@ export const matchUpWithDeck: DeckRules<MatchUpState, MatchUpOptions> = {
     const pile = piles.setSizes
       .map((setSize) => piles.pile(setSize))
       .reduce((largest, other) => (other.entries.length > largest.entries.length ? other : largest));
-    const sets = Math.floor((2 * FACES[difficulty].length) / pile.setSize);
+    const sets = Math.floor((2 * FACES[practice === true ? 'hard' : difficulty].length) / pile.setSize);
     return { difficulty, layout: layoutFor(piles, pile, sets), ...(practice === true && { practice }) };
   },
   deal: (seed, options, deck) =>
-    options.layout && dealDeck(seed, deck, [options.layout], () => matchUpRules.start(seed, options).table),
+    options.layout &&
+    dealDeck(seed, new Piles(deck), [options.layout], () => matchUpRules.start(seed, options).table),
   level: () => 0,
 };

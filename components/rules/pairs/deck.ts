@@ -53,8 +53,9 @@ function dealCards(
 ): DeckDeal | undefined {
   const tableOf = (level: Level, index: number): PairsState['table'] =>
     deal(`${seed}/${index + 1}`, level, deckSize).table;
-  if (!deckSize) return dealDeck(seed, deck, levels, tableOf);
-  if (deckSize > deck.length || new Piles(deck).looks.some(({ length }) => length > 1)) return undefined;
+  const piles = new Piles(deck);
+  if (!deckSize) return isPlain(piles) ? undefined : dealDeck(seed, piles, levels, tableOf);
+  if (deckSize > deck.length || piles.looks.some(({ length }) => length > 1)) return undefined;
   return levels.map((level, index) => tableOf(level, index).cards.map((entry) => ({ entry, face: 0 })));
 }
 

@@ -1,0 +1,115 @@
+import { html, nothing } from 'lit';
+import { property } from 'lit/decorators/property.js';
+import { state } from 'lit/decorators/state.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { PairsEvent } from '../core/event.js';
+import { icon, SOUND_ON } from '../core/icons.js';
+import { PairsElement } from '../core/pairs-element.js';
+import { fitText } from './fit.js';
+import { pairsCardFaceStyles } from './pairs-card-face.styles.js';
+import { directionOf, isPictograms } from './writing.js';
+
+/** Up to so many letters fill the box. */
+const SHORT = 2;
+
+/** A face's text was fitted to its box. The detail says whether it came out hard to read. */
+export class PairsFitEvent extends PairsEvent<{ readonly isCramped: boolean }> {
+  constructor(isCramped: boolean) {
+    super('pairs-fit', { isCramped });
+  }
+}
+
+/**
+ * What a card shows: a picture, or text as large as its box allows. A word is never broken without a hyphen.
+ *
+ * @tag pairs-card-face
+ * @fires {PairsFitEvent} pairs-fit - Its text was fitted. If `isCramped`, it is worth showing larger elsewhere.
+ */
+export class PairsCardFace extends PairsElement {
+  static override styles = [PairsElement.styles, pairsCardFaceStyles];
+
+  /** Text or emoji. */
+  @property() text?: string;
+
+  /** The address of a picture, which is shown in place of the text. */
+  @property() image?: string;
+
+  /** The picture in words. It is also shown when the picture fails to load. */
+  @property() description?: string;
+
+  /** The language of the text, which decides its hyphens, its letter forms and its direction. */
+  @property({ attribute: 'lang' }) language?: string;
+
+  /** Shows a loudspeaker, for a face that is heard. */
+  @property({ type: Boolean }) audible = false;
+
+  @state() private brokenImage?: string;
+
+  private resizes?: ResizeObserver;
+
+  private get picture(): string | undefined {
+    return this.image === this.brokenImage ? undefined : this.image;
+  }
+
+  private get words(): string | undefined {
+    return this.picture ? undefined : this.image ? this.description : this.text;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.resizes ??= new ResizeObserver(() => this.fit());
+    this.resizes.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.resizes?.disconnect();
+  }
+
+  protected override updated(): void {
+    this.fit();
+    // A font that comes late has other widths.
+    const { fonts } = this.ownerDocument;
+    if (fonts.status === 'loading') void fonts.ready.then(() => this.fit());
+  }
+
+  private fit(): void {
+    const line = this.renderRoot.querySelector<HTMLElement>('.text');
+    if (line && this.words && this.clientWidth)
+      this.dispatchEvent(new PairsFitEvent(!fitText(line, this.words)));
+  }
+
+  private content(): unknown {
+    const { picture, words, language } = this;
+    if (picture)
+      return html`<img
+        src=${picture}
+        alt=${this.description ?? ''}
+        @error=${() => (this.brokenImage = picture)}
+      />`;
+    if (!words) return nothing;
+    const kind = isPictograms(words) ? 'pictograms' : words.length <= SHORT ? 'short' : '';
+    const direction = directionOf(words, language);
+    // Keyed, because fitting changes the text and its classes. A word to be learnt is not for a page translator.
+    return keyed(
+      words,
+      html`<span class="text ${kind}" lang=${language || nothing} dir=${direction} translate="no"
+        >${words}</span
+      >`,
+    );
+  }
+
+  protected view(): unknown {
+    const loudspeaker = this.audible ? icon(SOUND_ON) : nothing;
+    return this.picture || this.words
+      ? html`<div class="room">${this.content()}</div>
+          ${loudspeaker}`
+      : html`<div class="room">${loudspeaker}</div>`;
+  }
+}
+
+declare global {
+  interface HTMLElementEventMap {
+    'pairs-fit': PairsFitEvent;
+  }
+}

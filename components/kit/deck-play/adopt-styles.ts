@@ -1,0 +1,17 @@
+import { deckPlayStyles } from './deck-play.styles.js';
+
+/** A stylesheet works only in the document that made it. */
+const sheets = new WeakMap<Document, CSSStyleSheet>();
+
+/** A game's own styles leave these out, so that one with no deck does not pay for them. */
+export function adoptDeckStyles({ ownerDocument, shadowRoot }: Element): void {
+  const view = ownerDocument.defaultView;
+  if (!view || !shadowRoot) return;
+  let sheet = sheets.get(ownerDocument);
+  if (!sheet) {
+    sheet = new view.CSSStyleSheet();
+    sheet.replaceSync(deckPlayStyles.cssText);
+    sheets.set(ownerDocument, sheet);
+  }
+  if (!shadowRoot.adoptedStyleSheets.includes(sheet)) shadowRoot.adoptedStyleSheets.push(sheet);
+}

@@ -1,0 +1,90 @@
+import {
+  type Deck,
+  type DeckEntry,
+  type DeckFace,
+  facesOf,
+  NO_LIMITS,
+  noteOf,
+  readDeck,
+} from '../../rules/deck.js';
+import type { DealtCard, DeckRules } from '../../rules/decks/deal.js';
+import { type EntryMisses, missesByEntry } from '../../rules/decks/misses.js';
+import type { Recording } from '../../rules/game.js';
+import type { Table } from '../../rules/matching.js';
+
+/** The cards of the attempt under way, or else of the one just made, in the order in which they were turned. */
+export function latestCards({ open, missed, matched, setSize }: Table): readonly number[] {
+  return open.length ? open : missed.length ? missed : matched.slice(-setSize);
+}
+
+const hasJustMatched = ({ open, missed, matched }: Table): boolean =>
+  !open.length && !missed.length && matched.length > 0;
+
+/** One level's cards, as a deck was dealt to them. */
+export class DealtLevel {
+  /** By card. */
+  readonly faces: readonly DeckFace[];
+  private readonly entries: readonly DeckEntry[];
+
+  constructor(deck: Deck, cards: readonly DealtCard[]) {
+    this.entries = cards.map(({ entry }) => deck[entry] as DeckEntry);
+    this.faces = cards.map(({ entry, face }) => facesOf(deck[entry] as DeckEntry)[face] as DeckFace);
+  }
+
+  /** The entry that the latest card completed, if it did. A face that several entries have does not say which. */
+  private matchedEntry(table: Table): DeckEntry | undefined {
+    const card = hasJustMatched(table) ? latestCards(table).find((each) => !table.shared?.[each]) : undefined;
+    return card === undefined ? undefined : this.entries[card];
+  }
+
+  note(table: Table): string | undefined {
+    const entry = this.matchedEntry(table);
+    return entry && noteOf(entry);
+  }
+
+  /** Whether the latest card completed a set of different faces, so that its own is news. */
+  hasMatchedUnlike(table: Table): boolean {
+    const entry = this.matchedEntry(table);
+    return entry !== undefined && facesOf(entry).length > 1;
+  }
+}
+
+/** The game on show, with its deck dealt once for all its levels. */
+export class DealtGame<State extends { readonly table: Table }, Options> {
+  deck?: Deck;
+
+  private dealtFor: readonly unknown[] = [];
+  private options?: Options;
+  private levels?: readonly DealtLevel[];
+
+  constructor(
+    private readonly game: DeckRules<State, Options>,
+    private readonly recording: () => Recording | undefined,
+  ) {}
+
+  /** The level that a state is on, or one so many ahead. Undefined for a game with no deck. */
+  level(state: State, ahead: number): DealtLevel | undefined {
+    const { seed = '', options, deck } = this.recording() ?? {};
+    const terms = [seed, options, deck];
+    if (terms.some((term, index) => term !== this.dealtFor[index])) this.deal(seed, options, deck);
+    this.dealtFor = terms;
+    return this.levels?.[this.game.level(state) + ahead];
+  }
+
+  misses(): EntryMisses[] {
+    const { game, options, deck } = this;
+    const recording = this.recording();
+    return recording && options && deck ? missesByEntry(game, { ...recording, options }, deck) : [];
+  }
+
+  private deal(seed: string, rawOptions: unknown, rawDeck: unknown): void {
+    const { deck } = readDeck(rawDeck, NO_LIMITS);
+    const options = deck && this.game.rules.readOptions(rawOptions);
+    this.deck = deck;
+    this.options = options;
+    this.levels =
+      deck && options
+        ? this.game.deal(seed, options, deck)?.map((cards) => new DealtLevel(deck, cards))
+        : undefined;
+  }
+}

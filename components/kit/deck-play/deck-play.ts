@@ -1,0 +1,233 @@
+import { html, type LitElement, nothing, type ReactiveController } from 'lit';
+import type { Clock } from '../../elements/core/clock.js';
+import { define } from '../../elements/core/define.js';
+import { Phrases, type Say, type Wording } from '../../elements/core/phrases.js';
+import { PairsCardFace, type PairsFitEvent } from '../../elements/pairs-card-face/pairs-card-face.js';
+import type { PairsPickEvent } from '../../elements/pairs-card-grid/pairs-card-grid.js';
+import type { PairsCard } from '../../elements/pairs-card/pairs-card.js';
+import type { DeckRules } from '../../rules/decks/deal.js';
+import type { Recording } from '../../rules/game.js';
+import { cardState, type Table } from '../../rules/matching.js';
+import type { Sentence } from '../controllers/announcer.js';
+import type { Play } from '../controllers/play.js';
+import { button } from '../controls/buttons.js';
+import type { CardFace } from '../controls/cards.js';
+import type { BasicScene, Change, Reaction } from '../game.js';
+import { adoptDeckStyles } from './adopt-styles.js';
+import { type Choice, DeckChoice, type DeckHolder, hasSets, type Wanted } from './deck-choice.js';
+import { cardFace, type DeckTable, readingTime, spoken, spotlight } from './deck-table.js';
+import { DealtGame, type DealtLevel } from './dealt-deck.js';
+import { Media } from './media.js';
+import { DECK_ENGLISH, type DeckPhrase } from './phrases.js';
+import { missedList, MOST_REVIEWED, practiceDeck } from './review.js';
+
+type Host = LitElement &
+  DeckHolder & {
+    readonly state: string;
+    readonly clock: Clock;
+    readonly recording?: Recording | null;
+    readonly wording?: Wording<string>;
+    readonly noPractice?: boolean;
+  };
+
+/** What only the game can hand over. */
+export interface DeckPlayer<State, Options> {
+  readonly play: Omit<Play<State, Options>, 'whyUnranked' | 'begin'>;
+  scene(): BasicScene;
+  /** What it asks of the options for its deck. */
+  wanted(): Wanted;
+}
+
+/** A level's cards, ready to draw. */
+export interface DeckCards {
+  /** The play time for `cardTable`, by which a long text stays in view for longer. */
+  readonly time: number;
+  readonly face: (face: number, card: number) => CardFace;
+  /** Goes in the panel, which must be a grid with an area named `counters`. */
+  readonly spotlight: unknown;
+}
+
+/**
+ * Plays a game of cards with its element's `deck`, or its recording's: which face each card has, pictures and sounds,
+ * notes, the enlarged card, the review and its practice.
+ */
+export class DeckPlay<State extends { readonly table: Table }, Options> implements ReactiveController {
+  readonly say: Say<DeckPhrase>;
+
+  private readonly choice: DeckChoice<Options>;
+  private readonly dealt: DealtGame<State, Options>;
+  private readonly media: Media;
+  private readonly cramped = new Set<number>();
+  private prepared?: DealtLevel;
+  private isHolding = false;
+
+  constructor(
+    private readonly host: Host,
+    game: DeckRules<State, Options>,
+    private readonly player: DeckPlayer<State, Options>,
+  ) {
+    this.say = new Phrases<DeckPhrase>(host, { 'deck-play': DECK_ENGLISH }).say;
+    this.choice = new DeckChoice(host, game, player.wanted);
+    this.dealt = new DealtGame(game, () => {
+      const recording = host.recording ?? player.play.recording;
+      // A recording that was stored without its deck takes the element's.
+      return host.recording && !host.recording.deck
+        ? { ...host.recording, deck: host.deck ?? undefined }
+        : recording;
+    });
+    this.media = new Media(host);
+    host.addController(this);
+  }
+
+  /** The deck and options of the next game, or what is wrong with them. */
+  get next(): Choice<Options> {
+    return this.choice.next;
+  }
+
+  /** The same for the element's whole deck, even during practice. */
+  get whole(): Choice<Options> {
+    return this.choice.whole;
+  }
+
+  /** Whether the game on show has a deck's faces. */
+  get isDealt(): boolean {
+    return Boolean(this.level());
+  }
+
+  /** Whether the game on show, or else the next, has entries of different faces. */
+  get hasSets(): boolean {
+    return hasSets(this.isDealt ? this.dealt.deck : this.next.deck);
+  }
+
+  /** Whether the clock is waiting for pictures or sounds. */
+  get isLoading(): boolean {
+    return this.media.isLoading && this.player.play.isUnderWay;
+  }
+
+  /** To be called as a game is about to start. */
+  willStart(): void {
+    this.choice.choose(this.player.play.isUnderWay);
+  }
+
+  /** Follows the game. `comment` is given the turned card's face to announce, if it is a deck's. */
+  react({ type, state, move }: Change<State>, comment: (face?: Sentence) => Reaction): Reaction {
+    this.prepare();
+    if (type === 'pause') this.media.sound();
+    const level = this.level();
+    const card = move?.type === 'flip' ? move.value : undefined;
+    if (!level || card === undefined) return comment();
+    this.sound(card);
+    const face = spoken(level.faces[card]);
+    const reaction = comment(face);
+    const news = [level.hasMatchedUnlike(state.table) ? face : '', level.note(state.table) ?? ''];
+    return { ...reaction, announce: [reaction.announce ?? [], news].flat() };
+  }
+
+  /** Undefined unless the game on show has a deck's faces. */
+  cards(scene: BasicScene): DeckCards | undefined {
+    const [level, table] = [this.level(), this.player.play.state?.table];
+    if (!level || !table) return undefined;
+    const faces = level.faces.map((face) => this.media.available(face));
+    const shown: DeckTable = { table, faces, cramped: this.cramped, note: level.note(table) };
+    const time = readingTime(shown, scene.time);
+    return {
+      time,
+      face: (_, card) => cardFace(faces[card]),
+      spotlight: spotlight(shown, { ...scene, time }, this.say),
+    };
+  }
+
+  /** For the result, since the table is gone by then: the note of the last match. */
+  lastNote(): unknown {
+    const { state } = this.player.play;
+    const note = state && this.level()?.note(state.table);
+    return note ? html`<p class="deck-note" part="note" dir="auto">${note}</p>` : nothing;
+  }
+
+  /** Opens the list of the entries that were missed most. */
+  reviewButton(): unknown {
+    return this.isDealt ? button(this.say('review'), () => this.review()) : nothing;
+  }
+
+  hostConnected(): void {
+    // Captured, because the table lets no pick out.
+    this.host.renderRoot.addEventListener('pairs-pick', this.onPick as EventListener, true);
+    this.host.renderRoot.addEventListener('pairs-fit', this.onFit as EventListener);
+  }
+
+  hostDisconnected(): void {
+    this.media.sound();
+    this.media.prepare([]);
+    this.prepared = undefined;
+  }
+
+  hostUpdate(): void {
+    this.prepare();
+    const { play } = this.player;
+    if (this.isHolding && !this.isLoading) {
+      this.isHolding = false;
+      if (this.host.ownerDocument.hidden) play.pause();
+      else if (play.isHeld && !this.player.scene().dialogs.current) play.resume();
+    }
+    if (!this.prepared) return;
+    adoptDeckStyles(this.host);
+    if (this.player.scene().isMuted) this.media.sound();
+  }
+
+  private level(ahead = 0): DealtLevel | undefined {
+    const { state } = this.player.play;
+    return state && this.dealt.level(state, ahead);
+  }
+
+  /** Sends for a new level's media, and holds the clock until they are in. */
+  private prepare(): void {
+    const level = this.host.isConnected ? this.level() : undefined;
+    if (level !== this.prepared) {
+      define('pairs-card-face', PairsCardFace);
+      this.prepared = level;
+      this.cramped.clear();
+      this.media.sound();
+      this.media.prepare(level?.faces ?? [], this.level(1)?.faces);
+    }
+    if (!this.isLoading) return;
+    this.isHolding = true;
+    this.player.play.hold();
+  }
+
+  private sound(card: number): void {
+    const { audio } = this.level()?.faces[card] ?? {};
+    if (audio && !this.player.scene().isMuted) this.media.sound(audio);
+  }
+
+  private review(): void {
+    const { deck = [] } = this.dealt;
+    const { dialogs, start } = this.player.scene();
+    const missed = this.dealt.misses().slice(0, MOST_REVIEWED);
+    const practise = (): void => {
+      this.choice.askToPractise(practiceDeck(deck, missed));
+      start();
+    };
+    const offer = (): unknown => button(this.say('practiseThese'), practise, { primary: true });
+    dialogs.open({
+      name: 'results',
+      heading: () => this.say('review'),
+      body: () => missedList(deck, missed, this.say),
+      footer: missed.length && !this.host.noPractice ? offer : undefined,
+    });
+  }
+
+  /** A card that is up is heard again when it is picked. */
+  private readonly onPick = ({ detail: { index } }: PairsPickEvent): void => {
+    const { state, time } = this.player.play;
+    if (state && ['up', 'matched'].includes(cardState(state.table, index, time))) this.sound(index);
+  };
+
+  private readonly onFit = (event: PairsFitEvent): void => {
+    event.stopPropagation();
+    const card = (event.target as Element).closest<PairsCard>('pairs-card');
+    if (!card || event.detail.isCramped === this.cramped.has(card.number - 1)) return;
+    if (event.detail.isCramped) this.cramped.add(card.number - 1);
+    else this.cramped.delete(card.number - 1);
+    this.host.requestUpdate();
+  };
+}

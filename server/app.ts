@@ -15,8 +15,11 @@ import { deckRoutes, openDeckRoutes } from './routes/decks.js';
 import { meRoutes } from './routes/me.js';
 import { moderationRoutes } from './routes/moderation.js';
 import { operatorRoutes } from './routes/operator.js';
+import { memberRoutes } from './routes/rooms/members.js';
+import { ownerRoutes } from './routes/rooms/owner.js';
 import { scoreRoutes } from './routes/scores.js';
 import { siteRoutes } from './routes/site.js';
+import { Doors } from './use-cases/rooms/doors.js';
 import type { Services } from './use-cases/services.js';
 
 export interface AppOptions extends Pick<Config, 'publicUrl' | 'trustProxy' | 'matchUpSprites'> {
@@ -38,6 +41,7 @@ export function createApp({ services, siteDir, log, onFeedback, ...config }: App
   const pages = new Pages(siteDir, services.catalogue, config);
   const session = sessions(app, services);
   const limitWrites = addressLimit(services.limits.writesByAddress, 'requests');
+  const doors = new Doors(services);
 
   const router = new Router({ strict: true, sensitive: true });
   router.use((ctx, next) => {
@@ -52,9 +56,11 @@ export function createApp({ services, siteDir, log, onFeedback, ...config }: App
   meRoutes(router, services);
   moderationRoutes(router, services);
   deckRoutes(router, services);
+  ownerRoutes(router, services, doors);
 
   const open = new Router({ strict: true, sensitive: true });
   openDeckRoutes(open, services);
+  memberRoutes(open, services, doors);
 
   const refuseTheRest: Middleware = (ctx) => {
     const routes = [open, router].flatMap((each) => each.match(ctx.path, ctx.method).path);

@@ -18,6 +18,10 @@ export const LIMITS = {
   submittedBytesByPlayer: { count: 20_000_000, windowMs: HOUR },
   submittedBytesByAddress: { count: 100_000_000, windowMs: HOUR },
   deckBytesByAddress: { count: 1_000_000_000, windowMs: HOUR },
+  /** A racer reports at most five times a second. */
+  writesByMember: { count: 600, windowMs: MINUTE },
+  roomBytesByAddress: { count: 1_000_000_000, windowMs: HOUR },
+  wrongCodesByAddress: { count: 600, windowMs: 10 * MINUTE },
   /** Counted in the store, across all servers. */
   guessesByAccount: { count: 10, windowMs: 15 * MINUTE },
   guessesByAddress: { count: 300, windowMs: 15 * MINUTE },
@@ -68,3 +72,6 @@ export const DECK_STORAGE = {
 export const MOST_MEDIA = 20_000;
 /** How long a picture or a sound waits for a deck to name it. */
 export const UNUSED_MEDIUM_MS = DAY;
+
+/** Rooms an account, members a room, and how long a room is kept once nobody joins it, plays in it or hosts it. */
+export const ROOM_LIMITS = { rooms: 100, members: 2000, idleDays: 180 };

@@ -31,6 +31,10 @@ export class Catalogue {
     return this.newestFirst.find((rules) => rules.game === game && rules.version === version);
   }
 
+  newestVersion(game: string): number | undefined {
+    return this.newestFirst.find((rules) => rules.game === game)?.version;
+  }
+
   findBoard(id: string): { readonly game: GameSummary; readonly board: Board } | undefined {
     const game = this.games.find((each) => hasBoard(each, id));
     return game && { game, board: game.boards.find((board) => board.id === id) as Board };

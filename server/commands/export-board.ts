@@ -1,7 +1,7 @@
 import { pipeline } from 'node:stream/promises';
-import { stringify } from 'csv-stringify';
 import { boardIds } from '../../components/rules/catalogue.js';
 import { OperatorError } from '../refusal.js';
+import { toCsv } from '../spreadsheet.js';
 import type { Entry } from '../store/boards.js';
 import type { Store } from '../store/store.js';
 import type { Services } from '../use-cases/services.js';
@@ -29,15 +29,7 @@ export async function exportBoard(
     const known = catalogue.games.flatMap(boardIds);
     throw new OperatorError(`There is no board "${id}". The boards are ${known.join(', ')}.`);
   }
-  const csv = stringify({
-    header: true,
-    columns: ['rank', 'name', 'avatar', { key: 'score', header: board.unit }],
-    // Without the mark, Excel reads names in the wrong encoding; without the escape, it runs some as formulas.
-    bom: true,
-    escape_formulas: true,
-    quoted_string: true,
-    record_delimiter: 'windows',
-  });
+  const csv = toCsv(['rank', 'name', 'avatar', { key: 'score', header: board.unit }]);
   await pipeline(entries(store, id), csv, process.stdout, { end: false }).catch(
     (error: NodeJS.ErrnoException) => {
       // The reader, such as `head`, has had enough.

@@ -14,6 +14,12 @@ export function refuseOnForm(ctx: Context, route: string, fills: Fills): void {
   ctx.state.form = { route, fills };
 }
 
+/** Marks a route that screens ask again and again. Only its refusals are worth a line in the log. */
+export const isRoutine: Middleware = (ctx, next) => {
+  ctx.state.isRoutine = true;
+  return next();
+};
+
 /** Koa parses the address on first use, and would throw again in the error's own answer. */
 function checkAddress(ctx: Context): void {
   try {
@@ -64,6 +70,7 @@ export function answerAndLog(pages: Pages, log: Logger): Middleware {
       if (refusal !== error) fault = { message: String(error), stack: (error as Error).stack };
       answer(ctx, pages, refusal);
     }
+    if (ctx.state.isRoutine && !refusal) return;
     const { method, path, status, ip } = ctx;
     const ms = Math.round(performance.now() - began);
     log[fault ? 'error' : 'info']({ method, path, status, ms, ip, code: refusal?.code, fault });

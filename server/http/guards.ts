@@ -26,7 +26,7 @@ export function sameOriginOnly(publicUrl?: string): Middleware {
 }
 
 /** Counts attempts by key on this server, and refuses them once the allowance is spent. */
-function limitByKey(
+export function limitByKey(
   { count, windowMs }: Allowance,
   what: string,
 ): (key: string, amount?: number) => Promise<void> {

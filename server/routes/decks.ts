@@ -2,7 +2,7 @@ import type { Router } from '@koa/router';
 import type { Context, Middleware } from 'koa';
 import { z } from 'zod';
 import { sendFile } from '../http/files.js';
-import { byteMeter } from '../http/guards.js';
+import { byteMeter, type Meter } from '../http/guards.js';
 import { body, read } from '../http/input.js';
 import { currentPlayer, requirePlayer } from '../http/session.js';
 import { DECK_BYTES, DECK_STORAGE } from '../limits.js';
@@ -20,6 +20,9 @@ export const makersOnly =
     await requireMaker(services, currentPlayer(ctx));
     await next();
   };
+
+export const uploadMeter = ({ limits }: Services): Meter =>
+  byteMeter(limits.deckBytesByAddress, 'uploads from this address', (ctx) => ctx.ip);
 
 /** For whoever has the id. */
 export function openDeckRoutes(router: Router, services: Services): void {
@@ -46,7 +49,7 @@ export function openDeckRoutes(router: Router, services: Services): void {
 
 /** On the session. */
 export function deckRoutes(router: Router, services: Services): void {
-  const meter = byteMeter(services.limits.deckBytesByAddress, 'uploads from this address', (ctx) => ctx.ip);
+  const meter = uploadMeter(services);
 
   router.post(
     '/api/media',

@@ -8,6 +8,7 @@ import { body, read } from '../http/input.js';
 import { playersOnly } from '../http/players-only.js';
 import { currentPlayer, requirePlayer } from '../http/session.js';
 import { ROUND_ID_CHARACTERS, SUBMISSION_BYTES } from '../limits.js';
+import type { Submission } from '../protocol.js';
 import { Refusal } from '../refusal.js';
 import { Leaderboards } from '../use-cases/leaderboards.js';
 import { findGame, startRound, submitScore } from '../use-cases/scores.js';
@@ -26,7 +27,7 @@ const submission = z.strictObject({
   moves: z.custom<unknown[]>(Array.isArray, 'must be a list of moves'),
 });
 
-const leaderboardQuery = z.object({
+export const leaderboardQuery = z.object({
   board: z.string().default('pairs'),
   period: z.enum(['all', 'day', 'week', 'previous-day', 'previous-week']).default('all'),
   limit: z.coerce.number().int().min(1).max(100).default(20),
@@ -46,6 +47,11 @@ function readMoves(raw: readonly unknown[]): Move[] {
   });
 }
 
+export function readSubmission(raw: unknown): Submission {
+  const { round, moves } = read(submission, raw);
+  return { round, moves: readMoves(moves) };
+}
+
 export function scoreRoutes(router: Router, services: Services): void {
   const leaderboards = new Leaderboards(services);
   const submissionBody = body(
@@ -61,10 +67,9 @@ export function scoreRoutes(router: Router, services: Services): void {
   });
 
   router.post('/leaderboard.php', playersOnly, submissionBody, async (ctx) => {
-    const { round, moves } = read(submission, ctx.request.body);
     ctx.body = await submitScore(
       services,
-      { round, moves: readMoves(moves) },
+      readSubmission(ctx.request.body),
       browserTags(ctx),
       requirePlayer(ctx),
     );

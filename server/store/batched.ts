@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 
 interface Call<Item, Result> {
   readonly item: Item;
@@ -11,9 +11,11 @@ const LARGEST_BATCH = 64;
 /**
  * Serves calls that arrive together with one run of `work`, which gives a result for each item, in order.
  * A call never joins a run that has begun, so a read sees every write that was acknowledged before it.
+ * With `gatherMs`, a run that is not full waits that long for more.
  */
 export function batched<Item, Result>(
   work: (items: Item[]) => Promise<Result[]>,
+  gatherMs = 0,
 ): (item: Item) => Promise<Result> {
   const waiting: Call<Item, Result>[] = [];
   let running = false;
@@ -21,7 +23,7 @@ export function batched<Item, Result>(
   async function drain(): Promise<void> {
     running = true;
     while (waiting.length) {
-      await nextTurn();
+      await (gatherMs && waiting.length < LARGEST_BATCH ? sleep(gatherMs) : nextTurn());
       const calls = waiting.splice(0, LARGEST_BATCH);
       try {
         const results = await work(calls.map(({ item }) => item));

@@ -43,7 +43,13 @@ function usageOf(db: Database, ownerId: number): Promise<Usage> {
 function listed(db: Database, which: Partial<Schema['decks']>): Promise<ListedDeck[]> {
   return db
     .selectFrom('decks')
-    .select(['id', 'title', 'entries', 'created_at as createdAt', sql<number>`0`.as('rooms')])
+    .select([
+      'id',
+      'title',
+      'entries',
+      'created_at as createdAt',
+      sql<number>`(select count(*) from rooms where deck_id = decks.id and closed_by is null)`.as('rooms'),
+    ])
     .where((where) => where.and(which))
     .orderBy('created_at', 'desc')
     .orderBy('id')

@@ -3,6 +3,7 @@ import { OperatorError } from '../refusal.js';
 import { createArcade } from './migrations/0001-arcade.js';
 import { redesignBoards } from './migrations/0002-boards.js';
 import { createDecks } from './migrations/0003-decks.js';
+import { createRooms } from './migrations/0004-rooms.js';
 import { type Database, type Engine, engineOf, type Progress } from './schema.js';
 
 export const FIRST_MIGRATION = '0001-arcade';
@@ -12,6 +13,7 @@ const migrationsFor = (engine: Engine, progress: Progress): Record<string, Migra
   [FIRST_MIGRATION]: createArcade(engine),
   '0002-boards': redesignBoards(engine, progress),
   '0003-decks': createDecks(engine),
+  '0004-rooms': createRooms(engine),
 });
 
 /** The migrations that a database lacks. Throws, having changed nothing, if it has one from a later release. */

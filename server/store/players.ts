@@ -2,6 +2,8 @@ import { sql } from 'kysely';
 import type { Profile } from '../../components/rules/profile.js';
 import { isDuplicate } from './failures.js';
 import { lockPlayersAndTheirBoards } from './locks.js';
+import { IS_NOT_A_MEMBER } from './rooms/members.js';
+import { removeRoomsOf } from './rooms/rooms.js';
 import type { Database, Flag, Progress } from './schema.js';
 import { lastId } from './sequences.js';
 
@@ -108,9 +110,10 @@ export class Players {
     });
   }
 
-  /** Their sessions, games, recordings, bests and settings go with them. */
-  remove(id: number): Promise<void> {
-    return this.db.transaction().execute((db) => removePlayers(db, [id]));
+  /** Their sessions, games, recordings, bests, settings, decks and rooms go with them. */
+  async remove(id: number): Promise<void> {
+    await removeRoomsOf(this.db, id);
+    await this.db.transaction().execute((db) => removePlayers(db, [id]));
   }
 
   async setModerator(id: number, isModerator: Flag): Promise<void> {
@@ -126,6 +129,7 @@ export class Players {
         .select(PLAYER_COLUMNS)
         .where('id', '>', from)
         .where('id', '<=', to)
+        .where(IS_NOT_A_MEMBER)
         .execute();
       progress(to, last);
     }

@@ -2,6 +2,7 @@ import { type Generated, type Kysely, SqliteIntrospector } from 'kysely';
 import type { HoldReason } from '../protocol.js';
 import type { Action } from '../protocol/moderation.js';
 import type { DeckTables } from './deck-tables.js';
+import type { RoomTables } from './rooms/tables.js';
 
 /** SQLite has no booleans. */
 export type Flag = 0 | 1;
@@ -10,7 +11,7 @@ export type Flag = 0 | 1;
 export type Review = 'held' | 'top' | 'released' | 'voided';
 
 /** Times are milliseconds since 1970. */
-export interface Schema extends DeckTables {
+export interface Schema extends DeckTables, RoomTables {
   /** One row. */
   arcade: {
     secret: string;

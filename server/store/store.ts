@@ -10,6 +10,10 @@ import { ModerationLog } from './moderation/log.js';
 import { Reports } from './moderation/reports.js';
 import { type Location, openDatabase } from './open.js';
 import { Players } from './players.js';
+import { Members } from './rooms/members.js';
+import { Racers } from './rooms/racers.js';
+import { RoomGames } from './rooms/room-games.js';
+import { Rooms } from './rooms/rooms.js';
 import type { Database, ShowProgress } from './schema.js';
 import { Sessions } from './sessions.js';
 import { Throttles } from './throttles.js';
@@ -27,6 +31,10 @@ export interface Store {
   readonly reports: Reports;
   readonly moderationLog: ModerationLog;
   readonly decks: Decks;
+  readonly rooms: Rooms;
+  readonly members: Members;
+  readonly racers: Racers;
+  readonly roomGames: RoomGames;
   readonly feedback: Feedback;
   readonly throttles: Throttles;
   /** Throws unless the database answers. */
@@ -73,6 +81,10 @@ export async function openStore(
     reports: new Reports(db),
     moderationLog: new ModerationLog(db, calendar),
     decks: new Decks(db),
+    rooms: new Rooms(db),
+    members: new Members(db),
+    racers: new Racers(db),
+    roomGames: new RoomGames(db),
     feedback: new Feedback(db),
     throttles: new Throttles(db),
     ping: async () => void (await arcade.execute()),

@@ -30,7 +30,7 @@ type Reader = Pick<Player, 'id' | 'revision'>;
 
 /**
  * Reads the boards. A page may be a second old, and the rank of a reader who is not on it ten. A reader whose own
- * scores or profile have changed sees both as they are, on any server.
+ * scores or profile have changed sees both as they are, on any server. A room's page is never old.
  */
 export class Leaderboards {
   private readonly cache: Cache;
@@ -50,7 +50,7 @@ export class Leaderboards {
         : null;
 
     const [{ total, rows, next, playerIds }, own] = await Promise.all([
-      this.page(view, query.limit, position, hasChanged ? 0 : BOARD_AGE_MS),
+      this.page(view, query.limit, position, hasChanged || room ? 0 : BOARD_AGE_MS),
       readOwn(OWN_RANK_AGE_MS),
     ]);
     const listed = reader && rows[playerIds.indexOf(reader.id)];

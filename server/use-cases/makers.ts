@@ -4,15 +4,15 @@ import { TITLE_CHARACTERS } from '../limits.js';
 import type { MakerStanding } from '../protocol/decks.js';
 import { Refusal } from '../refusal.js';
 import type { Player } from '../store/players.js';
-import { describePlayer, notRegistered } from './profiles.js';
+import { accountOf, notRegistered } from './profiles.js';
 import type { Services } from './services.js';
 
 export async function standingOf(services: Services, player?: Player): Promise<MakerStanding> {
   if (services.makers === 'off') return 'not-allowed';
   if (!player) return 'not-registered';
-  const { hasPassword, isModerator } = await describePlayer(services, player);
+  const { passwordHash, isModerator } = await accountOf(services.store, player);
   if (services.makers === 'moderators' && !isModerator) return 'not-allowed';
-  return hasPassword ? 'allowed' : 'password-needed';
+  return passwordHash ? 'allowed' : 'password-needed';
 }
 
 export async function requireMaker(services: Services, player?: Player): Promise<Player> {
@@ -21,10 +21,6 @@ export async function requireMaker(services: Services, player?: Player): Promise
   if (!player) throw notRegistered();
   if (standing === 'password-needed') throw new Refusal(standing);
   return player;
-}
-
-export async function isModerator(services: Services, player: Player): Promise<boolean> {
-  return (await describePlayer(services, player)).isModerator ?? false;
 }
 
 /** One line, with nothing in it that a database would refuse. */

@@ -32,7 +32,9 @@ export async function findByName(store: Store, typed: string): Promise<Account |
   return nickname.ok ? store.players.find({ name_key: nickname.key }) : undefined;
 }
 
-function readAvatar(code: string): string {
+/** With none, the default. */
+export function readAvatar(code?: string): string {
+  if (!code) return faceCode(DEFAULT_FACE);
   if (readFace(code)) return code;
   throw new Refusal('invalid-avatar', 'That avatar is not one of ours. Please pick another.');
 }
@@ -53,7 +55,7 @@ async function claimName(
 export async function register(services: Services, form: Registration): Promise<Player> {
   const fields = {
     ...readName(form.username ?? ''),
-    avatar: readAvatar(form.avatar || faceCode(DEFAULT_FACE)),
+    avatar: readAvatar(form.avatar),
     passwordHash: form.password ? await hashNewPassword(form.password) : undefined,
   };
   return claimName(services, fields.key, () => services.store.players.create(fields, services.now()));

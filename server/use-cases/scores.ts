@@ -124,8 +124,10 @@ export async function findVisibleGame({ store }: Services, id: number, viewer?: 
   throw new Refusal('not-found', 'There is no such recording. Its player may have left the arcade.');
 }
 
-export async function findGame(services: Services, id: string, viewer?: Player): Promise<StoredGame> {
-  const game = await findVisibleGame(services, /^\d+$/.test(id) ? Number(id) : NaN, viewer);
-  const { name, avatar, board, score, playedAt, recording } = game;
+export function asStoredGame({ name, avatar, board, score, playedAt, recording }: GameRecord): StoredGame {
   return { name, avatar, board, score, playedAt, recording: JSON.parse(recording) };
+}
+
+export async function findGame(services: Services, id: string, viewer?: Player): Promise<StoredGame> {
+  return asStoredGame(await findVisibleGame(services, /^\d+$/.test(id) ? Number(id) : NaN, viewer));
 }

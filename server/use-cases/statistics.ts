@@ -8,6 +8,7 @@ import type { Store } from '../store/store.js';
 import { everyDeck, everyMedium } from './decks/decks.js';
 import { withLists } from './json-lists.js';
 import { describePlayer } from './profiles.js';
+import { everyRoom } from './rooms/results.js';
 import type { Services } from './services.js';
 
 async function gameStatistics(
@@ -51,9 +52,11 @@ export async function personalData(services: Services, player: Player): Promise<
     registeredAt: new Date(player.createdAt),
     statistics: await statistics(services, player),
   };
+  const gamesOf = (playerId: number): AsyncIterable<string> => asJson(services.store.games.allOf(playerId));
   return withLists(profile, {
-    games: asJson(services.store.games.allOf(player.id)),
+    games: gamesOf(player.id),
     decks: everyDeck(services, player),
     media: everyMedium(services, player),
+    rooms: everyRoom(services, player, gamesOf),
   });
 }

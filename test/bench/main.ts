@@ -7,6 +7,7 @@ import { sqliteFile } from '../../server/store/sqlite.js';
 import { emptyLocation } from '../support/arcade.js';
 import { startPostgres } from '../support/postgres.js';
 import { browserRows } from './browser-rows.js';
+import { roomRows, roomRowsOnTwoServers, roomRowsThroughApache } from './room-rows.js';
 import { serverRows } from './server-rows.js';
 
 const TIME_LIMIT_MS = 30 * 60_000;
@@ -19,7 +20,7 @@ const { values } = parseArgs({
   },
 });
 const players = Number(values.players);
-const wants = (part) => !values.only || values.only === part;
+const wants = (part) => !values.only || [part, part.split('-')[0]].includes(values.only);
 
 function stop(message) {
   console.error(message);
@@ -27,7 +28,8 @@ function stop(message) {
 }
 
 if (!Number.isInteger(players) || players < 10_000) stop('--players must be a whole number, 10000 or more.');
-if (!['browser', 'sqlite', 'postgres'].some(wants)) stop('--only must be browser, sqlite or postgres.');
+const PARTS = ['browser', 'sqlite', 'postgres', 'rooms-sqlite', 'rooms-apache', 'rooms-postgres'];
+if (!PARTS.some(wants)) stop(`--only must be rooms, or one of ${PARTS.join(', ')}.`);
 if (values.keep && existsSync(sqliteFile(values.keep)))
   stop(`--keep names ${values.keep}, which already holds an arcade.`);
 setTimeout(() => stop('The benchmark ran out of time.'), TIME_LIMIT_MS).unref();
@@ -51,3 +53,6 @@ if (wants('postgres')) {
     console.log('\nSkipping PostgreSQL, which is not installed.');
   }
 }
+if (wants('rooms-sqlite')) await roomRows();
+if (wants('rooms-apache')) await roomRowsThroughApache();
+if (wants('rooms-postgres')) await roomRowsOnTwoServers();

@@ -1,6 +1,7 @@
 import { type Expression, type SelectQueryBuilder, sql } from 'kysely';
 import type { Case, CaseGame, Cases as CaseLists } from '../../protocol/moderation.js';
 import { gamesWithEntries } from '../entries.js';
+import { IS_NOT_A_MEMBER } from '../rooms/members.js';
 import type { Database, Review, Schema } from '../schema.js';
 import { FILTER } from './reports.js';
 
@@ -99,6 +100,7 @@ export class Cases {
       .select(sql<number>`(${open} and reporter_id <> ${FILTER})`.as('reports'))
       .select(sql<number>`(${open} and reporter_id = ${FILTER})`.as('flags'))
       .where('id', 'in', ids)
+      .where(IS_NOT_A_MEMBER)
       .execute();
     return new Map(
       rows.map(({ is_banned, flags, ...player }) => [

@@ -5,6 +5,7 @@ import type { HoldReason } from '../../protocol.js';
 import { deriveBests } from '../bests.js';
 import { gamesWithEntries } from '../entries.js';
 import { lockPlayers } from '../locks.js';
+import { IS_NOT_A_MEMBER } from '../rooms/members.js';
 import type { Database, Flag, Review } from '../schema.js';
 
 export interface GameState {
@@ -77,6 +78,7 @@ export const PLAYERS: Kind<PlayerState> = {
       .selectFrom('players')
       .select(['id', 'name', 'name_key as key', 'is_banned as isBanned'])
       .where('id', 'in', ids)
+      .where(IS_NOT_A_MEMBER)
       .orderBy('id')
       .execute();
     const reports = await db

@@ -4,7 +4,7 @@ import type { DeckSummary, OwnDecks } from '../../protocol/decks.js';
 import { Refusal } from '../../refusal.js';
 import type { DeckRecord } from '../../store/decks.js';
 import type { Player } from '../../store/players.js';
-import { isModerator, isUnguessableId, readTitle, standingOf, unguessableId } from '../makers.js';
+import { isUnguessableId, readTitle, standingOf, unguessableId } from '../makers.js';
 import type { Services } from '../services.js';
 import { checkDeck, namedMedia } from './check-deck.js';
 import { mediumUrl } from './media.js';
@@ -64,8 +64,7 @@ export async function ownDecks(services: Services, player?: Player): Promise<Own
 
 export async function removeDeck(services: Services, player: Player, id: string): Promise<void> {
   const deck = await findDeck(services, id);
-  if (deck.ownerId !== player.id && !(await isModerator(services, player)))
-    throw new Refusal('not-allowed', { cause: 'deck' });
+  if (deck.ownerId !== player.id && !player.isModerator) throw new Refusal('not-allowed', { cause: 'deck' });
   await services.store.decks.remove(deck);
 }
 

@@ -1,0 +1,17 @@
+import type { RouterContext } from '@koa/router';
+import { z } from 'zod';
+import { read } from '../../http/input.js';
+import type { Caller } from '../../use-cases/rooms/doors.js';
+
+export const ROOM = '/api/rooms/:code';
+
+export const callerOf = (ctx: RouterContext): Caller => ({
+  code: ctx.params.code ?? '',
+  address: ctx.ip,
+  token: /^Bearer +(\S+)$/i.exec(ctx.get('authorization'))?.[1],
+});
+
+const withId = z.object({ id: z.coerce.number().int() });
+
+/** The member's or the game's id in the path. */
+export const idOf = (ctx: RouterContext): number => read(withId, ctx.params).id;

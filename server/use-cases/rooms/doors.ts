@@ -1,0 +1,75 @@
+import { hash } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
+import { Refusal, tooMany } from '../../refusal.js';
+import type { Player } from '../../store/players.js';
+import type { Seat } from '../../store/rooms/members.js';
+import type { RoomRecord } from '../../store/rooms/rooms.js';
+import type { Services } from '../services.js';
+import { readCode } from './codes.js';
+
+/** Who is asking for which room. */
+export interface Caller {
+  /** As it was typed. */
+  readonly code: string;
+  readonly address: string;
+  readonly token?: string;
+}
+
+export const hashToken = (token: string): string => hash('sha256', token, 'base64url');
+
+const REMEMBERED = 50_000;
+
+/**
+ * Finds the room that a caller asks for. An address that keeps guessing is told of no further room, but keeps those that
+ * it knew, or that their owner or a member opens from it: one pupil's script cannot shut out the class.
+ */
+export class Doors {
+  private readonly known = new LRUCache<string, true>({ max: REMEMBERED });
+  private readonly guesses = new LRUCache<string, { count: number; readonly until: number }>({
+    max: REMEMBERED,
+  });
+
+  constructor(private readonly services: Services) {}
+
+  async room({ code: typed, address }: Caller, player?: Player): Promise<RoomRecord> {
+    const code = readCode(typed);
+    if (!code) throw new Refusal('unknown-room');
+    const room = await this.services.store.rooms.find(code);
+    const isOwn = player !== undefined && player.id === room?.owner_id;
+    if (!isOwn && !this.known.get(`${address} ${code}`)) this.countGuess(address, Boolean(room));
+    if (!room) throw new Refusal('unknown-room');
+    this.known.set(`${address} ${code}`, true);
+    return room;
+  }
+
+  /** Undefined unless the caller's token is good in that very room. */
+  async findSeat({ code, address, token }: Caller): Promise<Seat | undefined> {
+    const seat = token ? await this.services.store.members.seatOf(hashToken(token)) : undefined;
+    if (!seat || seat.room.code !== readCode(code)) return undefined;
+    this.known.set(`${address} ${seat.room.code}`, true);
+    return seat;
+  }
+
+  async seat(caller: Caller): Promise<Seat> {
+    const seat = await this.findSeat(caller);
+    if (seat) return seat;
+    await this.room(caller);
+    throw new Refusal('not-a-member');
+  }
+
+  async ownRoom(caller: Caller, player: Player): Promise<RoomRecord> {
+    const room = await this.room(caller, player);
+    if (room.owner_id !== player.id) throw new Refusal('not-allowed', { cause: 'room' });
+    return room;
+  }
+
+  private countGuess(address: string, isRight: boolean): void {
+    const { count, windowMs } = this.services.limits.wrongCodesByAddress;
+    const now = this.services.now();
+    let wrong = this.guesses.get(address);
+    if (!wrong || wrong.until <= now)
+      this.guesses.set(address, (wrong = { count: 0, until: now + windowMs }));
+    if (wrong.count >= count) throw tooMany('wrong codes from this address', wrong.until - now);
+    if (!isRight) wrong.count++;
+  }
+}

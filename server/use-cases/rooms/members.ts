@@ -1,0 +1,59 @@
+import { createHmac } from 'node:crypto';
+import { ROOM_LIMITS } from '../../limits.js';
+import type { Joined, JoinRequest, Member } from '../../protocol/rooms.js';
+import { Refusal } from '../../refusal.js';
+import { memberKey } from '../../store/rooms/members.js';
+import type { RoomRecord } from '../../store/rooms/rooms.js';
+import { unguessableId } from '../makers.js';
+import { readName } from '../names.js';
+import { readAvatar } from '../profiles.js';
+import type { Services } from '../services.js';
+import { hashToken } from './doors.js';
+import { generatedNames } from './generated-names.js';
+import { refuseIfClosed } from './state.js';
+
+export async function join(
+  { store, secret, now }: Services,
+  room: RoomRecord,
+  { name = '', avatar, attempt = unguessableId() }: JoinRequest,
+): Promise<Joined> {
+  const token = `m1.${createHmac('sha256', secret).update(`member ${room.code} ${attempt}`).digest('base64url')}`;
+  const tokenHash = hashToken(token);
+  const earlier = await store.members.seatOf(tokenHash);
+  if (earlier) return { ...earlier.member, token };
+  refuseIfClosed(room);
+  if (room.is_locked) throw new Refusal('room-locked');
+  for (const each of room.generates_names ? generatedNames() : [name]) {
+    const fields = { ...readName(each), avatar: readAvatar(avatar), room: room.code, tokenHash };
+    const member = await store.members.add(fields, ROOM_LIMITS.members, now());
+    if (member === 'no-room') throw new Refusal('unknown-room');
+    if (member === 'full') throw new Refusal('room-full');
+    if (member !== 'taken') return { ...member, token };
+  }
+  throw new Refusal('name-taken', { cause: 'room' });
+}
+
+async function requireMember({ store }: Services, { code }: RoomRecord, id: number): Promise<void> {
+  if (!(await store.members.has(code, id))) throw new Refusal('not-found', { cause: 'member' });
+}
+
+/** With no name, they get a generated one. */
+export async function renameMember(
+  services: Services,
+  room: RoomRecord,
+  id: number,
+  typed?: string,
+): Promise<Member> {
+  await requireMember(services, room, id);
+  for (const each of typed === undefined ? generatedNames() : [typed]) {
+    const { name, key } = readName(each);
+    const renamed = await services.store.players.update(id, { name, key: memberKey(room.code, key) });
+    if (renamed) return { id, name, avatar: renamed.avatar };
+  }
+  throw new Refusal('name-taken', { cause: 'room' });
+}
+
+export async function removeMember(services: Services, room: RoomRecord, id: number): Promise<void> {
+  await requireMember(services, room, id);
+  await services.store.players.remove(id);
+}

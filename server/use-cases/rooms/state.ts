@@ -1,0 +1,39 @@
+// What a room's row means at a given time.
+import { HOUR } from '../../limits.js';
+import type { Race, RoomSettings } from '../../protocol/rooms.js';
+import { Refusal } from '../../refusal.js';
+import type { RoomRecord } from '../../store/rooms/rooms.js';
+import type { Services } from '../services.js';
+
+/** A member hears of a race with at least half of its countdown left. */
+export const COUNTDOWN_MS = 5000;
+export const POLL_MS = { usual: 2000, owner: 1000, ownerInRace: 150 };
+
+export const hasLostDeck = ({ has_deck, deck_id }: RoomRecord): boolean => has_deck === 1 && deck_id === null;
+
+const isClosed = (room: RoomRecord): boolean => room.closed_by !== null || hasLostDeck(room);
+
+export function settingsOf(room: RoomRecord): RoomSettings {
+  return {
+    title: room.title,
+    isLocked: room.is_locked === 1,
+    generatesNames: room.generates_names === 1,
+    isClosed: isClosed(room),
+  };
+}
+
+export function raceOf(room: RoomRecord, now: number): Race | null {
+  const { race: number, race_starts_at: startsAt } = room;
+  if (startsAt === null) return null;
+  if (room.race_is_over || isClosed(room)) return { number, startsAt, phase: 'finished' };
+  return { number, startsAt, phase: now < startsAt ? 'countdown' : 'running' };
+}
+
+export function refuseIfClosed(room: RoomRecord): void {
+  if (isClosed(room)) throw new Refusal('room-closed');
+}
+
+/** Puts off the room's expiry, with at most one write an hour. */
+export async function markUsed({ store, now }: Services, room: RoomRecord): Promise<void> {
+  if (now() - room.used_at > HOUR) await store.rooms.update(room.code, { used_at: now() });
+}

@@ -1,0 +1,128 @@
+import assert from 'node:assert/strict';
+import { describe, test } from 'node:test';
+import { MINUTE } from '../../server/limits.js';
+import { COUNTDOWN_MS } from '../../server/use-cases/rooms/state.js';
+import { engines, startArcade } from '../support/arcade.js';
+import { gameModule, stopAt } from '../support/extra-games.js';
+import { accountAt, makeRoom } from '../support/rooms.js';
+import { startServer } from '../support/server-process.js';
+
+const extraGames = [gameModule()];
+
+const shown = ({ race, racers }) => [
+  race.phase,
+  ...racers.map(({ name, state, share, place }) => `${name} ${place ?? `${state} ${share}`}`),
+];
+
+async function start(t, engine, names) {
+  const arcade = await startArcade(t, { engine, extraGames });
+  const owner = await makeRoom(await accountAt(arcade.url), { game: 'stop' });
+  const members = [];
+  for (const name of names) members.push(await owner.join(name));
+  return { arcade, owner, members };
+}
+
+for (const [engine, options] of engines()) {
+  describe(`a race on ${engine}`, options, () => {
+    test('everyone gets one deal, once the countdown ends', async (t) => {
+      const { arcade, owner, members } = await start(t, engine, ['Ada', 'Bo']);
+      const [ada, bo] = members;
+      const presses = await Promise.all([owner.post('/host/race'), owner.post('/host/race')]);
+      const race = { number: 1, phase: 'countdown', startsAt: arcade.services.now() + COUNTDOWN_MS };
+      assert.deepEqual(
+        [...presses.map(({ data }) => data), (await ada.read('/me')).race],
+        [race, race, race],
+      );
+      arcade.advance(COUNTDOWN_MS - 1);
+      assert.equal((await ada.post('/rounds', { race: 1 })).code, 'race-not-started');
+      const early = [
+        await ada.round(),
+        ...(await Promise.all(['', '/me', '/race'].map((path) => ada.read(path)))),
+      ];
+      arcade.advance(1);
+      const round = await ada.round({ race: 1 });
+      assert.equal(JSON.stringify(early).includes(round.seed), false);
+      assert.equal((await bo.round({ race: 1 })).seed, round.seed);
+
+      await ada.post('/progress', { race: 1, share: 0.5 });
+      arcade.advance(1000);
+      assert.deepEqual(await ada.round({ race: 1 }), round, 'A reload comes back to the same round.');
+      assert.deepEqual(shown(await owner.read('/host/race')), ['running', 'Ada playing 0.5', 'Bo playing 0']);
+      const { id } = (await ada.submit(round, stopAt(3))).data;
+      assert.equal((await ada.score(9, 1)).data.score, 3);
+      assert.equal((await ada.read('/me')).hasFinished, true);
+      assert.equal((await bo.request('GET', `/games/${id}`)).code, 'race-under-way');
+      await owner.post('/host/race/finish');
+      await bo.read(`/games/${id}`);
+
+      await owner.post('/host/race');
+      arcade.advance(COUNTDOWN_MS);
+      assert.equal((await ada.post('/rounds', { race: 1 })).code, 'race-over');
+      assert.equal((await ada.post('/progress', { race: 1, share: 1 })).data.hasFinished, false);
+      assert.deepEqual(shown(await owner.read('/host/race')), ['running']);
+      assert.notEqual((await ada.round({ race: 2 })).seed, round.seed);
+      await owner.request('DELETE', '/host/race');
+      assert.deepEqual([(await ada.read('/me')).race, (await ada.read('/leaderboard')).total], [null, 1]);
+    });
+
+    test('places come from recordings, and a leaver holds nobody up', async (t) => {
+      const { arcade, owner, members } = await start(t, engine, ['Ada', 'Bo', 'Sleeper', 'Absent']);
+      const [ada, bo, sleeper] = members;
+      await owner.post('/host/race');
+      arcade.advance(COUNTDOWN_MS);
+      await Promise.all([
+        ada.post('/progress', { race: 1, score: 40 }),
+        sleeper.post('/progress', { race: 1, score: 10 }),
+      ]);
+      assert.deepEqual(shown(await ada.read('/race')), ['running', 'Ada playing 1', 'Sleeper playing 0.25']);
+      await bo.score(20, 1);
+      await ada.score(20, 1);
+      arcade.advance(MINUTE);
+      const late = await owner.join('Late');
+      const round = await late.round({ race: 1 });
+      assert.equal((await owner.read('/host/race')).race.phase, 'running');
+      await late.submit(round, stopAt(40));
+      assert.deepEqual(shown(await owner.read('/host/race')), [
+        'finished',
+        'Late 1',
+        'Bo 2',
+        'Ada 3',
+        'Sleeper away 0.25',
+      ]);
+      assert.equal((await sleeper.post('/progress', { race: 1 })).data.race.phase, 'finished');
+      await sleeper.score(1, 1);
+      assert.equal((await sleeper.read('/race')).me.place, 4);
+      assert.match(await owner.read('/results.csv'), /\n1,"Late",40,1,1,40\r\n2,"Bo",20,1,2,20\r\n/);
+    });
+
+    test('a server that is killed in mid-race loses no finished game', async (t) => {
+      const names = Array.from({ length: 24 }, (_, index) => `Racer ${index}`);
+      const { arcade, owner, members } = await start(t, engine, names);
+      arcade.advance(-COUNTDOWN_MS);
+      await owner.post('/host/race');
+      arcade.advance(COUNTDOWN_MS);
+      const doomed = await startServer(t, arcade.location, { EXTRA_GAMES: extraGames[0] });
+      const rounds = await Promise.all(members.map((member) => member.at(doomed.url).round({ race: 1 })));
+      await members[3].at(doomed.url).post('/progress', { race: 1, share: 0.5 });
+      assert.equal(shown(await owner.read('/host/race'))[1], 'Racer 3 playing 0.5');
+
+      const submit = (member, index) => member.submit(rounds[index], stopAt(100 - index));
+      const first = members.map((member, index) =>
+        submit(member.at(doomed.url), index).catch(() => undefined),
+      );
+      await Promise.race(first);
+      await doomed.stop('SIGKILL');
+      const answers = await Promise.all(first);
+      assert.ok(answers.some((answer) => answer?.status === 200));
+      // Only those who heard nothing send theirs again, to the server that is left.
+      await Promise.all(
+        members.map((member, index) => answers[index]?.status === 200 || submit(member, index)),
+      );
+      assert.deepEqual(
+        shown(await owner.read('/host/race')).slice(1),
+        names.map((name, index) => `${name} ${index + 1}`),
+      );
+      assert.equal((await owner.read('/host/games')).games.length, names.length);
+    });
+  });
+}

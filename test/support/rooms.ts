@@ -1,0 +1,67 @@
+import assert from 'node:assert/strict';
+import { Client, registeredClient } from './client.js';
+import { stopAt } from './extra-games.js';
+import { PASSWORD } from './media.js';
+
+/** Somebody's requests to one room. */
+export class InRoom {
+  constructor(
+    public client,
+    public code,
+    public token?,
+  ) {}
+
+  request(method, path = '', json?) {
+    const headers = this.token && { authorization: `Bearer ${this.token}`, origin: 'https://school.example' };
+    return this.client.request(method, `/api/rooms/${this.code}${path}`, { json, headers });
+  }
+
+  post(path, json?) {
+    return this.request('POST', path, json);
+  }
+
+  /** The answer's data, which must be there. */
+  async read(path = '') {
+    const { status, data, text } = await this.request('GET', path);
+    assert.equal(status, 200, text);
+    return data ?? text;
+  }
+
+  /** The same person, whose requests reach another server. */
+  at(url) {
+    return new InRoom(this.client.copy(url), this.code, this.token);
+  }
+
+  /** Somebody with the code, and nothing else. */
+  get stranger() {
+    return new InRoom(new Client(this.client.url), this.code);
+  }
+
+  async join(name) {
+    const { data, text } = await this.stranger.post('/members', { name });
+    assert.ok(data.token, text);
+    return Object.assign(this.stranger, { token: data.token, id: data.id, name: data.name });
+  }
+
+  async round(request = {}) {
+    return (await this.post('/rounds', request)).data;
+  }
+
+  submit(round, moves) {
+    return this.post('/games', { round: round.id, moves });
+  }
+
+  /** Plays the game of `extra-games.ts`, in a race if one is named. */
+  async score(points, race?) {
+    return this.submit(await this.round({ race }), stopAt(points));
+  }
+}
+
+export const accountAt = (url, name = 'Owner') => registeredClient(url, name, { password: PASSWORD });
+
+/** Gives the new room's owner. */
+export async function makeRoom(account, fields) {
+  const { data, text } = await account.post('/api/rooms', { json: { title: 'Class 4', ...fields } });
+  assert.ok(data.code, text);
+  return new InRoom(account, data.code);
+}

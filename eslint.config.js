@@ -51,6 +51,7 @@ const PUBLIC_ENTRIES = [
 const COMPONENT_ZONES = [
   zone('elements', ['rules', 'styles'], 'Elements know nothing of the kit or the games.'),
   zone('kit', ['rules', 'styles', 'elements'], 'The kit knows no game.'),
+  zone('connect', ['rules', 'styles', 'elements', 'kit', 'games'], 'A room knows nothing of the build.'),
   ...foldersIn('games').map((game) =>
     zone(
       `games/${game}`,
@@ -102,7 +103,11 @@ export default defineConfig(
     },
   },
   {
-    files: ['components/{elements,kit,games}/**/*.ts'],
+    files: ['components/connect/shared/room-api.ts'],
+    rules: { 'no-restricted-globals': ['error', 'XMLHttpRequest', 'cookieStore'] },
+  },
+  {
+    files: ['components/{elements,kit,games,connect}/**/*.ts'],
     rules: { 'import-x/no-restricted-paths': ['error', { zones: COMPONENT_ZONES }] },
   },
   {
@@ -135,7 +140,7 @@ export default defineConfig(
       { regex: '/server/(?!protocol(\\.js|/))', message: 'Pages know only the request and reply types.' },
       {
         regex:
-          '/components/(?!rules/|(kit/)?index\\.js|(elements|games)/[\\w-]+/define\\.js|elements/core/(storage|seed|stray-taps|language|message)\\.js)',
+          '/components/(?!rules/|connect/(define\\.js|shared/)|(kit/)?index\\.js|(elements|games)/[\\w-]+/define\\.js|elements/core/(storage|seed|stray-taps|language|message)\\.js)',
         allowTypeImports: true,
         message:
           'Pages use the public entries of the elements, the rules, safe storage, seeds, languages and the guard against stray taps.',

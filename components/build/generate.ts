@@ -1,6 +1,6 @@
 // Writes the sources that follow from other files. All else that is built imports them, so this runs first.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { elementFolders } from './elements.js';
 import { COMPONENTS } from './files.js';
 import { themesCss, tokensByFolder, tokenTable } from './tokens.js';
@@ -31,3 +31,11 @@ write(
   'elements.generated.ts',
   Array.from(elementFolders().values(), (folder) => `import './${folder}/define.js';`).join('\n'),
 );
+
+// The package's types can name nothing outside it, so it has a copy of what the server says that a room exchanges.
+for (const module of ['protocol', 'protocol/decks', 'protocol/rooms']) {
+  const types = readFileSync(join(COMPONENTS, `../server/${module}.ts`), 'utf8')
+    .replace(/from '\.\.?\/(\w+)\.js'/g, "from './$1.generated.js'")
+    .replace(/from '(\.\.\/)+components\//g, "from '../");
+  write(`connect/${basename(module)}.generated.ts`, types);
+}

@@ -1,0 +1,34 @@
+// A room's board and a race's podium, as `<pairs-leaderboard>` takes them.
+import type { ScoreColumn, ScoreRow } from '../../elements/score-table/model.js';
+import { formatScore } from '../../rules/boards.js';
+import type { Board } from '../../rules/game.js';
+import type { LeaderboardRow } from '../protocol.generated.js';
+import type { Racer } from '../rooms.generated.js';
+
+type Ranked = Pick<LeaderboardRow, 'rank' | 'name' | 'avatar' | 'score'>;
+
+/** The headings, in the reader's language. */
+type Labels = Readonly<Record<'rank' | 'avatar' | 'name' | 'score', string>>;
+
+export const rankingColumns = (labels: Labels): ScoreColumn[] => [
+  { key: 'rank', label: labels.rank },
+  { key: 'avatar', label: labels.avatar, optional: true },
+  { key: 'name', label: labels.name, align: 'start', rowHeader: true },
+  { key: 'score', label: labels.score },
+];
+
+/** `origin` is the arcade's, for a page that is elsewhere. */
+export function rankingRow(board: Board, { rank, name, avatar, score }: Ranked, origin = ''): ScoreRow {
+  return {
+    rank,
+    name,
+    avatar: { image: `${origin}/avatars/${avatar}.svg` },
+    score: formatScore(board, score),
+  };
+}
+
+/** Those of a race's racers who have a place, in order. */
+export const podiumRows = (board: Board, racers: readonly Racer[], origin = ''): ScoreRow[] =>
+  racers.flatMap(({ place, score, ...racer }) =>
+    place && score !== null ? [rankingRow(board, { ...racer, rank: place, score }, origin)] : [],
+  );

@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url';
 import type { Translation } from '../elements/core/language.js';
 import { BUILT_IN } from '../rules/registry.js';
 import { COMPONENTS, filesIn } from './files.js';
+import { listGames } from './games.js';
 
 export type Book = Translation[string];
 
@@ -45,4 +46,19 @@ export const pickBooks = (translation: Translation, names: readonly string[]): T
 export function registration(code: string, translation: Translation): string {
   const entry = JSON.stringify([code.toLowerCase(), translation]).replaceAll('<', '\\u003c');
   return `(globalThis.pairsLanguages??=[]).unshift(${entry})`;
+}
+
+/** What the script-tag bundle fetches, by path: for each language a file for each game, and one for all else. */
+export function localeFiles(): Record<string, string> {
+  const games = listGames().map(({ id }) => id);
+  const files = Object.entries(readJsonFiles(ELEMENT_LOCALES)).flatMap(([code, translation]) => {
+    const common = Object.keys(translation).filter((book) => !games.includes(book));
+    const parts = { common, ...Object.fromEntries(games.map((id) => [id, [id]])) };
+    // The byte order mark has it read as UTF-8 in a page of any encoding.
+    return Object.entries(parts).map(
+      ([part, books]) =>
+        [`locales/${code}/${part}.js`, `\ufeff${registration(code, pickBooks(translation, books))}`] as const,
+    );
+  });
+  return Object.fromEntries(files);
 }

@@ -7,6 +7,7 @@ import { getVsCodeCssCustomData, getVsCodeHtmlCustomData } from 'custom-element-
 import { elementFolders } from './elements.js';
 import { COMPONENTS } from './files.js';
 import { jsxTypes, svelteTypes, vueTypes } from './framework-types.js';
+import { ELEMENT_LOCALES, readJsonFiles } from './locales.js';
 import { describeElements } from './manifest.js';
 import { sharedFiles } from './shared-files.js';
 
@@ -25,6 +26,15 @@ for (const [tag, folder] of elementFolders()) {
     for (const ending of ['js', 'd.ts'])
       writeFileSync(at(`dist/${tag}/${name}.${ending}`), `export * from '../${folder}/${name}.js';\n`);
   }
+}
+
+for (const [code, translation] of Object.entries(readJsonFiles(ELEMENT_LOCALES))) {
+  mkdirSync(at(`dist/locales/${code}`), { recursive: true });
+  writeFileSync(at(`dist/locales/${code}.d.ts`), 'export {};\n');
+  writeFileSync(
+    at(`dist/locales/${code}.js`),
+    `import { addLanguage } from '../elements/core/language.js';\naddLanguage('${code}', ${JSON.stringify(translation)});\n`,
+  );
 }
 
 const shared = await sharedFiles(elements);

@@ -5,16 +5,22 @@ import { withTokenDefaults } from '../styles/css.js';
 import { BROWSER_BUNDLE } from './browser-bundle.js';
 import { COMPONENTS } from './files.js';
 import { listGames } from './games.js';
+import { ELEMENT_LOCALES, localeFiles, readJsonFiles } from './locales.js';
 import { type Declaration, manifest } from './manifest.js';
 import { nativeCss } from './native-css.js';
 import { themesCss } from './tokens.js';
 
 /** The files that are both in the package and on the site, by name. */
 export async function sharedFiles(elements: readonly Declaration[]): Promise<Record<string, string>> {
+  const shelf = {
+    languages: Object.keys(readJsonFiles(ELEMENT_LOCALES)),
+    games: listGames().map(({ id }) => id),
+  };
   // With no imports or exports it loads from any script tag, classic or module.
   const { outputFiles } = await build({
     ...BROWSER_BUNDLE,
-    entryPoints: [join(COMPONENTS, 'index.ts')],
+    entryPoints: [join(COMPONENTS, 'script-tag.ts')],
+    define: { SHELF: JSON.stringify(shelf) },
     format: 'iife',
     charset: 'ascii',
     write: false,
@@ -22,6 +28,7 @@ export async function sharedFiles(elements: readonly Declaration[]): Promise<Rec
   const games = listGames().map(({ element }) => element);
   const reserve = readFileSync(join(COMPONENTS, 'styles/reserve.css'), 'utf8');
   return {
+    ...localeFiles(),
     'pairs-elements.js': outputFiles[0]?.text ?? '',
     'themes.css': themesCss(),
     'native.css': nativeCss(),

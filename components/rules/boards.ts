@@ -5,15 +5,24 @@ export function sortKey(board: Board, score: number): number {
   return board.unit === 'points' ? -score : score;
 }
 
+function localTime(milliseconds: number, decimals: number, language: string): string {
+  const minutes = Math.floor(milliseconds / 60_000).toLocaleString(language, { useGrouping: false });
+  const seconds = Math.floor((milliseconds % 60_000) / 10 ** (3 - decimals)) / 10 ** decimals;
+  return `${minutes}:${seconds.toLocaleString(language, { minimumIntegerDigits: 2, minimumFractionDigits: decimals })}`;
+}
+
 /** Minutes and seconds, as in 1:05, with hundredths if asked: 1:05.20. */
-export function formatTime(milliseconds: number, hundredths = false): string {
+export function formatTime(milliseconds: number, hundredths = false, language = 'en'): string {
+  if (language !== 'en') return localTime(milliseconds, hundredths ? 2 : 0, language);
+  // The first use of Intl takes a phone a tenth of a second, and English can do without it.
   const twoDigits = (value: number): string => String(Math.floor(value)).padStart(2, '0');
   const clock = `${Math.floor(milliseconds / 60_000)}:${twoDigits((milliseconds / 1000) % 60)}`;
   return hundredths ? `${clock}.${twoDigits((milliseconds % 1000) / 10)}` : clock;
 }
 
-export function formatScore({ unit }: Pick<Board, 'unit'>, score: number): string {
-  return unit === 'points' ? String(score) : formatTime(score, true);
+export function formatScore({ unit }: Pick<Board, 'unit'>, score: number, language = 'en'): string {
+  if (unit !== 'points') return formatTime(score, true, language);
+  return language === 'en' ? String(score) : score.toLocaleString(language, { useGrouping: false });
 }
 
 /** How many games a profile's chart shows. */

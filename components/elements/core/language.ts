@@ -21,6 +21,19 @@ export function preRenderIn(language: string): void {
   startingLanguage = language;
 }
 
+/** Fetches books in a language. Gives a promise while any is on its way, and tells the watchers before it settles. */
+type Supplier = (language: string, books: readonly string[]) => Promise<unknown> | undefined;
+
+export let supply: Supplier | undefined;
+
+/** What each element's phrases are waiting for. */
+export const awaited = new WeakMap<Element, Promise<unknown> | undefined>();
+
+export function supplyFrom(supplier: Supplier): void {
+  supply = supplier;
+  tellWatchers();
+}
+
 /** Adds phrases for a language such as `fr` or `pt-BR`. Elements that are in that language change at once. */
 export function addLanguage(language: string, translation: Translation): void {
   entries.push([language.toLowerCase(), translation]);

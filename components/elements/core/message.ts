@@ -2,8 +2,8 @@
 
 export type Values = Readonly<Record<string, string | number>>;
 
-const PLACEHOLDER = /{(\w+)(?:,\s*(number|plural)(?:,((?:\s*=?\w+\s*{(?:[^{}]|{\w+})*})+))?\s*)?}/g;
-const PLURAL_FORM = /(=?\w+)\s*{((?:[^{}]|{\w+})*)}/g;
+export const PLACEHOLDER = /{(\w+)(?:,\s*(number|plural)(?:,((?:\s*=?\w+\s*{(?:[^{}]|{\w+})*})+))?\s*)?}/g;
+export const PLURAL_FORM = /(=?\w+)\s*{((?:[^{}]|{\w+})*)}/g;
 const PLAIN: Intl.NumberFormatOptions = { useGrouping: false };
 
 /** Making one takes far longer than using it. */
@@ -31,8 +31,9 @@ function pluralForm(forms: string, count: number, language: string): string {
 export function formatMessage(message: string, values: Values, language: string): string {
   return message.replace(PLACEHOLDER, (placeholder, name: string, kind?: string, forms?: string) => {
     const value = values[name];
-    if (typeof value !== 'number') return value ?? placeholder;
-    if (!forms) return formatNumber(value, language, kind ? {} : PLAIN);
-    return formatMessage(pluralForm(forms, value, language).replaceAll('#', `{${name}}`), values, language);
+    if (value === undefined) return placeholder;
+    if (!forms) return typeof value === 'number' ? formatNumber(value, language, kind ? {} : PLAIN) : value;
+    const form = pluralForm(forms, Number(value), language);
+    return formatMessage(form.replaceAll('#', `{${name}}`), values, language);
   });
 }

@@ -2,6 +2,7 @@ import { type CSSResultGroup, html, LitElement, type PropertyValues } from 'lit'
 import { isRecord } from '../../rules/game.js';
 import { accessStyles, baseStyles } from '../../styles/base.styles.js';
 import { printStyles } from '../../styles/print.styles.js';
+import { awaited } from './language.js';
 import { restoreChangedText } from './translators.js';
 
 /** The root of every element: shared styles, pre-rendering, and a visible message for bad input. */
@@ -37,6 +38,12 @@ export abstract class PairsElement extends LitElement {
       sheet.replaceSync(style.cssText);
       return sheet;
     });
+  }
+
+  /** The first picture waits for its language, so that English never flashes by. */
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    const coming = !this.hasUpdated && awaited.get(this);
+    return coming ? coming.then(() => super.scheduleUpdate()) : super.scheduleUpdate();
   }
 
   protected override update(changed: PropertyValues): void {

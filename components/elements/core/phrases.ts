@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { languageOf, startingLanguage, translated, watchLanguages } from './language.js';
+import { awaited, languageOf, startingLanguage, supply, translated, watchLanguages } from './language.js';
 import { formatMessage, formatNumber, type Values } from './message.js';
 
 /** Looks up a phrase and fills in its `{placeholders}`. */
@@ -45,7 +45,11 @@ export class Phrases<Key extends string> implements ReactiveController {
 
   hostConnected(): void {
     const follow = (): void => {
-      this.language = languageOf(this.host);
+      const language = languageOf(this.host);
+      const coming = supply?.(language, Object.keys(this.books));
+      awaited.set(this.host, coming);
+      // A game under way goes on in the language that it has, until the next is here.
+      if (!coming) this.language = language;
       this.host.requestUpdate();
     };
     follow();

@@ -57,7 +57,7 @@ export class PairsChart extends PairsElement {
   }
 
   private format(value: number, isExact = true): string {
-    return this.isTimed ? formatTime(value, isExact) : this.phrases.number(value);
+    return this.isTimed ? formatTime(value, isExact, this.phrases.language) : this.phrases.number(value);
   }
 
   private picture(points: readonly ChartPoint[], label: string): unknown {
@@ -65,7 +65,8 @@ export class PairsChart extends PairsElement {
     const values = points.map(({ value }) => value);
     const best = this.isTimed ? Math.min(...values) : Math.max(...values);
     const ticks = ticksFor(values, this.isTimed ? 1000 : 1);
-    const figures = values.map((value) => this.format(value)).join(', ');
+    const list = new Intl.ListFormat(this.phrases.language, { type: 'unit', style: 'short' });
+    const figures = list.format(values.map((value) => this.format(value)));
     return html`<div
       class="picture"
       part="picture"

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { PairsElement } from '../core/pairs-element.js';
-import { Phrases } from '../core/phrases.js';
+import { Phrases, type Wording } from '../core/phrases.js';
 import { pairsNavbarStyles } from './pairs-navbar.styles.js';
 import { NAVBAR_ENGLISH } from './phrases.js';
 
@@ -19,10 +19,13 @@ export class PairsNavbar extends PairsElement {
   /** The landmark's name, for screen readers. By default it is "Main", in its language. */
   @property() label?: string;
 
-  private readonly words = new Phrases(this, { 'pairs-navbar': NAVBAR_ENGLISH });
+  /** Phrases to use in place of the built-in ones, by key. JSON as an attribute. */
+  @property({ type: Object }) wording?: Wording<keyof typeof NAVBAR_ENGLISH>;
+
+  protected readonly phrases = new Phrases(this, { 'pairs-navbar': NAVBAR_ENGLISH });
 
   protected view(): unknown {
-    const label = this.label ?? this.words.say('navbar');
+    const label = this.label ?? this.phrases.say('navbar');
     return html`<nav part="bar" aria-label=${label}><slot></slot><slot name="end"></slot></nav>`;
   }
 }

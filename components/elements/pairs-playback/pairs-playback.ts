@@ -108,12 +108,19 @@ export class PairsPlayback<State = unknown> extends PairsElement {
   }
 
   protected override problem(): string | undefined {
-    return this.damage ? this.phrases.say('damaged', { reason: this.damage }) : super.problem();
+    if (!this.damage) return super.problem();
+    const { say, language } = this.phrases;
+    // The rules give their reasons in English alone.
+    return say('damaged', { reason: /^en\b/.test(language) ? this.damage : say('unreadable') });
   }
 
   protected view(): unknown {
     const length = this.timeline?.length ?? 0;
-    const times = { time: formatTime(this.position), length: formatTime(length) };
+    const { language, number } = this.phrases;
+    const times = {
+      time: formatTime(this.position, false, language),
+      length: formatTime(length, false, language),
+    };
     const isPlaying = Boolean(this.cancelFrame);
     const valueOf = (event: Event): number => Number((event.target as HTMLInputElement).value);
     return html`<div class="controls" part="controls">
@@ -139,7 +146,7 @@ export class PairsPlayback<State = unknown> extends PairsElement {
         aria-label=${this.phrases.say('speed')}
         @change=${(event: Event) => (this.speed = valueOf(event))}
       >
-        ${SPEEDS.map((speed) => html`<option value=${speed} ?selected=${speed === this.speed}>${speed}×</option>`)}
+        ${SPEEDS.map((speed) => html`<option value=${speed} ?selected=${speed === this.speed}>${number(speed)}×</option>`)}
       </select>
       <slot></slot>
     </div>`;

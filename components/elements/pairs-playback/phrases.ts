@@ -5,4 +5,5 @@ export const PLAYBACK_ENGLISH = {
   positionText: '{time} of {length}',
   speed: 'Speed',
   damaged: 'This recording cannot be replayed. {reason}',
+  unreadable: 'It is damaged, or is of another game or version.',
 };

@@ -19,6 +19,8 @@ export class PairsSortEvent extends PairsEvent<{ readonly key: string }> {
   }
 }
 
+const EVERY_DECIMAL = { useGrouping: false, maximumFractionDigits: 20 };
+
 function cellContent(cell: ScoreCell): unknown {
   if (typeof cell !== 'object' || cell === null) return html`<bdi>${cell ?? '–'}</bdi>`;
   const { text, image, href, label, part } = cell;
@@ -113,6 +115,11 @@ export class ScoreTable extends PairsElement {
     </th>`;
   }
 
+  private cell(cell: ScoreCell): unknown {
+    if (typeof cell !== 'number') return cellContent(cell);
+    return this.phrases.number(cell, Number.isInteger(cell) ? undefined : EVERY_DECIMAL);
+  }
+
   private row(row: ScoreRow, columns: readonly ScoreColumn[]): unknown {
     const id = row[this.rowKey];
     const isMarked = id !== undefined && typeof id !== 'object' && String(id) === this.marked;
@@ -121,9 +128,9 @@ export class ScoreTable extends PairsElement {
     const cells = columns.map((column) =>
       column.rowHeader
         ? html`<th part=${part} scope="row" class=${this.classes(column)}>
-            ${cellContent(row[column.key])} ${tag}
+            ${this.cell(row[column.key])} ${tag}
           </th>`
-        : html`<td part=${part} class=${this.classes(column)}>${cellContent(row[column.key])}</td>`,
+        : html`<td part=${part} class=${this.classes(column)}>${this.cell(row[column.key])}</td>`,
     );
     return html`<tr class=${isMarked ? 'marked' : ''} aria-current=${isMarked ? 'true' : nothing}>
       ${cells}

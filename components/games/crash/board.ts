@@ -14,13 +14,13 @@ export function describeLeaders(leaders: CrashLeaders, { say }: CrashScene): str
 }
 
 export function boardSheet(leaders: CrashLeaders, scene: CrashScene): unknown {
-  const { say } = scene;
+  const { say, number } = scene;
   const rows = topRows(leaders).map(
     ({ rank, name, score }) =>
       html`<tr>
-        <td>${rank}</td>
+        <td>${number(rank)}</td>
         <th scope="row"><bdi>${name}</bdi></th>
-        <td>${score}</td>
+        <td>${number(score)}</td>
       </tr>`,
   );
   const table = html`<table aria-labelledby="top-five">

@@ -17,6 +17,13 @@ export const crashGameStyles = css`
     /* Left and right are the game itself, so the console is never mirrored. */
     direction: ltr;
   }
+  /* Its words still run their own way. */
+  p,
+  h2,
+  h3,
+  button {
+    unicode-bidi: plaintext;
+  }
   .console {
     display: grid;
     grid-template:

@@ -21,7 +21,7 @@ export function myTimes({ say, wording, language }: MatchUpScene, times: readonl
   const rows = times.map((time) => ({
     date: time.date === undefined ? undefined : shortDate(time.date, language),
     difficulty: say(time.difficulty),
-    time: formatTime(time.milliseconds, true),
+    time: formatTime(time.milliseconds, true, language),
     rank: rankAmong(times, time),
   }));
   return html`<score-table

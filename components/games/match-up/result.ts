@@ -44,7 +44,9 @@ export function result(
   const { say } = scene;
   const screen = resultScreen(scene, {
     art: mascot(scene, creatureOf(table.cards[table.matched.at(-1) ?? 0] ?? 0)),
-    summary: html`<p class="final-time">${formatTime(timerAt(state, table.turnedAt), true)}</p>
+    summary: html`<p class="final-time">
+        ${formatTime(timerAt(state, table.turnedAt), true, scene.language)}
+      </p>
       <p class="hint">${say('summary', { difficulty: say(difficulty), attempts: table.attempts })}</p>
       <p>${rank ? say(nameForm ? 'browserRank' : 'ownRank', { rank }) : (unranked ?? say('fixedDeal'))}</p>
       ${note}`,

@@ -33,13 +33,13 @@ export function nextTableChange(state: MatchUpState, time: number): number {
   );
 }
 
-export function counters(state: MatchUpState, { time, say }: MatchUpScene): unknown {
+export function counters(state: MatchUpState, { time, say, language }: MatchUpScene): unknown {
   const { found, pairs, setSize } = progress(state);
   const pips = Array.from({ length: pairs }, (_, pair) => html`<i class=${pair < found ? 'lit' : ''}></i>`);
   return html`<div class="counters" part="counters">
     <dl>
       <dt>${say('time')}</dt>
-      <dd><span role="timer">${formatTime(timerAt(state, time), isCleared(state.table))}</span></dd>
+      <dd><span role="timer">${formatTime(timerAt(state, time), isCleared(state.table), language)}</span></dd>
     </dl>
     <div class="pips" aria-hidden="true">${pips}</div>
     <dl>

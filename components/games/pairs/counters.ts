@@ -18,10 +18,18 @@ export function missesLeft({ level, table }: PairsState): number | undefined {
 export const isNewBest = ({ points }: PairsState, previousBest: number): boolean =>
   previousBest > 0 && points > previousBest;
 
-export function counters(state: PairsState, { time, say }: PairsScene, previousBest: number): Counter[] {
+export function counters(
+  state: PairsState,
+  { time, say, language }: PairsScene,
+  previousBest: number,
+): Counter[] {
   const seconds = secondsLeft(state, time);
   const misses = missesLeft(state);
-  const shownTime = formatTime(seconds === undefined ? time - state.startedAt : seconds * 1000);
+  const shownTime = formatTime(
+    seconds === undefined ? time - state.startedAt : seconds * 1000,
+    false,
+    language,
+  );
   return [
     [say('level'), state.finished.length + 1],
     [say('setSize'), state.level.setSize],

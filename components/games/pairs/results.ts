@@ -28,13 +28,13 @@ function inWholeSeconds(levels: readonly LevelResult[]): LevelResult[] {
 }
 
 /** How the game ended, and its figures by level and in total. */
-export function results(state: PairsState, { say }: PairsScene): Partial<Result> {
+export function results(state: PairsState, { say, language }: PairsScene): Partial<Result> {
   const { ending = 'quit' } = state;
   const keys = ['level', 'points', 'attempts', 'time'] as const;
   const row = (level: string | number, result: LevelResult): object => ({
     ...result,
     level,
-    time: formatTime(result.milliseconds),
+    time: formatTime(result.milliseconds, false, language),
   });
   return {
     art: html`<span class="ending ${ending}">${headArt(ENDINGS[ending].face)}</span>`,

@@ -5,7 +5,7 @@ import type { BasicScene } from '../game.js';
 
 /** Names and scores under a heading. With no `leaders`, it says that they are loading. */
 export function leaderTable(
-  { rules, say, wording }: BasicScene,
+  { rules, say, wording, language }: BasicScene,
   heading: string,
   board: string,
   leaders?: readonly Leader[],
@@ -25,7 +25,7 @@ export function leaderTable(
       ?loading=${!leaders}
       .marked=${leaders?.findIndex(({ isOwn }) => isOwn).toString()}
       .columns=${columns}
-      .rows=${leaders?.map(({ rank, name, score }, place) => ({ place, rank, name, score: formatScore({ unit }, score) }))}
+      .rows=${leaders?.map(({ rank, name, score }, place) => ({ place, rank, name, score: formatScore({ unit }, score, language) }))}
       .wording=${wording}
     ></score-table>`;
 }

@@ -37,10 +37,12 @@ export function resultScreen({ isReplay, say }: BasicScene, result: Result): unk
 }
 
 /** A finished game's headline figure, in words. */
-export function finalScore({ rules, say }: BasicScene, state: unknown): string {
+export function finalScore({ rules, say, language }: BasicScene, state: unknown): string {
   const { score, board } = rules.outcome(state);
   const isTimed = rules.boards.find(({ id }) => id === board)?.unit === 'milliseconds';
-  return isTimed ? say('finalTime', { time: formatTime(score, true) }) : say('finalScore', { points: score });
+  return isTimed
+    ? say('finalTime', { time: formatTime(score, true, language) })
+    : say('finalScore', { points: score });
 }
 
 /** A line on how the game is being played: by default, that it is unranked and why. */

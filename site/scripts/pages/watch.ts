@@ -11,7 +11,7 @@ import type { ArcadeError } from '../arcade/arcade.js';
 import { find } from '../page/dom.js';
 import '../page/every-page.js';
 import { showFault } from '../page/fault.js';
-import { DATE_LANGUAGE, sayFrom } from '../page/say.js';
+import { DATE_LANGUAGE, LANGUAGE, sayFrom } from '../page/say.js';
 import { keepForOwner } from '../players/game-owner.js';
 
 const say = sayFrom('watch', english);
@@ -37,7 +37,11 @@ function show(stored: StoredGame): void {
   const date = new Date(playedAt).toLocaleDateString(DATE_LANGUAGE, { dateStyle: 'medium' });
   find<HTMLImageElement>('.caption img').src = arcade.avatarUrl(avatar);
   find('#player').textContent = name;
-  summary.textContent = say('summary', { board: board.label, score: formatScore(board, score), date });
+  summary.textContent = say('summary', {
+    board: board.label,
+    score: formatScore(board, score, LANGUAGE),
+    date,
+  });
   find<HTMLAnchorElement>('.caption a').href = arcade.url(`/leaderboard.php?board=${board.id}`);
   keepForOwner(element);
   Object.assign(element, { recording: recording as Recording, inert: false });

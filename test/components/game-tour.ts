@@ -2,7 +2,9 @@
 import { FakeClock } from '../../components/kit/testing/fake-clock.js';
 import { deepAll, nameOf, settled } from './support.js';
 
-const LEADERS = ['Marguerite', 'Ada', 'Wolfeschlegelsteinha'].map((name, index) => ({
+export const LEADER_NAMES = ['Marguerite', 'Ada', 'Wolfeschlegelsteinha'];
+
+const LEADERS = LEADER_NAMES.map((name, index) => ({
   rank: index + 1,
   name,
   score: 30_000 + index,
@@ -100,7 +102,8 @@ export async function* tour(game) {
   }
   function press(name) {
     const within = game.shadowRoot.querySelector('pairs-dialog:last-of-type') ?? game;
-    const text = (control) => nameOf(control).trim();
+    // This reads the pseudo-language as English.
+    const text = (control) => nameOf(control).trim().normalize('NFKC');
     const found = deepAll(within, 'button').find((control) =>
       name.test ? name.test(text(control)) : text(control) === name,
     );

@@ -140,3 +140,20 @@ test("the reference's search works under a sub-path", async (t) => {
   await page.waitForURL('elements/pairs-board/index.html#attributes');
   assert.deepEqual(missing, []);
 });
+
+test('a language lasts through the switcher, registering and a challenge', async (t) => {
+  const { url, page, missing } = await host(t);
+  await page.goto('registration.html?a=b#c');
+  await page.locator('.languages summary').click();
+  await link(page, 'Français').click();
+  await page.waitForURL('fr/registration.html?a=b#c');
+  await page.getByLabel('Pseudo').fill('Zoé');
+  await button(page, 'S’inscrire').click();
+  await page.getByAltText('Votre profil : Zoé').waitFor();
+  await link(page, 'Cliquez ici pour jouer').click();
+  for (const name of ['Commencer la partie', 'Terminer', 'Oui, terminer']) await button(page, name).click();
+  await page.locator('.extras button').last().click();
+  const challenge = await page.locator('.shared-link').textContent();
+  assert.ok(challenge.startsWith(`${url}/one/arcade/fr/challenge/pairs/index.html#`), challenge);
+  assert.deepEqual(missing, []);
+});

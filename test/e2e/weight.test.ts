@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { loadShells } from '../../server/http/shells.js';
+import { TRANSLATED } from '../../site/build/languages.js';
 import { startArcade } from '../support/arcade.js';
 import { button, openPage, register, weigh } from './support.js';
 
@@ -26,5 +28,35 @@ test('a second visit makes one request before Start', async (t) => {
   assert.deepEqual(
     arcade.logs.map(({ path, status }) => [path, status]),
     [['/pairs.php', 304]],
+  );
+});
+
+test('a language adds at most 5 KB to any page, and nothing to an English one', async (t) => {
+  const guest = (await startArcade(t)).guest();
+  const sizeOf = async (path) =>
+    Number((await guest.get(path, { headers: { 'accept-encoding': 'br' } })).headers.get('content-length'));
+  /** A page's phrases are inside it, and its fonts are all else that depends on the language. */
+  async function weighPage(path) {
+    const { text } = await guest.get(path);
+    const fonts = Array.from(text.matchAll(/as="font" href="([^"]+)"/g), ([, url]) => url);
+    const sizes = await Promise.all([path, ...fonts].map(sizeOf));
+    return { text, size: sizes.reduce((sum, size) => sum + size) };
+  }
+  const scriptsOf = (html) => html.match(/<script[^>]* src="[^"]+"/g);
+  const added = [];
+  for (const route of loadShells('dist/site', 'guest', undefined, TRANSLATED[0].prefix).keys()) {
+    const english = await weighPage(route);
+    assert.doesNotMatch(english.text, /pairsLanguages/);
+    for (const { prefix } of TRANSLATED) {
+      const { text, size } = await weighPage(prefix + route);
+      assert.deepEqual(scriptsOf(text), scriptsOf(english.text));
+      added.push({ page: prefix + route, bytes: size - english.size });
+    }
+  }
+  added.sort((one, other) => other.bytes - one.bytes);
+  t.diagnostic(JSON.stringify(added.slice(0, 8)));
+  assert.deepEqual(
+    added.filter(({ bytes }) => !(bytes <= 5000)),
+    [],
   );
 });

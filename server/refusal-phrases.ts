@@ -40,6 +40,7 @@ export const REFUSAL_ENGLISH = {
   'not-found': 'There is nothing at this address.',
   'not-found:member': 'This room has no such member.',
   'not-found:recording': 'There is no such recording. Its player may have left the arcade.',
+  'not-moderator': 'Only a moderator can do that.',
   'not-registered': 'Please register or log in first.',
   'over-quota': 'Your account has no space left. Delete a deck to make room.',
   'password-needed': 'Please give your profile a password first, so that you cannot lose it.',

@@ -37,7 +37,7 @@ export function requirePlayer(ctx: Context): Player {
 }
 
 export const moderatorsOnly: Middleware = (ctx, next) => {
-  if (!requirePlayer(ctx).isModerator) throw new Refusal('not-moderator', 'Only a moderator can do that.');
+  if (!requirePlayer(ctx).isModerator) throw new Refusal('not-moderator');
   return next();
 };
 

@@ -25,15 +25,19 @@ export interface Font {
   readonly western: string;
 }
 
-const subset = (font: Buffer, characters: string, targetFormat: 'woff2' | 'sfnt'): Promise<Buffer> =>
-  cached(font, { characters, targetFormat }, () => subsetFont(font, characters, { targetFormat }));
+function subset(font: Buffer, characters: string, targetFormat: 'woff2' | 'sfnt'): Promise<Buffer> {
+  // Hints are for small text, and are up to two thirds of a file.
+  const options = { targetFormat, noHinting: true };
+  return cached(font, { characters, ...options }, () => subsetFont(font, characters, options));
+}
 
-/** The characters of a language's phrases, beyond the common ones. Styles may turn any into a capital. */
+/** The characters of a language's phrases, beyond the common ones. Styles may turn any into a capital, which must be somewhere. */
 function charactersOf({ books }: Language): string[] {
   const text = Object.values(books)
     .flatMap((book) => Object.values(book))
     .join('');
-  return [...new Set(text + text.toUpperCase())].filter((each) => !COMMON.includes(each)).sort();
+  const capitals = [...text.toUpperCase()].filter((each) => !WESTERN.includes(each));
+  return [...new Set([...text, ...capitals])].filter((each) => !COMMON.includes(each)).sort();
 }
 
 /** A package has a file for each part of the alphabet. Gives each with the characters that it draws. */

@@ -235,3 +235,21 @@ test("the guide's plain page plays", async (t) => {
 
 // Here, because packing is slow.
 testGuide(app);
+
+test('a language is one import, which a bundler keeps and a server renders in', async () => {
+  const contents = "import 'pairs-elements/locales/fr'; import 'pairs-elements/pairs-card';";
+  const { outputFiles } = await build({
+    stdin: { contents, resolveDir: app },
+    bundle: true,
+    write: false,
+    charset: 'utf8',
+  });
+  assert.match(outputFiles[0].text, /face cachée/);
+  const render = `${contents}
+    import { html, render } from '@lit-labs/ssr';
+    import { preRenderIn } from 'pairs-elements/kit';
+    import { collectResultSync } from '@lit-labs/ssr/lib/render-result.js';
+    preRenderIn('fr');
+    console.log(collectResultSync(render(html\`<pairs-card number="3"></pairs-card>\`)));`;
+  assert.match(run('--input-type=module', '--eval', render), /Carte 3, face cachée/);
+});

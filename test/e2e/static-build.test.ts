@@ -151,7 +151,7 @@ test('a language lasts through the switcher, registering and a challenge', async
   await button(page, 'S’inscrire').click();
   await page.getByAltText('Votre profil : Zoé').waitFor();
   await link(page, 'Cliquez ici pour jouer').click();
-  for (const name of ['Commencer la partie', 'Terminer', 'Oui, terminer']) await button(page, name).click();
+  for (const name of ['Commencer la partie', 'Terminer']) await button(page, name).click();
   await page.locator('.extras button').last().click();
   const challenge = await page.locator('.shared-link').textContent();
   assert.ok(challenge.startsWith(`${url}/one/arcade/fr/challenge/pairs/index.html#`), challenge);

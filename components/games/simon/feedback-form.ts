@@ -9,7 +9,7 @@ const MOST_CHARACTERS = 2000;
 /** A message to the operator. Its text outlives the dialog, and is cleared only once it has been delivered. */
 export class FeedbackForm {
   private text = '';
-  private error = '';
+  private error?: { readonly phrase: 'feedbackEmpty' | 'feedbackFailed'; readonly reason: string };
   private isSending = false;
 
   constructor(
@@ -19,7 +19,7 @@ export class FeedbackForm {
   ) {}
 
   view(): unknown {
-    const { say, text, isSending } = this;
+    const { say, text, error, isSending } = this;
     return html`<div class="feedback">
       <label for="message">${say('feedbackLabel')}</label>
       <textarea
@@ -32,7 +32,7 @@ export class FeedbackForm {
         .value=${text}
         @input=${this.edit}
       ></textarea>
-      <p id="error" role="alert" aria-live="assertive">${this.error}</p>
+      <p id="error" role="alert" aria-live="assertive">${error && say(error.phrase, error)}</p>
       <p id="length" class="hint">${say('feedbackLength', { length: text.length, most: MOST_CHARACTERS })}</p>
       ${button(say(isSending ? 'sending' : 'send'), this.send, { primary: true })}
     </div>`;
@@ -40,14 +40,14 @@ export class FeedbackForm {
 
   private readonly edit = (event: Event): void => {
     this.text = (event.target as HTMLTextAreaElement).value;
-    this.show('');
+    this.show();
   };
 
   private readonly send = async (): Promise<void> => {
     if (this.isSending) return;
     const message = this.text.trim();
-    if (!message) return this.show(this.say('feedbackEmpty'));
-    this.show('', true);
+    if (!message) return this.show({ phrase: 'feedbackEmpty', reason: '' });
+    this.show(undefined, true);
     const event = new PairsSimonFeedbackEvent(message);
     this.host.dispatchEvent(event);
     if (!event.response) return this.fail();
@@ -57,15 +57,15 @@ export class FeedbackForm {
       return this.fail(error instanceof Error ? error.message : '');
     }
     this.text = '';
-    this.show('');
+    this.show();
     this.onSent();
   };
 
   private fail(reason = ''): void {
-    this.show(this.say('feedbackFailed', { reason }));
+    this.show({ phrase: 'feedbackFailed', reason });
   }
 
-  private show(error: string, isSending = false): void {
+  private show(error?: FeedbackForm['error'], isSending = false): void {
     this.error = error;
     this.isSending = isSending;
     this.host.requestUpdate();

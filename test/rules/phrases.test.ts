@@ -6,7 +6,9 @@ import { checkNickname } from '../../components/rules/nickname.js';
 import { formatMessage } from '../../components/elements/core/message.js';
 import { REFUSAL_ENGLISH } from '../../server/refusal-phrases.js';
 import { STATUS } from '../../server/refusal.js';
-import { CATALOGUES, lacking, proofread } from '../../site/build/proofread.js';
+import { ENGLISH } from '../../site/build/languages.js';
+import { CATALOGUES, lacking, merged, notesOn, proofread } from '../../site/build/proofread.js';
+import NOTES from '../../site/phrase-notes.json' with { type: 'json' };
 
 const catalogues = Object.entries(CATALOGUES).map(([name, { folder, english }]) => ({
   name,
@@ -39,6 +41,7 @@ test('proofreading names each kind of fault', () => {
   const english = { deck: { cards: '{name} has {count, plural, one {# card} other {# cards}}' } };
   for (const [code, cards, ...faults] of [
     ['fr', '{name} a {count, plural, =0 {rien} one {# carte} other {# cartes}}'],
+    ['de', '{name} hat {count, plural, =1 {eine Karte} other {# Karten}}'],
     ['ja', '{name}は{count}枚'],
     ['fr', ' ', 'has no text'],
     ['fr', '{name} a {count} cartes', 'needs a plural of {count}'],
@@ -60,6 +63,20 @@ test('proofreading names each kind of fault', () => {
     'deck.card is not a phrase of the English',
   ]);
   assert.deepEqual(lacking({ deck: { card: 'x' } }, english), english);
+});
+
+test('new phrases join a file in the order of the English', () => {
+  const english = { one: { a: 'A', b: 'B', c: 'C' }, two: { a: 'A' } };
+  const sources = [{ one: { c: 'kept', b: 'old', gone: 'x' } }, { one: { b: 'new' }, other: { a: 'x' } }];
+  assert.equal(JSON.stringify(merged(english, sources)), '{"one":{"b":"new","c":"kept"}}');
+});
+
+test('every note is about a phrase, and comes with that phrase alone', () => {
+  assert.deepEqual(
+    notesOn(ENGLISH.books).map((note) => note.split(':')[0]),
+    Object.keys(NOTES),
+  );
+  assert.deepEqual(notesOn({ layout: { offer: 'x' } }), [`layout.offer: ${NOTES['layout.offer']}`]);
 });
 
 test('every refusal has a phrase that needs no figures', () => {

@@ -78,7 +78,7 @@ export interface RoomRoundRequest {
   readonly rules?: number;
   /**
    * A race's `number`, for its deal. Asked again, as after a reload, it gives the same round, so moves that the browser
-   * kept still fit. Refusals: `race-not-started` before `startsAt`, and `race-over` once another has taken its place.
+   * kept still fit. Refusals: `race-not-started` before `startsAt`, and `race-over` once it is replaced or put away.
    */
   readonly race?: number;
 }
@@ -109,7 +109,7 @@ export interface Pulse extends RoomSettings {
 /**
  * The latest race. A member who has not finished it can take its deal at any time from `startsAt`, latecomers too. It is
  * `finished` when the owner says so, or when someone has a result and nobody who is still there is playing. A game that
- * comes in after that still takes its place.
+ * comes in after that still takes its place. A day after it starts, it is put away.
  */
 export interface Race {
   /** Rises with each race in the room. */

@@ -93,7 +93,7 @@ export async function keepGame(
     playedAt: now(),
     counted: round.playerId === playerId,
   });
-  if (saved === 'no-player') throw notRegistered();
+  if (saved === 'no-player') throw room ? new Refusal('not-a-member') : notRegistered();
   if (saved === 'spent') throw ofRemovedProfile();
   return receipt(saved);
 }

@@ -13,6 +13,7 @@ import { startPostgres } from '../support/postgres.js';
 import { accountAt, makeRoom } from '../support/rooms.js';
 import { environmentFor, spawnServer } from '../support/server-process.js';
 import { heading, percentile, row } from './report.js';
+import { streamRows } from './stream-rows.js';
 
 const DECK = Array.from({ length: 12 }, (_, index) => [`mot ${index}`, `word ${index}`]);
 /** A card a second, on average, for some forty seconds. */
@@ -106,6 +107,7 @@ async function prepareRoom(account, urls, size, index) {
       sleep(3000).then(() => watch(screen, room, movesOf)),
       ...members.map(({ id }, seat) => race(phones[seat], room, movesOf.get(id), createRandom(`${id}`))),
     ]);
+    assert.equal(delays.length, [...movesOf.values()].flat().length, 'The owner saw every move.');
     return { delays, kept: (await owner.read('/host')).members.filter(({ games }) => games === 1).length };
   };
 }
@@ -123,7 +125,6 @@ async function measure(work, account, urls, rooms, size) {
     await Promise.race([sleep(PAGE_EVERY_MS), running]);
   }
   const delays = results.flatMap((result) => result.delays);
-  assert.ok(delays.length > rooms * size * DECK.length, 'The owners saw the moves.');
   row(`${work}: a move shows, 95th percentile`, {
     value: percentile(delays, 0.95),
     unit: ' ms',
@@ -140,25 +141,36 @@ async function measure(work, account, urls, rooms, size) {
   });
 }
 
-/** `arrange` starts the servers, and gives the addresses that the screens use if those are not the servers' own. */
-async function measureBoth(title, arrange) {
-  const servers = [];
+/** Gives `work` somewhere to leave what must be stopped afterwards, as a test has. */
+async function inScope(work) {
   const endings = [];
-  const serve = async (location, settings?) => {
-    const server = await spawnServer(environmentFor(location, settings));
-    servers.push(server.url);
-    endings.push(() => server.stop());
-    return server.url;
-  };
   try {
-    const urls = (await arrange(serve, { after: (end) => endings.push(end) })) ?? servers;
+    await work({ after: (end) => endings.push(end) });
+  } finally {
+    await Promise.all(endings.map((end) => end()));
+  }
+}
+
+/** `arrange` starts the servers, and gives the addresses that the screens use if those are not the servers' own. */
+const measureBoth = (title, arrange) =>
+  inScope(async (scope) => {
+    const servers = [];
+    const serve = async (location, settings?) => {
+      const server = await spawnServer(environmentFor(location, settings));
+      servers.push(server.url);
+      scope.after(() => server.stop());
+      return server.url;
+    };
+    const urls = (await arrange(serve, scope)) ?? servers;
     const account = await accountAt(servers[0]);
     heading(title);
     await measure('200 in one room', account, urls, 1, 200);
     await measure('30 rooms of 30', account, urls, 30, 30);
-  } finally {
-    await Promise.all(endings.map((end) => end()));
-  }
+  });
+
+async function behindApache(scope, url) {
+  const ports = await startApache(scope, url, true, `IncludeOptional ${DEBIAN_LIMITS}`);
+  return `https://127.0.0.1:${ports.https}`;
 }
 
 export const roomRows = () =>
@@ -168,9 +180,9 @@ export async function roomRowsThroughApache() {
   if (!apache) return console.log('\nSkipping Apache, which is not installed.');
   await measureBoth('Races through Apache, over TLS', async (serve, scope) => {
     const url = await serve(await emptyLocation(), { TRUST_PROXY: '1' });
-    const ports = await startApache(scope, url, true, `IncludeOptional ${DEBIAN_LIMITS}`);
-    return [`https://127.0.0.1:${ports.https}`];
+    return [await behindApache(scope, url)];
   });
+  await inScope((scope) => streamRows((url) => behindApache(scope, url)));
 }
 
 export async function roomRowsOnTwoServers() {

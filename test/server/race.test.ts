@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { MINUTE } from '../../server/limits.js';
+import { DAY, MINUTE } from '../../server/limits.js';
 import { COUNTDOWN_MS } from '../../server/use-cases/rooms/state.js';
 import { engines, startArcade } from '../support/arcade.js';
 import { gameModule, stopAt } from '../support/extra-games.js';
@@ -93,6 +93,20 @@ for (const [engine, options] of engines()) {
       await sleeper.score(1, 1);
       assert.equal((await sleeper.read('/race')).me.place, 4);
       assert.match(await owner.read('/results.csv'), /\n1,"Late",40,1,1,40\r\n2,"Bo",20,1,2,20\r\n/);
+    });
+
+    test('a race that is left running is put away after a day, and keeps its results', async (t) => {
+      const { arcade, owner, members } = await start(t, engine, ['Ada', 'Bo']);
+      const [ada, bo] = members;
+      await owner.post('/host/race');
+      arcade.advance(COUNTDOWN_MS);
+      const { id } = (await ada.score(3, 1)).data;
+      arcade.advance(DAY + 1);
+      const { race, racers } = await owner.read('/host/race');
+      assert.deepEqual([race, racers, (await bo.read('/me')).race], [null, [], null]);
+      assert.equal((await bo.post('/rounds', { race: 1 })).code, 'race-over');
+      await bo.read(`/games/${id}`);
+      assert.match(await owner.read('/results.csv'), /\n1,"Ada",3,1,1,3\r\n/);
     });
 
     test('a server that is killed in mid-race loses no finished game', async (t) => {

@@ -3,11 +3,13 @@ import { join } from 'node:path';
 import { describe, test } from 'node:test';
 import { parse } from 'csv-parse/sync';
 import { sql } from 'kysely';
+import { networkOf } from '../../server/http/network.js';
 import { DAY, LIMITS, ROOM_LIMITS } from '../../server/limits.js';
 import { backUp, restore } from '../../server/store/backups.js';
 import { openDatabase } from '../../server/store/open.js';
 import { clearExpired } from '../../server/use-cases/housekeeping.js';
 import { readCode } from '../../server/use-cases/rooms/codes.js';
+import { COUNTDOWN_MS } from '../../server/use-cases/rooms/state.js';
 import { emptyLocation, engines, startArcade } from '../support/arcade.js';
 import { playCards } from '../support/card-players.js';
 import { gameModule, stopAt } from '../support/extra-games.js';
@@ -36,6 +38,20 @@ test('a code is read however it is typed', () => {
   for (const typed of ['K7M10XQ4', 'k7m1-0xq4', ' K7ML OXQ4 ', 'k7mi–oxq4', 'Ｋ７Ｍ１０ＸＱ４'])
     assert.equal(readCode(typed), 'K7M10XQ4');
   for (const typed of ['', 'K7M10XQ', 'K7M10XQ44', 'K7M10XQ%']) assert.equal(readCode(typed), undefined);
+});
+
+test('a guesser gains nothing by changing the end of an IPv6 address', () => {
+  for (const address of ['2001:db8::1', '2001:db8:0:0:a:b:c:d', '2001:db8::a:b:c:d'])
+    assert.equal(networkOf(address), '2001:db8:0:0');
+  assert.equal(networkOf('2001:db8::1:a:b:c:d'), '2001:db8:0:1');
+  for (const address of ['192.0.2.1', '::ffff:192.0.2.1']) assert.equal(networkOf(address), address);
+});
+
+test('ROOMS says who may make a room', async (t) => {
+  const arcade = await startArcade(t, { makers: 'moderators' });
+  const json = { title: 'A', game: 'pairs' };
+  assert.equal((await (await accountAt(arcade.url)).post('/api/rooms', { json })).code, 'not-allowed');
+  assert.equal((await arcade.guest().get('/api/rooms')).data.standing, 'not-registered');
 });
 
 test('a room is made for any game, or refused by its cause', async (t) => {
@@ -132,9 +148,9 @@ test('wrong codes are throttled, and the class at the same address is not', asyn
   const other = await makeRoom(owner.client, { game: 'stop' });
   const ada = await owner.join('Ada');
   const tries = [];
-  for (const digit of '1234')
+  for (const digit of '111234')
     tries.push((await new InRoom(arcade.guest(), digit.repeat(8)).request('GET')).code);
-  assert.deepEqual(tries, ['unknown-room', 'unknown-room', 'unknown-room', 'too-many-requests']);
+  assert.deepEqual(tries, [...Array(5).fill('unknown-room'), 'too-many-requests']);
   assert.equal((await other.stranger.request('GET')).code, 'too-many-requests');
   await owner.join('Bo');
   for (let game = 0; game < 6; game++) assert.equal((await ada.score(game)).status, 200);
@@ -223,6 +239,24 @@ for (const [engine, options] of engines()) {
       assert.deepEqual(standing(await ada.read('/leaderboard')), ['Ada 1']);
     });
 
+    test('in a full room, only a member who has had no game for a day gives way', async (t) => {
+      const { arcade, owner } = await start(t, { engine });
+      await (await owner.join('Ada')).score(1);
+      await owner.join('Idle');
+      const add = (name) =>
+        arcade.store.members.add(
+          { room: owner.code, name, key: name.toLowerCase(), avatar: '', tokenHash: name },
+          { most: 2, idleMs: DAY },
+          arcade.services.now(),
+        );
+      const names = async () => (await owner.read('/host')).members.map(({ name }) => name);
+      assert.equal(await add('Bo'), 'full');
+      arcade.advance(DAY + 1);
+      assert.deepEqual([await add('Ada'), await names()], ['taken', ['Ada', 'Idle']]);
+      await add('Bo');
+      assert.deepEqual([await add('Cy'), await names()], ['full', ['Ada', 'Bo']]);
+    });
+
     test('an impossible game waits for the owner', async (t) => {
       const { arcade, owner } = await start(t, { engine, limits: LIMITS }, { game: 'pairs' });
       const ada = await owner.join('Ada');
@@ -293,7 +327,7 @@ for (const [engine, options] of engines()) {
       for (const room of [owner, deleted, idle]) {
         members.push(await room.join('Ada'));
         const { number } = (await room.post('/host/race')).data;
-        arcade.advance(DAY);
+        arcade.advance(COUNTDOWN_MS);
         await members.at(-1).score(4, number);
       }
       const { rooms } = (await owner.client.get('/api/me/data')).data;
@@ -301,14 +335,16 @@ for (const [engine, options] of engines()) {
         rooms.map(({ members: [{ name, games }] }) => `${name} ${games[0].score}`),
         Array(3).fill('Ada 4'),
       );
+      const withDeck = await makeRoom(owner.client, { game: 'pairs', deck: WORDS });
       const [file, location] = [join(scratchFolder(), 'backup'), await emptyLocation(engine)];
       await backUp(arcade.location, file, () => undefined);
       await restore(location, file, () => undefined, 0);
       const restored = await startArcade(t, { location, extraGames });
       assert.equal((await members[0].at(restored.url).read('/leaderboard')).me.score, 4);
+      assert.deepEqual(await withDeck.at(restored.url).read(), await withDeck.read());
 
       await deleted.request('DELETE');
-      for (const days of [ROOM_LIMITS.idleDays - 5, 5]) {
+      for (const days of [ROOM_LIMITS.idleDays - 5, 6]) {
         arcade.advance(days * DAY);
         await members[0].round();
         await clearExpired(arcade.services);
@@ -321,7 +357,9 @@ for (const [engine, options] of engines()) {
       await clearExpired(arcade.services);
       const db = await openDatabase(arcade.location);
       t.after(() => db.destroy());
-      for (const table of 'rooms members racers players games entries bests boards rank_blocks'.split(' '))
+      for (const table of 'rooms decks members racers players games entries bests boards rank_blocks'.split(
+        ' ',
+      ))
         assert.deepEqual((await sql`select * from ${sql.table(table)}`.execute(db)).rows, [], table);
     });
   });

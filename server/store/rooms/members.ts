@@ -28,6 +28,21 @@ export const IS_NOT_A_MEMBER = sql<boolean>`players.name_key not like '#%'`;
 
 const MEMBER_COLUMNS = ['players.id', 'name', 'avatar'] as const;
 
+/** Removes the first member to have joined before then who has no game, and so nothing to lose. False if there is none. */
+async function freePlace(transaction: Database, room: string, joinedBefore: number): Promise<boolean> {
+  const first = transaction
+    .selectFrom('members')
+    .innerJoin('players', 'players.id', 'player_id')
+    .select('players.id')
+    .where('room', '=', room)
+    .where('created_at', '<', joinedBefore)
+    .where(sql<boolean>`not exists (select 1 from entries where entries.player_id = players.id)`)
+    .orderBy('players.id')
+    .limit(1);
+  const removal = transaction.deleteFrom('players').where('id', 'in', first);
+  return (await removal.executeTakeFirstOrThrow()).numDeletedRows > 0;
+}
+
 export class Members {
   constructor(private readonly db: Database) {}
 
@@ -51,10 +66,13 @@ export class Members {
     return tokenHashes.map((hash) => seats.get(hash));
   });
 
-  /** Gives the member who has the token, whether or not this call added them. */
+  /**
+   * Gives the member who has the token, whether or not this call added them. In a full room, one who has been there for
+   * `idleMs` with no game gives up their place.
+   */
   add(
     { room, tokenHash, name, key, avatar }: NewMember,
-    most: number,
+    { most, idleMs }: { readonly most: number; readonly idleMs: number },
     now: number,
   ): Promise<Member | 'no-room' | 'full' | 'taken'> {
     return this.db.transaction().execute(async (db) => {
@@ -68,16 +86,19 @@ export class Members {
         .where('token_hash', '=', tokenHash)
         .executeTakeFirst();
       if (earlier) return earlier;
+      const nameKey = memberKey(room, key);
+      const namesake = db.selectFrom('players').select('id').where('name_key', '=', nameKey);
+      if (await namesake.executeTakeFirst()) return 'taken';
       const lastPlace = db
         .selectFrom('members')
         .select('player_id')
         .where('room', '=', room)
         .limit(1)
         .offset(most - 1);
-      if (await lastPlace.executeTakeFirst()) return 'full';
+      if ((await lastPlace.executeTakeFirst()) && !(await freePlace(db, room, now - idleMs))) return 'full';
       const member = await db
         .insertInto('players')
-        .values({ name, name_key: memberKey(room, key), avatar, created_at: now })
+        .values({ name, name_key: nameKey, avatar, created_at: now })
         .onConflict((conflict) => conflict.column('name_key').doNothing())
         .returning(['id', 'name', 'avatar'])
         .executeTakeFirst();

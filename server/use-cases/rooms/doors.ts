@@ -21,7 +21,8 @@ const REMEMBERED = 50_000;
 
 /**
  * Finds the room that a caller asks for. An address that keeps guessing is told of no further room, but keeps those that
- * it knew, or that their owner or a member opens from it: one pupil's script cannot shut out the class.
+ * it knew, or that their owner or a member opens from it: one pupil's script cannot shut out the class. A wrong code
+ * counts once, so nor can a page that still names a deleted room.
  */
 export class Doors {
   private readonly known = new LRUCache<string, true>({ max: REMEMBERED });
@@ -37,8 +38,8 @@ export class Doors {
     const room = await this.services.store.rooms.find(code);
     const isOwn = player !== undefined && player.id === room?.owner_id;
     if (!isOwn && !this.known.get(`${address} ${code}`)) this.countGuess(address, Boolean(room));
-    if (!room) throw new Refusal('unknown-room');
     this.known.set(`${address} ${code}`, true);
+    if (!room) throw new Refusal('unknown-room');
     return room;
   }
 

@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto';
-import { ROOM_LIMITS } from '../../limits.js';
+import { DAY, ROOM_LIMITS } from '../../limits.js';
 import type { Joined, JoinRequest, Member } from '../../protocol/rooms.js';
 import { Refusal } from '../../refusal.js';
 import { memberKey } from '../../store/rooms/members.js';
@@ -11,6 +11,8 @@ import type { Services } from '../services.js';
 import { hashToken } from './doors.js';
 import { generatedNames } from './generated-names.js';
 import { refuseIfClosed } from './state.js';
+
+const PLACES = { most: ROOM_LIMITS.members, idleMs: DAY };
 
 export async function join(
   { store, secret, now }: Services,
@@ -25,7 +27,7 @@ export async function join(
   if (room.is_locked) throw new Refusal('room-locked');
   for (const each of room.generates_names ? generatedNames() : [name]) {
     const fields = { ...readName(each), avatar: readAvatar(avatar), room: room.code, tokenHash };
-    const member = await store.members.add(fields, ROOM_LIMITS.members, now());
+    const member = await store.members.add(fields, PLACES, now());
     if (member === 'no-room') throw new Refusal('unknown-room');
     if (member === 'full') throw new Refusal('room-full');
     if (member !== 'taken') return { ...member, token };

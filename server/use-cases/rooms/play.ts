@@ -88,10 +88,7 @@ export async function watchRoomGame(services: Services, room: RoomRecord, id: nu
   const record = await findRoomGame(services, room, id);
   if (!isRanked(record.review)) throw noSuchGame();
   const game = asStoredGame(record);
-  if (
-    (game.recording as Recording).seed === room.race_seed &&
-    raceOf(room, services.now())?.phase !== 'finished'
-  )
-    throw new Refusal('race-under-way');
+  const isRacing = raceOf(room, services.now())?.phase === 'running';
+  if (isRacing && (game.recording as Recording).seed === room.race_seed) throw new Refusal('race-under-way');
   return game;
 }

@@ -49,12 +49,12 @@ export async function takeDeal(
   seat: Seat,
   race: number,
 ): Promise<Pick<IssuedRound, 'nonce' | 'seed' | 'issuedAt'>> {
-  const { race_seed: seed, race_starts_at: startsAt } = seat.room;
-  if (race !== seat.room.race || seed === null || startsAt === null) throw new Refusal('race-over');
-  const waitMs = startsAt - services.now();
+  const [latest, seed] = [raceOf(seat.room, services.now()), seat.room.race_seed];
+  if (latest?.number !== race || seed === null) throw new Refusal('race-over');
+  const waitMs = latest.startsAt - services.now();
   if (waitMs > 0) throw new Refusal('race-not-started', {}, Math.ceil(waitMs / SECOND));
   await note(services, seat, { race });
-  return { nonce: roundOf(seat), seed, issuedAt: startsAt };
+  return { nonce: roundOf(seat), seed, issuedAt: latest.startsAt };
 }
 
 export function pulseOf({ now }: Services, { room, member, hasFinished }: Seat): Pulse {

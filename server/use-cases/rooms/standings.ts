@@ -53,7 +53,7 @@ export async function racersOf({ store, now }: Services, room: RoomRecord): Prom
 
 /** For the owner. Whoever first sees that nobody is left playing ends the race, so that it stays ended. */
 export async function standings(services: Services, room: RoomRecord): Promise<Standings> {
-  const racers = await racersOf(services, room);
+  const racers = raceOf(room, services.now()) ? await racersOf(services, room) : [];
   const now = services.now();
   const finished = racers.filter(({ state }) => state === 'finished').length;
   let race = raceOf(room, now);

@@ -1,5 +1,5 @@
 // What a room's row means at a given time.
-import { HOUR } from '../../limits.js';
+import { DAY, HOUR } from '../../limits.js';
 import type { Race, RoomSettings } from '../../protocol/rooms.js';
 import { Refusal } from '../../refusal.js';
 import type { RoomRecord } from '../../store/rooms/rooms.js';
@@ -7,6 +7,8 @@ import type { Services } from '../services.js';
 
 /** A member hears of a race with at least half of its countdown left. */
 export const COUNTDOWN_MS = 5000;
+/** Then it puts itself away, so that next week's visitor is not sent into a race that everyone has left. */
+const RACE_LIFETIME_MS = DAY;
 export const POLL_MS = { usual: 2000, owner: 1000, ownerInRace: 150 };
 
 export const hasLostDeck = ({ has_deck, deck_id }: RoomRecord): boolean => has_deck === 1 && deck_id === null;
@@ -24,7 +26,7 @@ export function settingsOf(room: RoomRecord): RoomSettings {
 
 export function raceOf(room: RoomRecord, now: number): Race | null {
   const { race: number, race_starts_at: startsAt } = room;
-  if (startsAt === null) return null;
+  if (startsAt === null || now - startsAt > RACE_LIFETIME_MS) return null;
   if (room.race_is_over || isClosed(room)) return { number, startsAt, phase: 'finished' };
   return { number, startsAt, phase: now < startsAt ? 'countdown' : 'running' };
 }

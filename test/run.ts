@@ -73,7 +73,7 @@ if (postgres) process.env.TEST_DATABASE_URL = postgres.url;
 else if (within('server').length)
   console.log('Skipping the tests that need PostgreSQL, which is not installed.');
 const [passedInNode, passedInBrowsers] = await Promise.all([
-  runInNode(within('rules', 'server', 'e2e')).finally(() => postgres?.remove()),
+  runInNode(within('rules', 'site', 'server', 'e2e')).finally(() => postgres?.remove()),
   runInBrowsers(within('components')),
 ]);
 

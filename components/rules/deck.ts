@@ -75,7 +75,7 @@ export type DeckReading =
   | { readonly deck?: undefined; readonly problem: DeckProblem };
 
 const FIELDS = ['text', 'image', 'audio', 'description', 'lang'] as const;
-const LANGUAGE_TAG = /^[a-z]{2,3}(-[a-z\d]{1,8}){0,4}$/i;
+export const LANGUAGE_TAG = /^[a-z]{2,3}(-[a-z\d]{1,8}){0,4}$/i;
 
 const isText = (value: unknown): value is string => typeof value === 'string' && value.trim() !== '';
 const isList = (value: unknown): value is readonly unknown[] => Array.isArray(value);

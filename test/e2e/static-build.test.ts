@@ -5,6 +5,7 @@ import { before, test } from 'node:test';
 import { fromFolder, serveFiles } from '../support/file-server.js';
 import { RELEASED, releasedBrowser } from '../support/released-browser.js';
 import { scratchFolder } from '../support/scratch.js';
+import { chooseFile, expectDeck, pasteSnippet, turnACard } from './deck-maker-support.js';
 import { playOneLevel } from './pairs-player.js';
 import {
   button,
@@ -155,5 +156,27 @@ test('a language lasts through the switcher, registering and a challenge', async
   await page.locator('.extras button').last().click();
   const challenge = await page.locator('.shared-link').textContent();
   assert.ok(challenge.startsWith(`${url}/one/arcade/fr/challenge/pairs/index.html#`), challenge);
+  assert.deepEqual(missing, []);
+});
+
+test('a deck is made with no server, and travels in its link and its snippet', async (t) => {
+  const { page, missing } = await host(t);
+  const deck = [
+    ['cœur', 'heart'],
+    ['poire', 'pear'],
+  ];
+  await page.goto('.');
+  await link(page, 'Make your own cards').click();
+  await chooseFile(page, 'Fruit.csv', deck.join('\r\n'));
+  await expectDeck(page, deck);
+  assert.ok(deck.flat().includes(await turnACard(await pasteSnippet(t, page))));
+
+  const shared = await link(page, 'Open it').getAttribute('href');
+  const pupil = await openPage(t, shared);
+  await pupil.goto(shared);
+  assert.ok(deck.flat().includes(await turnACard(pupil)));
+  await link(pupil, 'Edit a copy').click();
+  await pupil.waitForURL(/decks\/index.html$/);
+  await expectDeck(pupil, deck);
   assert.deepEqual(missing, []);
 });

@@ -3,7 +3,7 @@ import type { ToastAction, ToastMessage } from '../../../components/elements/pai
 import { create, find } from './dom.js';
 
 /** Each has at most one notice at a time. */
-type Topic = 'player' | 'saving' | 'offer' | 'round';
+type Topic = 'player' | 'saving' | 'offer' | 'round' | 'deck';
 
 export interface NoticeAction extends ToastAction {
   readonly run?: () => unknown;

@@ -2,6 +2,7 @@ import { arcade } from '#arcade';
 import type { EmojiBuilder } from '../../../components/elements/emoji-builder/emoji-builder.js';
 import type { PairsDialog } from '../../../components/elements/pairs-dialog/pairs-dialog.js';
 import type { ArcadeError, Online } from '../arcade/arcade.js';
+import { dropUnnamedMedia } from '../decks/kept-media.js';
 import { create, find } from '../page/dom.js';
 import { showFormError } from '../page/form-errors.js';
 import { forgetOwner } from '../players/belongings.js';
@@ -55,6 +56,7 @@ export function connectProfileForms(): void {
     await arcade.deleteProfile();
     leaveMatchUpRanking();
     forgetOwner();
+    await dropUnnamedMedia();
     goHome();
   });
 

@@ -1,0 +1,37 @@
+import { arcade } from '#arcade';
+import '../../../components/elements/emoji-face/define.js';
+import '../../../components/elements/pairs-dialog/define.js';
+import '../page/every-page.js';
+import type { Me } from '../../../server/protocol.js';
+import { request } from '../arcade/request.js';
+import { askToDelete } from '../decks/ask.js';
+import { createGame } from '../decks/deck-game.js';
+import { explain } from '../decks/explain.js';
+import { readLink } from '../decks/link.js';
+import { say } from '../decks/say.js';
+import { find } from '../page/dom.js';
+import { showFault } from '../page/fault.js';
+
+async function offerModerator(id: string, title: string): Promise<void> {
+  const me = await request<Me>('GET', '/api/me').catch(() => undefined);
+  const button = find('#delete');
+  button.hidden = !me?.isModerator;
+  button.onclick = async () => (await askToDelete(id, title)) && showFault(say('deleted'));
+}
+
+async function open(): Promise<void> {
+  const linked = await readLink(location);
+  if (!linked) return showFault(say('damagedLink'));
+  const { id, title, deck, game } = linked;
+  find('#title').textContent = title || say('untitled');
+  if (title) document.title = say('playTitle', { title });
+  find<HTMLAnchorElement>('#edit').href = arcade.url(`/decks/${location.search}${location.hash}`);
+  const element = createGame(game, deck);
+  if (title) element.wording = { tagline: title };
+  find('.game').replaceWith(element);
+  element.focus({ preventScroll: true });
+  if (id && arcade.player) await offerModerator(id, title);
+}
+
+addEventListener('hashchange', () => location.reload());
+open().catch((error) => showFault(explain(error)));

@@ -1,0 +1,170 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { startArcade } from '../support/arcade.js';
+import { runCommand } from '../support/server-process.js';
+import { workbook } from '../support/workbook.js';
+import {
+  cell,
+  chooseFile,
+  expectDeck,
+  listBox,
+  loadedMedia,
+  pasteSnippet,
+  photograph,
+  sound,
+  turnACard,
+} from './deck-maker-support.js';
+import { button, expectAccessible, link, openPage, register, SCREENS, signUp } from './support.js';
+
+const MARKUP = `<img src=x onerror='throw 1'></pairs-board>&amp;`;
+
+test('a guest pastes a list on a phone, mends it by keyboard, and shares it by link and snippet', async (t) => {
+  const page = await openPage(t, (await startArcade(t)).url, { viewport: SCREENS.phone });
+  await page.goto('/');
+  await link(page, 'Make your own cards').click();
+  await listBox(page).fill(`Week 1\n\nFrench\tEnglish\ncœur\t${MARKUP}\n猫\tcat\npoire\n`);
+  await expectDeck(page, [
+    ['cœur', MARKUP],
+    ['猫', 'cat'],
+  ]);
+  await page.getByText('Row 1, “Week 1”, stands above the list').waitFor();
+  await expectAccessible(page);
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+
+  await button(page, 'Go to row 6').click();
+  await page.keyboard.type('pear\nfigue');
+  await cell(page, 'Row 5, English').fill('fig');
+  await button(page, 'Remove row 3').click();
+  await button(page, 'Undo').click();
+  const deck = [
+    ['cœur', MARKUP],
+    ['猫', 'cat'],
+    ['poire', 'pear'],
+    ['figue', 'fig'],
+  ];
+  await expectDeck(page, deck);
+  await page.reload();
+  await expectDeck(page, deck);
+  assert.match(await listBox(page).inputValue(), /poire\tpear\nfigue\tfig$/);
+
+  const blog = await pasteSnippet(t, page);
+  await expectDeck(blog, deck);
+  assert.ok(deck.flat().includes(await turnACard(blog)));
+
+  await page.getByRole('tab', { name: 'Match-up' }).click();
+  await expectDeck(page, deck, 'match-up-game');
+  await page.locator('#open-link[href*=match-up]').click();
+  await page.waitForURL(/play/);
+  await expectDeck(page, deck, 'match-up-game');
+  assert.equal(await page.title(), 'Week 1 · Pairs Arcade');
+  await page.goto(page.url().slice(0, -8));
+  await page.getByText('This link is damaged').waitFor();
+});
+
+test('a long workbook is cut with a message, a bad file costs nothing, and another tab follows', async (t) => {
+  const page = await openPage(t, (await startArcade(t)).url);
+  const other = await page.context().newPage();
+  for (const tab of [other, page]) await tab.goto('/decks/');
+  const rows = Array.from({ length: 5000 }, (_, index) => [`mot ${index}`, `word ${index}`]);
+  await chooseFile(page, 'words.xlsx', workbook({ Words: rows }));
+  await page.getByText('everything from row 1001 on was left out').waitFor();
+  await chooseFile(page, 'windows.csv', Buffer.from('a,b\nc\x9cur,heart', 'latin1'));
+  await page.getByText('Row 2 has letters that were not saved as UTF-8').waitFor();
+
+  await page.getByRole('searchbox').fill('WORD 777');
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('End');
+  await page.keyboard.type('!');
+  await expectDeck(other, rows.slice(0, 1000).with(777, ['mot 777', 'word 777!']));
+});
+
+test('pictures and sounds last through a reload, registering, the file, the server and a snippet', async (t) => {
+  const arcade = await startArcade(t);
+  const page = await openPage(t, arcade.url);
+  await page.goto('/decks/');
+  await listBox(page).fill('#html:true\n[sound:hush.wav]silence\tquiet');
+  await page.getByText('names the file “hush.wav”').first().waitFor();
+  const broken = { name: 'broken.png', mimeType: 'image/png', buffer: Buffer.from('no') };
+  await page
+    .getByLabel('Add pictures or sounds')
+    .setInputFiles([sound('hush.wav'), broken, await photograph('the_sea.jpg')]);
+  await page.getByText('cannot read the picture “broken.png”').waitFor();
+  await cell(page, 'Description in row 2, Column 1').fill('waves');
+  await page.getByLabel('Language of Column 2').selectOption('en-GB');
+  await button(page, 'Add notes').click();
+  await page.keyboard.type('Shh');
+  await page.getByLabel('Title').fill('Calm');
+  const deck = [
+    {
+      faces: [
+        { audio: '', description: 'silence' },
+        { text: 'quiet', lang: 'en-GB' },
+      ],
+      note: 'Shh',
+    },
+    [
+      { image: '', description: 'waves' },
+      { text: 'the sea', lang: 'en-GB' },
+    ],
+  ];
+  async function expectWhole(where) {
+    await expectDeck(where, deck);
+    assert.deepEqual(await loadedMedia(where), [0.5, [600, 800]]);
+  }
+  await expectWhole(page);
+  await expectWhole(await pasteSnippet(t, page));
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
+  const file = readFileSync(await download.path());
+  for (const { data } of JSON.parse(file).media) assert.doesNotMatch(atob(data.split(',')[1]), /Lovelace/);
+
+  await link(page, 'Register with a password to store decks').click();
+  await register(page, 'Ada', 'a long password');
+  await page.goto('/decks/');
+  await expectWhole(page);
+  await button(page, 'Store this deck').dblclick();
+  await page.getByText('and 1 of 200 decks').waitFor();
+  await expectAccessible(page);
+  await expectWhole(await pasteSnippet(t, page));
+  const shared = await link(page, 'Open it').getAttribute('href');
+
+  await button(page, 'Start again').click();
+  await button(page, 'Edit Calm').click();
+  await expectWhole(page);
+
+  // Whoever is next at this browser has a draft of their own.
+  await page.request.post('/logout/');
+  await page.goto(shared);
+  await expectWhole(page);
+  await page.goto('/decks/', { waitUntil: 'networkidle' });
+  assert.equal(await listBox(page).inputValue(), '');
+  await chooseFile(page, download.suggestedFilename(), file);
+  await expectWhole(page);
+});
+
+test('a stored deck is deleted by its owner or a moderator, and by nobody else', async (t) => {
+  const arcade = await startArcade(t);
+  const [owner, visitor] = [await openPage(t, arcade.url), await openPage(t, arcade.url)];
+  await signUp(owner, 'Ada', 'a long password');
+  await signUp(visitor, 'Max', 'a long password');
+  const store = async (title) =>
+    (await (await owner.request.post('/api/decks', { data: { title, deck: ['a', 'b'] } })).json()).id;
+  const ids = [await store('Mine'), await store('Rude')];
+
+  await visitor.goto(`/decks/play/?deck=${ids[1]}`, { waitUntil: 'networkidle' });
+  await expectAccessible(visitor);
+  assert.equal(await button(visitor, 'Delete').count(), 0);
+  await runCommand(arcade.location, ['moderator', 'add', 'Max']);
+  await visitor.reload();
+  await button(visitor, 'Delete').click();
+  await button(visitor, 'Delete the deck').click();
+  await visitor.getByText('The deck is deleted.').waitFor();
+
+  await owner.goto('/profile/');
+  await link(owner, 'Your decks').click();
+  await button(owner, 'Delete Mine').click();
+  await button(owner, 'Delete the deck').click();
+  await owner.getByText('You have stored no decks yet.').waitFor();
+  await visitor.goto(`/decks/play/?deck=${ids[0]}`);
+  await visitor.getByText('There is no such deck').waitFor();
+});

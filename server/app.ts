@@ -18,7 +18,7 @@ import { operatorRoutes } from './routes/operator.js';
 import { memberRoutes } from './routes/rooms/members.js';
 import { ownerRoutes } from './routes/rooms/owner.js';
 import { scoreRoutes } from './routes/scores.js';
-import { siteRoutes } from './routes/site.js';
+import { moderatorsPage, siteRoutes } from './routes/site.js';
 import { Doors } from './use-cases/rooms/doors.js';
 import type { Services } from './use-cases/services.js';
 
@@ -55,6 +55,7 @@ export function createApp({ services, siteDir, log, onFeedback, ...config }: App
   scoreRoutes(router, services);
   meRoutes(router, services);
   moderationRoutes(router, services);
+  moderatorsPage(router, pages);
   deckRoutes(router, services);
   ownerRoutes(router, services, doors);
 

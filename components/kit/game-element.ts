@@ -40,6 +40,7 @@ import { gameStyles } from './game.styles.js';
  * @csspart primary - The main button of each screen and dialog. It is also a `button`.
  * @csspart title - The heading that holds the game's name.
  * @csspart dialog-heading - The heading of each dialog.
+ * @csspart record - What a result says of a new best or a personal rank.
  * @csspart playback - The replay controls, shown when there is a `recording`.
  * @csspart slow-start - The offer to play unranked, shown while the seed is slow to come.
  * @csspart problem - The message shown in place of the game when an attribute is wrong.

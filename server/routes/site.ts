@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
+import type { Router } from '@koa/router';
 import { send } from '@koa/send';
 import type { Middleware } from 'koa';
 import { LRUCache } from 'lru-cache';
@@ -8,8 +9,20 @@ import { faceSvg } from '../../components/rules/faces/art.js';
 import { readFace } from '../../components/rules/faces/face.js';
 import { markBrowser } from '../http/cookies.js';
 import type { Pages } from '../http/pages.js';
+import { currentPlayer, moderatorsOnly } from '../http/session.js';
 
 const FOR_EVER = 'public, max-age=31536000, immutable';
+const MODERATE = '/moderate/';
+
+/** The one page that needs the session. */
+export function moderatorsPage(router: Router, pages: Pages): void {
+  router.get(
+    MODERATE,
+    (ctx, next) => (currentPlayer(ctx) ? next() : ctx.redirect('/login/')),
+    moderatorsOnly,
+    (ctx) => pages.showWith(ctx, MODERATE, 200, {}),
+  );
+}
 
 /** All that is served without the store: pages, built files and avatars. */
 export function siteRoutes(siteDir: string, pages: Pages, now: () => number): Middleware {
@@ -27,7 +40,7 @@ export function siteRoutes(siteDir: string, pages: Pages, now: () => number): Mi
   return async (ctx, next) => {
     if (ctx.method !== 'GET' && ctx.method !== 'HEAD') return next() as Promise<void>;
     const path = ctx.path === '/' ? '/index.php' : ctx.path;
-    if (pages.has(path) && path !== '/error/') {
+    if (pages.has(path) && path !== '/error/' && path !== MODERATE) {
       // Ahead of the first round, which then needs no cookie of its own.
       if (!ctx.get('cookie')) markBrowser(ctx, now());
       return pages.show(ctx, path);

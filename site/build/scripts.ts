@@ -7,6 +7,7 @@ import { gamePages } from './games.js';
 import { fingerprint, type Output } from './output.js';
 
 const ENTRIES = 'site/scripts/pages';
+const SERVED_ONLY = ['moderate.ts'];
 const BOOK = /(?<=site\/phrases\/)[\w-]+(?=\.json)|[\w-]+(?=\/phrases\.ts$)/;
 
 /** An element's `up-front.ts` loads at once what it would otherwise fetch on first use. Pairs has to be light. */
@@ -74,7 +75,10 @@ export async function buildScripts(output: Output): Promise<Scripts> {
   }
 
   await output.write('/licences/lit.txt', await readFile('node_modules/lit/LICENSE'));
-  const pages = filesIn(ENTRIES).map(
+  const entries = filesIn(ENTRIES).filter(
+    (file) => output.target === 'served' || !SERVED_ONLY.includes(file),
+  );
+  const pages = entries.map(
     async (file) => [basename(file, '.ts'), await bundleOnce(resolve(ENTRIES, file))] as const,
   );
   const games = gamePages().map(async ({ id, modules }) => [id, await bundle(id, modules)] as const);

@@ -183,6 +183,18 @@ describe('<pairs-leaderboard>', () => {
     });
   }
 
+  it('says the reader’s rank when it has loaded, and not at each refresh', async () => {
+    const board = await given('<pairs-leaderboard loading></pairs-leaderboard>', {});
+    for (const [change, live] of [
+      [{ rows, total: 40, loading: false }, null],
+      [{ rows: [...rows], total: 41 }, 'off'],
+      [{ error: 'Offline.' }, null],
+    ]) {
+      await Object.assign(board, change).updateComplete;
+      expect(deep(board, '[role=status]').getAttribute('aria-live')).to.equal(live);
+    }
+  });
+
   it('asks only for pages that there are, and keeps its rows through an error', async () => {
     const board = await given('<pairs-leaderboard has-next error="Offline."></pairs-leaderboard>', {
       rows: rows.slice(0, 2),

@@ -114,9 +114,13 @@ test('a game with no points promises nothing, and a lower score is said to be sa
   await postGame(arcade, await arcade.player('Max'), (seed) => crashMoves(seed, 2));
   for (const [points, message, figures] of [
     [0, 'A game with no points does not go on the leaderboard.', []],
-    [2, 'Saved. You are ranked 2.', ['2 first!', '#2']],
-    [1, 'Saved. Your best is still 2. You are ranked 2.', ['2 missed by 1', '#2']],
-    [3, 'Saved. You are ranked 1.', ['3 +1', '#1 up 1']],
+    [2, 'Saved. You are ranked 2. Today you are number 2.', ['2 first!', '#2', '#2']],
+    [
+      1,
+      'Saved. Your best is still 2. You are ranked 2. Today you are number 2.',
+      ['2 missed by 1', '#2', '#2'],
+    ],
+    [3, 'Saved. You are ranked 1. Today you are number 1.', ['3 +1', '#1 up 1', '#1']],
   ]) {
     await score(page, arcade, points);
     await link(page, 'See the leaderboard').waitFor();

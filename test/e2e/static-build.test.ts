@@ -21,11 +21,11 @@ const folder = scratchFolder();
 before(() => execFileSync(process.execPath, ['--import=tsx', 'site/build/static.ts', folder]));
 
 /** Two copies of the arcade on one host, each under a path of its own. */
-async function host(t) {
+async function host(t, options?) {
   const read = (path) =>
     /^\/(one|two)\/arcade\//.test(path) ? fromFolder(folder)(path.slice('/one/arcade'.length)) : undefined;
   const url = await serveFiles(t, read);
-  const page = await openPage(t, `${url}/one/arcade/`, { reducedMotion: 'reduce' });
+  const page = await openPage(t, `${url}/one/arcade/`, { reducedMotion: 'reduce', ...options });
   const missing = [];
   page.on('response', (response) => response.ok() || missing.push(response.url()));
   return { url, page, missing };
@@ -179,4 +179,31 @@ test('a deck is made with no server, and travels in its link and its snippet', a
   await pupil.waitForURL(/decks\/index.html$/);
   await expectDeck(pupil, deck);
   assert.deepEqual(missing, []);
+});
+
+test('days and weeks turn at the device’s midnight, also when its clocks change', async (t) => {
+  const { page } = await host(t, { timezoneId: 'Europe/London' });
+  // That Sunday has 23 hours, and this is its first.
+  await page.clock.setFixedTime('2027-03-28T00:30Z');
+  await page.goto('registration.html');
+  await register(page, 'Zoë');
+  await link(page, 'Click here to play').click();
+  await playOneLevel(page);
+  await button(page, 'Submit').click();
+  await page.getByText('Among today’s it is number 1.').waitFor();
+  for (const [time, totals] of [
+    ['2027-03-28T22:59Z', { day: 1, week: 1, 'previous-day': 0, 'previous-week': 0 }],
+    ['2027-03-28T23:00Z', { day: 0, week: 0, 'previous-day': 1, 'previous-week': 1 }],
+  ]) {
+    await page.clock.setFixedTime(time);
+    for (const [period, total] of Object.entries(totals)) {
+      await page.goto(`leaderboard.html?period=${period}`);
+      await page.locator('pairs-leaderboard:not([loading])').waitFor();
+      assert.equal(await page.getByRole('rowheader').count(), total, `${period} at ${time}`);
+    }
+  }
+  assert.deepEqual(
+    readdirSync(folder, { recursive: true }).filter((file) => file.includes('moderate')),
+    [],
+  );
 });

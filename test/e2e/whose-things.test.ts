@@ -193,9 +193,12 @@ test('on a second device, Simon’s “New best!” has to beat the account’s 
     const saved = await simon.page.getByText(/^Saved\./).innerText();
     return [saved, await simon.page.getByText('New best!', { exact: true }).count()];
   };
-  assert.deepEqual(await play((page) => register(page, 'Ada', PASSWORD), 2), ['Saved. You are ranked 1.', 1]);
+  assert.deepEqual(await play((page) => register(page, 'Ada', PASSWORD), 2), [
+    'Saved. You are ranked 1. Today you are number 1.',
+    1,
+  ]);
   assert.deepEqual(await play((page) => logIn(page, 'Ada'), 1), [
-    'Saved. Your best is still 10. You are ranked 1.',
+    'Saved. Your best is still 10. You are ranked 1. Today you are number 1.',
     0,
   ]);
 });

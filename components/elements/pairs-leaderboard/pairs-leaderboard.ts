@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { PairsEvent } from '../core/event.js';
 import { listProblem } from '../core/input.js';
@@ -15,6 +15,9 @@ import { podiumStyles } from './podium.styles.js';
 
 type Direction = 'previous' | 'next';
 
+/** What a board that is kept up to date is handed again and again. */
+const REFRESHED: readonly PropertyKey[] = ['rows', 'mine', 'total', 'hasNext'];
+
 /** The person asked for another page of rows. */
 export class PairsPageEvent extends PairsEvent<{ readonly direction: Direction }> {
   constructor(direction: Direction) {
@@ -24,7 +27,8 @@ export class PairsPageEvent extends PairsEvent<{ readonly direction: Direction }
 
 /**
  * One page of a ranking, under a podium. The reader's own row stays in sight, whichever page it is on. The page
- * fetches the rows, and hands over others when it hears `pairs-page` or `pairs-sort`.
+ * fetches the rows, and hands over others when it hears `pairs-page` or `pairs-sort`. Screen readers hear the
+ * reader's rank when `loading` ends, but not each time that the rows are refreshed.
  *
  * @tag pairs-leaderboard
  * @slot empty - What to show when there are no rows.
@@ -86,6 +90,7 @@ export class PairsLeaderboard extends PairsElement {
   protected readonly phrases = new Phrases(this, { 'pairs-leaderboard': LEADERBOARD_ENGLISH });
 
   private resizes?: ResizeObserver;
+  private isRefresh = false;
 
   protected override problem(): string | undefined {
     if (this.mine && !isRecord(this.mine)) return 'The reader’s row, mine, must be an object.';
@@ -102,6 +107,10 @@ export class PairsLeaderboard extends PairsElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.resizes?.disconnect();
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    this.isRefresh = changed.size > 0 && [...changed.keys()].every((key) => REFRESHED.includes(key));
   }
 
   protected override updated(): void {
@@ -174,7 +183,9 @@ export class PairsLeaderboard extends PairsElement {
       <div class="rows">${this.table(rows)}</div>
       <div class="pager" part="pager">
         ${this.pageButton('previous', this.hasPrevious)}
-        <p role="status" class=${this.error ? 'failed' : ''}>${this.standing()}</p>
+        <p role="status" aria-live=${this.isRefresh ? 'off' : nothing} class=${this.error ? 'failed' : ''}>
+          ${this.standing()}
+        </p>
         ${this.pageButton('next', this.hasNext)}
       </div>
     </div>`;

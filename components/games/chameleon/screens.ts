@@ -50,7 +50,8 @@ export function result(
     name: say('outcome'),
     heading: say('over'),
     summary: html`<p>
-      <strong class="score">${cleared}</strong> ${highest.isNew ? say('newHighest') : nothing}
+      <strong class="score">${cleared}</strong>
+      ${highest.isNew ? html`<span part="record">${say('newHighest')}</span>` : nothing}
       ${blunder(state, scene)}
     </p>`,
     buttons: [

@@ -48,7 +48,9 @@ export function result(
         ${formatTime(timerAt(state, table.turnedAt), true, scene.language)}
       </p>
       <p class="hint">${say('summary', { difficulty: say(difficulty), attempts: table.attempts })}</p>
-      <p>${rank ? say(nameForm ? 'browserRank' : 'ownRank', { rank }) : (unranked ?? say('fixedDeal'))}</p>
+      <p part="record">
+        ${rank ? say(nameForm ? 'browserRank' : 'ownRank', { rank }) : (unranked ?? say('fixedDeal'))}
+      </p>
       ${note}`,
     details: nameForm?.view(scene),
   });

@@ -198,7 +198,11 @@ export class PairsBoard extends GameElement<typeof PAIRS> {
       board: (state) => cardTable(scene, state.table, { face: (face) => faceOf(state, face, scene) }),
       counters: (state) => counters(state, scene, this.previousBest(state)),
       banner: (state) => this.banner(state, scene),
-      result: (state) => ({ ...this.result(state, scene), isBest: isGold }),
+      result: (state) => ({
+        ...this.result(state, scene),
+        isBest: isGold,
+        bestNote: say('levelBest', { level: this.level }),
+      }),
       titleArt: html`<div class="fan">${FAN}</div>`,
       titleButtons: [
         button(say('start'), () => this.startAs(false), LEADING),

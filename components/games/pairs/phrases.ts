@@ -11,6 +11,7 @@ export const BOARD_ENGLISH = {
   attempts: 'Attempts',
   missesLeft: 'Misses left',
   best: 'Level best',
+  levelBest: 'Level {level}: new best!',
   noLimit: 'No limit',
   restartAsk: 'Restart?',
   restartWarning: 'You will lose this game and its points.',

@@ -9,6 +9,8 @@ export interface Result {
   /** Whatever else there is to show, such as a table. */
   readonly details?: unknown;
   readonly isBest?: boolean;
+  /** What to call a best that is not the whole game's. */
+  readonly bestNote?: string;
   readonly buttons?: unknown;
   /** What screen readers call it as it takes the focus. The verdict has been announced, so this does not repeat it. */
   readonly name?: string;
@@ -16,7 +18,7 @@ export interface Result {
 
 /** How a game ended, and what comes next: the page's own actions, and then the game's. A replay has neither. */
 export function resultScreen({ isReplay, say }: BasicScene, result: Result): unknown {
-  const { art, heading, summary, details, isBest, buttons, name } = result;
+  const { art, heading, summary, details, isBest, bestNote, buttons, name } = result;
   const closing = html`<div class="closing">
     <slot name="actions"></slot>
     ${buttons ? html`<div class="actions">${buttons}</div>` : nothing}
@@ -30,7 +32,7 @@ export function resultScreen({ isReplay, say }: BasicScene, result: Result): unk
     >
       <slot name="result-art">${art}</slot>
       <div>
-        ${heading ? html`<h2>${heading}</h2>` : nothing}${summary}${isBest ? html`<p class="best">${say('newBest')}</p>` : nothing}
+        ${heading ? html`<h2>${heading}</h2>` : nothing}${summary}${isBest ? html`<p class="best" part="record">${bestNote ?? say('newBest')}</p>` : nothing}
       </div>
     </div>
     ${details}${isReplay ? nothing : closing}`;

@@ -4,6 +4,7 @@ import type {
   GameStatistics,
   Leaderboard,
   LeaderboardQuery,
+  Me,
   Presence,
   Receipt,
   Round,
@@ -38,11 +39,13 @@ export interface Credentials {
 export interface Online {
   logIn(credentials: Credentials): Promise<void>;
   logOut(): Promise<void>;
-  hasPassword(): Promise<boolean>;
+  me(): Promise<Me>;
   changePassword(current: string, password: string): Promise<void>;
   /** Gives all of the game's settings, with any that were changed on another device. */
   changeSettings(game: string, changes: GameSettings): Promise<GameSettings>;
   sendFeedback(message: string): Promise<void>;
+  /** Asks the moderators to look at a game and its player. */
+  report(gameId: number): Promise<void>;
 }
 
 /**

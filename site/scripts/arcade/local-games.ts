@@ -8,6 +8,7 @@ import { BUILT_IN, findRules } from '../../../components/rules/registry.js';
 import type { GameStatistics, Receipt, Round, RoundRequest, Submission } from '../../../server/protocol.js';
 import { ArcadeError } from './arcade.js';
 import { say } from './local-phrases.js';
+import { type Span, spanOf } from './local-periods.js';
 
 export interface LocalGame extends Outcome {
   readonly id: number;
@@ -34,12 +35,13 @@ export class LocalGames {
   }
 
   /** Best first. The sort is stable, so the earlier game leads a tie. */
-  ranked(id: string): LocalGame[] {
+  ranked(id: string, span?: Span): LocalGame[] {
     const board = BUILT_IN.findBoard(id)?.board;
     if (!board) return [];
     const key = (game: LocalGame): number => sortKey(board, game.entries[id] ?? 0);
     return this.all()
       .filter(({ entries }) => id in entries)
+      .filter(({ playedAt }) => !span || (playedAt >= span.startsAt && playedAt < span.endsAt))
       .sort((one, other) => key(one) - key(other));
   }
 
@@ -71,12 +73,15 @@ export class LocalGames {
       throw new ArcadeError('unavailable', say('noStorage'), true);
     }
     const { id, board, score, details } = game;
+    const rankIn = (span?: Span): number =>
+      this.ranked(board, span).findIndex((other) => other.id === id) + 1;
     return {
       id,
       board,
       score,
       details,
-      rank: this.ranked(board).findIndex((other) => other.id === id) + 1 || null,
+      rank: rankIn() || null,
+      rankToday: rankIn(spanOf('day', Date.now())) || undefined,
     };
   }
 

@@ -11,6 +11,7 @@ import { whyRefused } from '../players/nickname.js';
 import { type Arcade, ArcadeError, type Credentials, WRONG_PLAYER } from './arcade.js';
 import { LocalGames } from './local-games.js';
 import { say } from './local-phrases.js';
+import { spanOf } from './local-periods.js';
 import { BASE, personalise, readProfile, writeProfile } from './local-profile.js';
 import { staticPath } from './static-path.js';
 
@@ -37,8 +38,9 @@ function register(changes: Partial<Credentials>): void {
   if (!readProfile()) throw new ArcadeError('unavailable', say('noCookies'));
 }
 
-function leaderboard({ board, limit, after }: LeaderboardQuery): Leaderboard {
-  const rows = games.ranked(board).map(({ id, entries }, index) => ({
+function leaderboard({ board, period = 'all', limit, after }: LeaderboardQuery): Leaderboard {
+  const span = spanOf(period, Date.now());
+  const rows = games.ranked(board, span).map(({ id, entries }, index) => ({
     rank: index + 1,
     name,
     avatar,
@@ -49,6 +51,7 @@ function leaderboard({ board, limit, after }: LeaderboardQuery): Leaderboard {
   const start = Number(after ?? 0);
   return {
     board,
+    endsAt: span?.endsAt,
     total: rows.length,
     rows: rows.slice(start, start + limit),
     next: start + limit < rows.length ? String(start + limit) : null,

@@ -1,4 +1,3 @@
-import type { Me } from '../../../server/protocol.js';
 import { PREFIX } from '../page/say.js';
 import type { Arcade, Credentials } from './arcade.js';
 import { player, request } from './request.js';
@@ -15,8 +14,11 @@ export const arcade: Arcade = {
   register: (credentials) => postForm('/registration.php', credentials),
   startRound: (round) => request('POST', '/api/rounds', round),
   submit: (submission, playerId) => request('POST', '/leaderboard.php', submission, playerId),
-  leaderboard: ({ board, limit, after }) =>
-    request('GET', `/api/leaderboard?board=${board}&limit=${limit}${after ? `&after=${after}` : ''}`),
+  leaderboard: ({ board, period = 'all', limit, after }) =>
+    request(
+      'GET',
+      `/api/leaderboard?board=${board}&period=${period}&limit=${limit}${after ? `&after=${after}` : ''}`,
+    ),
   game: (id) => request('GET', `/api/games/${encodeURIComponent(id)}`),
   statistics: () => request('GET', '/api/me/statistics'),
   personalData: () => request('GET', '/api/me/data'),
@@ -24,9 +26,10 @@ export const arcade: Arcade = {
   online: {
     logIn: (credentials) => postForm('/login/', credentials),
     logOut: () => request('POST', '/logout/'),
-    hasPassword: async () => (await request<Me>('GET', '/api/me')).hasPassword,
+    me: () => request('GET', '/api/me'),
     changePassword: (current, password) => request('PUT', '/api/me/password', { current, password }),
     changeSettings: (game, changes) => request('PATCH', `/api/me/settings/${game}`, changes),
     sendFeedback: (message) => request('POST', '/api/feedback', { message }),
+    report: (gameId) => request('POST', '/api/reports', { gameId }),
   },
 };

@@ -11,5 +11,10 @@ export function listedGames(): ListedGame[] {
   const { games = '', servedGames } = find('[data-games]').dataset;
   const built = JSON.parse(games) as GameSummary[];
   const all = servedGames ? (JSON.parse(servedGames) as GameSummary[]) : built;
-  return all.map((each) => ({ ...each, isExtra: !built.some(({ game }) => game === each.game) }));
+  // The site's own have their names in the page's language.
+  return all.map((each) => {
+    const own = built.find(({ game }) => game === each.game);
+    const boards = each.boards.map((board) => own?.boards.find(({ id }) => id === board.id) ?? board);
+    return { ...each, ...own, boards, isExtra: !own };
+  });
 }

@@ -3,7 +3,7 @@ import type { ToastAction, ToastMessage } from '../../../components/elements/pai
 import { create, find } from './dom.js';
 
 /** Each has at most one notice at a time. */
-type Topic = 'player' | 'saving' | 'offer' | 'round' | 'deck';
+type Topic = 'player' | 'saving' | 'offer' | 'round' | 'deck' | 'report' | 'moderation';
 
 export interface NoticeAction extends ToastAction {
   readonly run?: () => unknown;

@@ -3,122 +3,107 @@ import '../../../components/elements/emoji-face/define.js';
 import '../../../components/elements/pairs-dialog/define.js';
 import '../../../components/elements/pairs-leaderboard/define.js';
 import type { PairsLeaderboard } from '../../../components/elements/pairs-leaderboard/pairs-leaderboard.js';
-import type { Leaderboard } from '../../../server/protocol.js';
-import type { ArcadeError } from '../arcade/arcade.js';
+import '../../../components/elements/pairs-tabs/define.js';
+import type { PairsTabs } from '../../../components/elements/pairs-tabs/pairs-tabs.js';
+import type { Period } from '../../../server/protocol.js';
 import { find } from '../page/dom.js';
 import '../page/every-page.js';
 import { loadExtras } from '../play/extras.js';
-import { type ListedGame, listedGames } from '../leaderboard/listed-games.js';
-import { LatestRequest } from '../page/latest-request.js';
-import { tableColumns, tableRow } from '../leaderboard/table.js';
+import { type Choice, readChoice, writeChoice } from '../leaderboard/choice.js';
+import { listedGames } from '../leaderboard/listed-games.js';
+import { LiveBoard } from '../leaderboard/live-board.js';
+import { describeEnd, hasEnded } from '../leaderboard/period-note.js';
+import { Reports } from '../leaderboard/report.js';
+import { say } from '../leaderboard/say.js';
 import { ownerId } from '../players/belongings.js';
 import { type JustSaved, takeJustSaved } from '../scores/just-saved.js';
 import { showStanding } from '../scores/standing.js';
 
 /** What the page keeps in its history entry, so that Back and a reload find it as it was. */
 interface Place {
-  readonly cursors?: string[];
+  readonly cursors?: readonly string[];
   readonly justSaved?: JustSaved;
   /** Whose game that is. */
   readonly owner?: string;
 }
 
-const PAGE_SIZE = 20;
-const REFRESH_MS = 2500;
-/** With no server, a board has only the player's own games. */
-const OWN_GAMES = '{total, plural, one {# game} other {# games}} of yours';
+const place = (): Place => (history.state ?? {}) as Place;
 
 const games = listedGames();
 const table = find<PairsLeaderboard>('pairs-leaderboard');
 const gameChoice = find<HTMLSelectElement>('#game');
 const boardChoice = find<HTMLSelectElement>('#board');
-const request = new LatestRequest();
-const place = (history.state ?? {}) as Place;
-const justSaved = takeJustSaved() ?? (place.owner === ownerId() ? place.justSaved : undefined);
+const periodChoice = find<PairsTabs>('#period');
+const periodNote = find('#period-note');
+const justSaved = takeJustSaved() ?? (place().owner === ownerId() ? place().justSaved : undefined);
+const reports = arcade.online && arcade.player && new Reports(arcade.online);
+const live = new LiveBoard(table, {
+  onTurn: (cursors) => history.replaceState({ cursors, justSaved, owner: ownerId() } satisfies Place, ''),
+  onShow(page, { board, period }) {
+    const note = page.endsAt ? describeEnd(period, page.endsAt) : '';
+    // Written only when it changes, so that a screen reader keeps its place.
+    if (periodNote.textContent !== note) periodNote.textContent = note;
+    table.classList.toggle('is-empty', !page.rows.length);
+    reports?.offer(page, board);
+  },
+});
 
-let game = games[0] as ListedGame;
-/** The cursor of each page after the first, up to the one on show. */
-let cursors: string[] = [];
-let next: string | null = null;
-let refreshTimer: number | undefined;
+const chosen = (): Choice => readChoice(games, location.search);
 
-function show({ rows, me, total, ...page }: Leaderboard): void {
-  next = page.next;
-  Object.assign(table, {
-    rows: rows.map((row) => tableRow(game, row, page.board)),
-    mine: me && tableRow(game, me, page.board),
-    total,
-    hasPrevious: cursors.length > 0,
-    hasNext: Boolean(next),
-    loading: false,
-    error: undefined,
-  } satisfies Partial<PairsLeaderboard>);
-}
-
-/** Loads the page on show, and again every few seconds while the tab is in view. */
-async function refresh(): Promise<void> {
-  clearTimeout(refreshTimer);
-  const query = { board: boardChoice.value, limit: PAGE_SIZE, after: cursors.at(-1) };
-  const answer = await request.answer(arcade.leaderboard(query).catch((error: ArcadeError) => error));
-  if (!answer) return;
-  if (answer instanceof Error) table.error = `${answer.message} Trying again…`;
-  else if (!answer.rows.length && cursors.length) return turnTo(cursors.slice(0, -1));
-  else show(answer);
-  if (!document.hidden) refreshTimer = window.setTimeout(() => void refresh(), REFRESH_MS);
-}
-
-function turnTo(page: string[]): Promise<void> {
-  cursors = page;
-  next = null;
-  history.replaceState({ cursors, justSaved, owner: ownerId() } satisfies Place, '');
-  return refresh();
-}
-
-/** The buttons are at the foot of the table, and a new page is read from its top. */
-async function turnByHand(page: string[]): Promise<void> {
-  await turnTo(page);
-  if (table.getBoundingClientRect().top < 0) table.scrollIntoView();
-}
-
-function openBoard(wanted: string | null, page: string[] = []): void {
-  const owner =
-    games.find(({ game: id, boards }) => id === wanted || boards.some((board) => board.id === wanted)) ??
-    game;
-  if (owner !== game || !table.columns) {
-    game = owner;
-    gameChoice.value = game.game;
+function showControls({ game, board, period }: Choice): void {
+  gameChoice.value = game.game;
+  if (boardChoice.options[0]?.value !== game.boards[0]?.id)
     boardChoice.replaceChildren(...game.boards.map(({ id, label }) => new Option(label, id)));
-    (boardChoice.parentElement as HTMLElement).hidden = game.boards.length === 1;
-    for (const link of table.querySelectorAll<HTMLElement>('[data-play]'))
-      link.hidden = link.dataset.play !== game.game;
-    Object.assign(table, { columns: tableColumns(game), rows: [], mine: null, loading: true });
-  }
-  if (game.boards.some(({ id }) => id === wanted)) boardChoice.value = wanted as string;
-  table.sortedBy = boardChoice.value;
-  void turnTo(page);
+  boardChoice.value = board.id;
+  (boardChoice.parentElement as HTMLElement).hidden = game.boards.length === 1;
+  periodChoice.selected = period;
+  periodNote.hidden = period === 'all';
+  periodNote.textContent = '';
 }
 
-function chooseBoard(wanted: string): void {
-  openBoard(wanted);
-  history.replaceState(history.state, '', `?board=${boardChoice.value}`);
+function prepareEmptyState({ game, period }: Choice): void {
+  find('.empty p').textContent = say(`empty-${period}`);
+  for (const link of table.querySelectorAll<HTMLElement>('[data-play]')) {
+    link.hidden = link.dataset.play !== game.game;
+    link.textContent = say(hasEnded(period) ? 'playNow' : 'beFirst');
+  }
+}
+
+function followAddress(): void {
+  const choice = chosen();
+  showControls(choice);
+  prepareEmptyState(choice);
+  live.open(choice, place().cursors);
+}
+
+function choose(boardId: string, wanted = chosen().period): void {
+  const { board, period } = readChoice(games, writeChoice(boardId, wanted));
+  const before = chosen();
+  if (board === before.board && period === before.period) return;
+  history.pushState(null, '', writeChoice(board.id, period));
+  followAddress();
 }
 
 for (const { game: id, title, isExtra } of games) if (isExtra) gameChoice.add(new Option(title, id));
-gameChoice.addEventListener('change', () => chooseBoard(gameChoice.value));
-boardChoice.addEventListener('change', () => chooseBoard(boardChoice.value));
-table.addEventListener('pairs-sort', ({ detail }) => chooseBoard(detail.key));
-table.addEventListener('pairs-page', ({ detail }) => {
-  if (detail.direction === 'previous') void turnByHand(cursors.slice(0, -1));
-  else if (next) void turnByHand([...cursors, next]);
+gameChoice.addEventListener('change', () => choose(gameChoice.value));
+boardChoice.addEventListener('change', () => choose(boardChoice.value));
+table.addEventListener('pairs-sort', ({ detail }) => choose(detail.key));
+periodChoice.addEventListener('pairs-tab', ({ detail }) => {
+  const { game, board } = chosen();
+  // A level has no days or weeks, so these are its game's.
+  choose(board.isLevel ? game.game : board.id, detail.id as Period);
 });
-document.addEventListener('visibilitychange', () => document.hidden || void refresh());
+addEventListener('popstate', followAddress);
 
-if (!arcade.online) table.wording = { standing: OWN_GAMES, total: OWN_GAMES };
-openBoard(new URLSearchParams(location.search).get('board'), place.cursors);
+// With no server, a board has only the player's own games.
+if (!arcade.online) table.wording = { standing: say('ownGames'), total: say('ownGames') };
+followAddress();
 
 if (justSaved) {
+  const { points, message, standing, recording } = justSaved;
   find('#just-saved').hidden = false;
-  find('#just-saved p').textContent = justSaved.message;
-  if (justSaved.standing) showStanding(find('#just-saved .standing'), justSaved.standing);
-  loadExtras(justSaved.recording);
+  find('#just-saved p').textContent =
+    points === undefined ? message : `${say('points', { points })} ${message}`;
+  if (standing) showStanding(find('#just-saved .standing'), standing);
+  loadExtras(recording);
 }

@@ -1,12 +1,14 @@
 import { arcade } from '#arcade';
 import type { EmojiBuilder } from '../../../components/elements/emoji-builder/emoji-builder.js';
 import type { PairsDialog } from '../../../components/elements/pairs-dialog/pairs-dialog.js';
+import type { Me } from '../../../server/protocol.js';
 import type { ArcadeError, Online } from '../arcade/arcade.js';
 import { dropUnnamedMedia } from '../decks/kept-media.js';
 import { create, find } from '../page/dom.js';
 import { showFormError } from '../page/form-errors.js';
 import { forgetOwner } from '../players/belongings.js';
 import { leaveMatchUpRanking } from '../players/match-up-ranking.js';
+import { say } from './say.js';
 
 /**
  * Runs a form's work one submission at a time, and shows what it answers or why it failed. `controls` has the control
@@ -43,7 +45,7 @@ export function connectProfileForms(): void {
     await arcade.register({ avatar });
     for (const image of document.querySelectorAll<HTMLImageElement>('img[data-avatar]'))
       image.src = arcade.avatarUrl(avatar);
-    return 'Your avatar is saved.';
+    return say('avatarSaved');
   });
 
   onSubmit('#download-form', async () => {
@@ -69,21 +71,25 @@ export function connectAccountForms(online: Online): void {
   const [current, password] = [find<HTMLInputElement>('#current'), find<HTMLInputElement>('#password')];
   const showPasswordForm = (hasPassword: boolean): void => {
     (current.parentElement as HTMLElement).hidden = !hasPassword;
-    find('#password-form [type=submit]').textContent = hasPassword ? 'Change password' : 'Add a password';
+    find('#password-form [type=submit]').textContent = say(hasPassword ? 'changePassword' : 'addPassword');
+  };
+  const showAccount = ({ hasPassword, isModerator }: Me): void => {
+    showPasswordForm(hasPassword);
+    find('#moderate').hidden = !isModerator;
   };
   // If the arcade cannot say, the full form stays, and works either way.
-  online.hasPassword().then(showPasswordForm, () => undefined);
+  online.me().then(showAccount, () => undefined);
 
   const changePassword = async (): Promise<string> => {
     await online.changePassword(current.value, password.value);
     current.value = password.value = '';
     showPasswordForm(true);
-    return 'Your password is saved. Any other device is logged out.';
+    return say('passwordSaved');
   };
   onSubmit('#password-form', changePassword, { 'wrong-password': current, 'invalid-password': password });
 
   onSubmit('#logout-form', async () => {
-    if (await online.hasPassword()) await online.logOut().then(goHome);
+    if ((await online.me()).hasPassword) await online.logOut().then(goHome);
     else find<PairsDialog>('#logout-warning').open = true;
   });
   onSubmit('#logout-anyway-form', () => online.logOut().then(goHome));

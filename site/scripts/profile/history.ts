@@ -1,9 +1,10 @@
 import type { ChartPoint } from '../../../components/elements/pairs-chart/pairs-chart.js';
 import type { GameStatistics } from '../../../server/protocol.js';
+import { DATE_LANGUAGE } from '../page/say.js';
 
 type Recent = GameStatistics['recent'];
 
-const WHEN = new Intl.DateTimeFormat('en-GB', {
+const WHEN = new Intl.DateTimeFormat(DATE_LANGUAGE, {
   day: 'numeric',
   month: 'short',
   hour: 'numeric',

@@ -6,6 +6,7 @@ import '../../../components/elements/pairs-tabs/define.js';
 import type { PairsTabs } from '../../../components/elements/pairs-tabs/pairs-tabs.js';
 import '../../../components/elements/score-table/define.js';
 import type { ScoreTable } from '../../../components/elements/score-table/score-table.js';
+import { formatNumber } from '../../../components/elements/core/message.js';
 import { formatScore } from '../../../components/rules/boards.js';
 import type { GameSummary } from '../../../components/rules/catalogue.js';
 import type { Board } from '../../../components/rules/game.js';
@@ -13,7 +14,9 @@ import type { GameStatistics } from '../../../server/protocol.js';
 import type { ArcadeError } from '../arcade/arcade.js';
 import { listedGames } from '../leaderboard/listed-games.js';
 import { find } from '../page/dom.js';
+import { LANGUAGE } from '../page/say.js';
 import { historyOf } from './history.js';
+import { say } from './say.js';
 
 type State = 'loading' | 'failed' | 'loaded';
 
@@ -49,18 +52,24 @@ function showCharts(panel: HTMLElement, boards: readonly Board[], recent: GameSt
 
 function showBests(table: ScoreTable, boards: readonly Board[], bests: GameStatistics['bests']): void {
   table.hidden = !bests.length;
+  table.columns = (['board', 'best', 'rank'] as const).map((key) => ({ key, label: say(key) }));
   table.rows = boards.flatMap((board) => {
     const best = bests.find((each) => each.board === board.id);
     const link = { text: board.label, href: arcade.url(`/leaderboard.php?board=${board.id}`) };
-    return best ? { Board: link, Best: formatScore(board, best.score), Rank: best.rank } : [];
+    return best ? { board: link, best: formatScore(board, best.score), rank: best.rank } : [];
   });
+}
+
+function formatAverage(board: Board, average: number): string {
+  const rounded = Math.round(average * 10) / 10;
+  return board.unit === 'points' ? formatNumber(rounded, LANGUAGE) : formatScore(board, rounded);
 }
 
 function showGame({ game, boards }: GameSummary, { played, average, bests, recent }: GameStatistics): void {
   const panel = find(`[data-game="${game}"]`);
-  find('[data-played]', panel).textContent = String(played);
+  find('[data-played]', panel).textContent = formatNumber(played, LANGUAGE);
   find('[data-average]', panel).textContent = recent.length
-    ? formatScore(boards[0] as Board, Math.round(average * 10) / 10)
+    ? formatAverage(boards[0] as Board, average)
     : '–';
   showCharts(panel, boards, recent);
   showBests(find('score-table', panel), boards, bests);

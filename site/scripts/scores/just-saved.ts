@@ -5,6 +5,8 @@ import { ownKey } from '../players/belongings.js';
 import type { Standing } from './standing.js';
 
 export interface JustSaved {
+  /** Missing from what an earlier release kept, whose message has them. */
+  readonly points?: number;
   readonly message: string;
   readonly recording: Recording;
   readonly standing?: Standing;

@@ -1,6 +1,7 @@
 // A game of Pairs is submitted only when its player says so. One that beats a best is kept until they do, or decline.
 import type { Bests } from '../../../server/protocol.js';
 import { clearNotice, type NoticeAction, showQuestion } from '../page/notice.js';
+import { say } from './say.js';
 import { submitAll } from './submit-waiting.js';
 import { keepWaiting, stopWaiting, type WaitingScore, waitingScores } from './waiting-scores.js';
 
@@ -14,7 +15,7 @@ export const beatsABest = (entries: Bests, bests: Bests): boolean =>
 
 export function showOffers(): void {
   const games = offers().filter(({ round }) => round !== roundOnShow);
-  const [first, second] = games;
+  const [first] = games;
   if (!first) return clearNotice('offer');
   const answer = (label: string, settle: (game: WaitingScore) => unknown): NoticeAction => ({
     label,
@@ -24,13 +25,12 @@ export function showOffers(): void {
       void submitAll();
     },
   });
+  const values = { count: games.length, score: Number(first.offer?.score) };
   showQuestion(
     'offer',
-    second
-      ? `${games.length} earlier games beat a best.`
-      : `Your game of ${first.offer?.score} beats a best.`,
-    answer(second ? 'Submit them' : 'Submit it', ({ round, moves }) => keepWaiting({ round, moves })),
-    answer('Discard', ({ round }) => stopWaiting(round)),
+    say('offer', values),
+    answer(say('accept', values), ({ round, moves }) => keepWaiting({ round, moves })),
+    answer(say('discard'), ({ round }) => stopWaiting(round)),
   );
 }
 

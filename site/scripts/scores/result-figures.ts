@@ -17,12 +17,13 @@ export class ResultFigures {
 
   constructor(private readonly box: HTMLElement) {}
 
-  /** With nothing to show, it clears them and fetches the script for later. */
-  show(standing?: Standing): void {
+  /** With nothing to show, it clears them and fetches the script for later. A held game's own praise is hidden. */
+  show(standing?: Standing, isHeld = false): void {
     const [list, status] = [find('.standing', this.box), find('[role=status]', this.box)];
     this.latest = standing;
     if (!standing) list.replaceChildren();
     status.className = '';
+    this.box.parentElement?.classList.toggle('held', isHeld);
     import('./standing.js').then(
       ({ showStanding }) => {
         if (!standing || standing !== this.latest) return;

@@ -7,8 +7,10 @@ import type { FinishedGame } from './finished-game.js';
 import { HeldStatus } from '../page/held-status.js';
 import { checkIn, onCheckIn } from '../players/presence.js';
 import { beatsABest, showOffersBeside, withdrawBeaten } from './offers.js';
-import { describeReceipt, leaderboardUrl, NOTHING_TO_RANK } from './receipts.js';
+import { leaderboardUrl } from './leaderboard-url.js';
+import { loadWording } from './load-wording.js';
 import { ResultFigures, standingOf } from './result-figures.js';
+import { say } from './say.js';
 import type { Standing } from './standing.js';
 import { reportUnsaved, WAITING_SAVED } from './submit-waiting.js';
 import { keepWaiting, submitWaiting, type WaitingScore, waitsFor } from './waiting-scores.js';
@@ -23,6 +25,13 @@ export interface ScoreOptions {
 }
 
 const hasEntries = ({ outcome }: FinishedGame): boolean => Object.keys(outcome.entries).length > 0;
+
+async function describe(receipt: Receipt, finished: FinishedGame): Promise<string> {
+  if (!hasEntries(finished)) return say('noPoints');
+  return (
+    (await loadWording())?.describeReceipt(receipt, finished) ?? receipt.held?.message ?? say('submitted')
+  );
+}
 
 /** What a page offers when a game ends: the controls of `score-actions.njk`. */
 export class ScoreActions {
@@ -48,10 +57,10 @@ export class ScoreActions {
     const { submission, outcome, bests, reason } = finished;
     this.finished = finished;
     this.kept = undefined;
-    this.submitButton.textContent = 'Submit';
+    this.submitButton.textContent = say('submit');
     this.status.hold();
     this.figures.show();
-    if (!submission) return this.show(`This game was unranked: ${reason ?? 'it has no round'}.`);
+    if (!submission) return this.show(say('unranked', { reason: reason ?? say('noRound') }));
     if (!arcade.player) return this.offerRegistration(finished, submission);
     if (!this.options.asks || !hasEntries(finished)) return void this.submit();
     const { score, entries } = outcome;
@@ -70,12 +79,11 @@ export class ScoreActions {
     // Even a game with no points is kept, since it counts among the games played.
     const isAtRisk = !this.keep(submission) && hasEntries(finished);
     const link = find<HTMLAnchorElement>('[data-register]', this.box);
-    link.textContent = hasEntries(finished) ? 'Register to keep it' : 'Register';
+    link.textContent = say(hasEntries(finished) ? 'registerToKeep' : 'register');
     // With no storage the score lives only in this tab, so the tab has to stay open.
     link.target = isAtRisk ? '_blank' : '';
-    if (isAtRisk) this.show('Register in a new tab, then submit here.', 'register', 'submit');
-    else if (hasEntries(finished)) this.show('Your score waits here until you register.', 'register');
-    else this.show(NOTHING_TO_RANK, 'register');
+    if (isAtRisk) this.show(say('newTab'), 'register', 'submit');
+    else this.show(say(hasEntries(finished) ? 'waits' : 'noPoints'), 'register');
     if (document.body.hasAttribute('data-stale')) void checkIn();
   }
 
@@ -84,8 +92,8 @@ export class ScoreActions {
     const { finished, kept } = this;
     if (!finished || !kept || this.sending === finished || waitsFor(kept.round)) return;
     this.finished = undefined;
-    const fate = kept.offer ? 'You submitted or discarded this game.' : 'Your score was submitted.';
-    this.showBoardLink(finished, hasEntries(finished) ? fate : NOTHING_TO_RANK);
+    const fate = kept.offer ? 'settled' : 'submitted';
+    this.showBoardLink(finished, say(hasEntries(finished) ? fate : 'noPoints'));
   };
 
   /** The guest may have become a player on another page. */
@@ -102,30 +110,31 @@ export class ScoreActions {
     if (!submission || this.sending === finished) return;
     this.sending = finished;
     if (!playerId) this.keep(submission);
-    const saving = hasEntries(finished) ? 'Saving…' : NOTHING_TO_RANK;
+    const saving = say(hasEntries(finished) ? 'saving' : 'noPoints');
     this.show(saving, ...(this.submitButton.hidden || !hasEntries(finished) ? [] : (['submit'] as const)));
     const answer = await submitWaiting(submission, playerId).catch((error: ArcadeError) => error);
+    const message = answer instanceof Error ? '' : await describe(answer, finished);
     if (this.sending === finished) this.sending = undefined;
     // By now the next game may have ended, and the controls are its own.
     const isCurrent = this.finished === finished;
     const isOnShow = isCurrent && this.box.getClientRects().length > 0;
-    if (!(answer instanceof Error)) return this.acknowledge(finished, answer, isOnShow && !playerId);
+    if (!(answer instanceof Error)) return this.acknowledge(finished, answer, message, isOnShow && !playerId);
     if (isCurrent) this.showFailure(answer);
     // The player has moved on, so the page has to tell them.
     if (!isOnShow) reportUnsaved(answer);
   }
 
-  private acknowledge(finished: FinishedGame, receipt: Receipt, isOnShow: boolean): void {
-    const message = describeReceipt(receipt, finished.boards, finished.bests);
+  private acknowledge(finished: FinishedGame, receipt: Receipt, message: string, isOnShow: boolean): void {
+    const { rank, held } = receipt;
     // A guest's page does not know the bests of the player that the guest has become.
-    const standing = arcade.player && receipt.rank ? standingOf(finished, receipt) : undefined;
+    const standing = arcade.player && rank ? standingOf(finished, receipt) : undefined;
     if (this.finished === finished) {
       this.finished = undefined;
       this.showBoardLink(finished, message);
-      this.figures.show(standing);
+      this.figures.show(standing, Boolean(held));
     }
-    withdrawBeaten(finished.outcome.entries);
-    this.options.onSaved?.(finished, isOnShow && receipt.rank ? message : undefined, standing);
+    if (!held) withdrawBeaten(finished.outcome.entries);
+    this.options.onSaved?.(finished, isOnShow && hasEntries(finished) ? message : undefined, standing);
   }
 
   private showBoardLink({ outcome }: FinishedGame, message: string): void {
@@ -135,13 +144,13 @@ export class ScoreActions {
 
   private showFailure({ code, message, isTemporary }: ArcadeError): void {
     const isAway = code === WRONG_PLAYER;
-    const name = arcade.player?.name ?? 'its player';
+    const name = arcade.player?.name;
     this.figures.show();
-    this.submitButton.textContent = 'Try again';
+    this.submitButton.textContent = say('retry');
     if (!isTemporary && !isAway) this.finished = undefined;
-    if (isAway && this.kept) this.show(`This score waits here until ${name} logs in again.`);
-    else if (isAway) this.show(`Log in as ${name} in a new tab, then try again.`, 'submit');
-    else this.show(`Your score is not saved. ${message}`, ...(isTemporary ? (['submit'] as const) : []));
+    if (isAway && name && this.kept) this.show(say('waitsFor', { name }));
+    else if (isAway && name) this.show(say('logIn', { name }), 'submit');
+    else this.show(say('notSaved', { reason: message }), ...(this.finished ? (['submit'] as const) : []));
   }
 
   private show(message: string, ...actions: (typeof ACTIONS)[number][]): void {

@@ -3,7 +3,8 @@ import { GUEST } from '../../../components/rules/profile.js';
 import type { Receipt } from '../../../server/protocol.js';
 import { type ArcadeError, WRONG_PLAYER } from '../arcade/arcade.js';
 import { clearNotice, showNotice } from '../page/notice.js';
-import { describeRank, leaderboardUrl } from './receipts.js';
+import { loadWording } from './load-wording.js';
+import { say } from './say.js';
 import { submitWaiting, waitingScores } from './waiting-scores.js';
 
 /** Fired on the document when waiting games have been saved. */
@@ -14,20 +15,17 @@ let turn = Promise.resolve();
 export function reportUnsaved({ code, message, isTemporary }: ArcadeError): void {
   // The page says that the player has changed, and the score goes on waiting.
   if (code === WRONG_PLAYER) return;
-  const retry = isTemporary ? [{ label: 'Try again', run: submitAll }] : [];
-  showNotice('saving', `An earlier score is not saved. ${message}`, ...retry);
+  const retry = isTemporary ? [{ label: say('retry'), run: submitAll }] : [];
+  showNotice('saving', say('earlier', { reason: message }), ...retry);
 }
 
-function reportSaved(receipts: readonly Receipt[]): void {
-  const ranked = receipts.filter(({ rank }) => rank);
-  const last = ranked.at(-1);
+async function reportSaved(receipts: readonly Receipt[]): Promise<void> {
   clearNotice('saving');
-  if (last) {
-    const saved = ranked.length > 1 ? `Your ${ranked.length} scores are saved.` : 'Your score is saved.';
-    const link = { label: 'See the leaderboard', href: leaderboardUrl(last.board) };
-    showNotice('saving', `${saved} ${describeRank(last)}`, link);
-  }
   document.dispatchEvent(new Event(WAITING_SAVED));
+  const wording = await loadWording();
+  const notice = wording?.describeEarlier(receipts);
+  if (notice) showNotice('saving', ...notice);
+  if (!wording) showNotice('saving', say('submitted'));
 }
 
 async function submitInOrder(): Promise<void> {
@@ -42,7 +40,7 @@ async function submitInOrder(): Promise<void> {
       if (failure.isTemporary || failure.code === WRONG_PLAYER) break;
     }
   }
-  if (receipts.length) reportSaved(receipts);
+  if (receipts.length) await reportSaved(receipts);
   if (failure) reportUnsaved(failure);
 }
 

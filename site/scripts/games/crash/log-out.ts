@@ -12,7 +12,7 @@ export function offerLogOut(game: CrashGame, online: Online, sendSettings: () =>
     if (isLeaving) return;
     isLeaving = true;
     try {
-      if (!isWarned && !(await online.hasPassword())) return await cover.show('no-password');
+      if (!isWarned && !(await online.me()).hasPassword) return await cover.show('no-password');
       // The latest change may still be queued, and would arrive after the session had ended.
       await sendSettings();
       await online.logOut();

@@ -1,12 +1,12 @@
 import { connectGame } from '../../play/game-page.js';
 import { passOn } from '../../scores/just-saved.js';
-import { leaderboardUrl } from '../../scores/receipts.js';
+import { leaderboardUrl } from '../../scores/leaderboard-url.js';
 
 connectGame({
   asks: true,
   onSaved({ recording, outcome }, message, standing) {
     if (!message) return;
-    passOn({ message: `${outcome.score} points. ${message}`, recording, standing });
+    passOn({ points: outcome.score, message, recording, standing });
     location.assign(leaderboardUrl(outcome.board));
   },
 });

@@ -1,0 +1,3 @@
+/** Undefined if the script cannot be fetched. */
+export const loadWording = (): Promise<typeof import('./receipt-wording.js') | undefined> =>
+  import('./receipt-wording.js').catch(() => undefined);

@@ -43,7 +43,8 @@ export const sayFace = (face: Face): string =>
 /** The script that gives a page the books that its code uses. A page that shows one game gets no other game's. */
 export function phrasesScript(books: readonly string[], content: string): string {
   if (language === ENGLISH) return '';
-  const absent = GAMES.filter(({ element }) => !content.includes(`<${element}`)).map(({ id }) => id);
-  const needed = absent.length < GAMES.length ? books.filter((book) => !absent.includes(book)) : books;
+  const absent = GAMES.filter(({ element }) => !content.includes(`<${element}`));
+  const theirs = absent.flatMap(({ id }) => [id, `${id}-page`]);
+  const needed = absent.length < GAMES.length ? books.filter((book) => !theirs.includes(book)) : books;
   return `<script>${registration(language.code, pickBooks(language.books, needed))}</script>`;
 }

@@ -4,13 +4,14 @@ import { copyText } from '../page/copy.js';
 import { openDialog } from '../page/dialog.js';
 import { create } from '../page/dom.js';
 import { HeldStatus } from '../page/held-status.js';
+import { say } from '../play/say.js';
 import { writeChallenge } from './link.js';
 
 /** True unless the browser has no share sheet, or would not show it. */
 async function offerShareSheet(url: string): Promise<boolean> {
   try {
     // eslint-disable-next-line tscompat/tscompat -- Where it is missing this throws, and the link is shown.
-    await navigator.share({ title: 'Pairs Arcade', text: 'Can you beat me on the same deal?', url });
+    await navigator.share({ title: 'Pairs Arcade', text: say('invitation'), url });
     return true;
   } catch (error) {
     return (error as Error).name === 'AbortError';
@@ -28,15 +29,15 @@ export async function shareChallenge(recording: Recording): Promise<void> {
   const status = create('p', { role: 'status' });
   const report = new HeldStatus(status);
   const copy = async (): Promise<void> => {
-    report.show((await copyText(link)) ? 'The link is copied.' : 'Please copy the link yourself.');
+    report.show(say((await copyText(link)) ? 'copied' : 'notCopied'));
   };
   report.hold();
   openDialog(
-    'Challenge a friend',
-    create('p', {}, 'Whoever opens this link plays your deal, racing your ghost.'),
+    say('challenge'),
+    create('p', {}, say('aboutLink')),
     link,
     status,
-    create('button', { className: 'button primary', autofocus: true, onclick: copy }, 'Copy the link'),
+    create('button', { className: 'button primary', autofocus: true, onclick: copy }, say('copy')),
   );
   // Text in a dialog can be selected only once the dialog is showing.
   requestAnimationFrame(() => void copy());

@@ -1,19 +1,20 @@
 import { formatScore } from '../../../components/rules/boards.js';
 import type { Board } from '../../../components/rules/game.js';
+import english from '../../phrases/challenge.json' with { type: 'json' };
+import { LANGUAGE, sayFrom } from '../page/say.js';
 
-/** What labels a challenger who has no profile. Sentences have their own words for one. */
-export const NAMELESS = 'Your friend';
+export const say = sayFrom('challenge', english);
 
-/** Whose challenge it is, and what to beat. */
-export function dare(board: Board, score: number, name = NAMELESS): string {
+/** Whose challenge it is, and what to beat. A challenger who has no profile has no name. */
+export function dare(board: Board, score: number, name = say('friend')): string {
   return board.unit === 'points'
-    ? `${name} challenges you to beat ${score} points on the same deal.`
-    : `${name} challenges you to beat ${formatScore(board, score)} on the same deal.`;
+    ? say('darePoints', { name, points: score })
+    : say('dareScore', { name, score: formatScore(board, score, LANGUAGE) });
 }
 
 /** Who won, given how far ahead the player is. */
 export function verdict(lead: number, name?: string): string {
-  if (lead < 0) return `${name ?? NAMELESS} wins this one.`;
-  if (lead > 0) return name ? `You beat ${name}!` : 'You win this one!';
-  return 'It’s a tie!';
+  if (lead < 0) return say('theyWin', { name: name ?? say('friend') });
+  if (lead > 0) return name ? say('youBeat', { name }) : say('youWin');
+  return say('tie');
 }

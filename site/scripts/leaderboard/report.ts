@@ -8,6 +8,7 @@ import type { Leaderboard, LeaderboardRow } from '../../../server/protocol.js';
 import type { ArcadeError, Online } from '../arcade/arcade.js';
 import { create, find } from '../page/dom.js';
 import { showNotice } from '../page/notice.js';
+import { LANGUAGE } from '../page/say.js';
 import { ownKey } from '../players/belongings.js';
 import { say } from './say.js';
 
@@ -25,7 +26,7 @@ function option({ gameId, name, avatar, score }: LeaderboardRow, board: Board): 
     create('img', { src: arcade.avatarUrl(avatar), alt: '' }),
     create('bdi', {}, name),
     ' ',
-    create('span', { className: 'hint' }, disabled ? say('reported') : formatScore(board, score)),
+    create('span', { className: 'hint' }, disabled ? say('reported') : formatScore(board, score, LANGUAGE)),
   );
 }
 

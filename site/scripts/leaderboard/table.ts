@@ -4,6 +4,7 @@ import type { Board } from '../../../components/rules/game.js';
 import type { ScoreColumn, ScoreRow } from '../../../components/elements/score-table/score-table.js';
 import type { LeaderboardRow } from '../../../server/protocol.js';
 import type { Choice } from './choice.js';
+import { LANGUAGE } from '../page/say.js';
 import { say } from './say.js';
 
 /** What tells rows apart. A server's board has a row for each player, and a static one a row for each game. */
@@ -31,7 +32,7 @@ export function tableRow(choice: Choice, row: LeaderboardRow): ScoreRow {
   const { rank, name, avatar, score, bests, gameId } = row;
   const scores = boardsShown(choice).map((board): [string, string | null] => {
     const best = board === shown ? score : bests[board.id];
-    return [board.id, best === undefined ? null : formatScore(board, best)];
+    return [board.id, best === undefined ? null : formatScore(board, best, LANGUAGE)];
   });
   const replay = `/watch/${game.game}/?game=${gameId}${shown === game.boards[0] ? '' : `&board=${shown.id}`}`;
   return {

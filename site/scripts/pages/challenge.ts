@@ -1,18 +1,20 @@
 import { arcade } from '#arcade';
 import type { PairsProgress } from '../../../components/elements/pairs-progress/pairs-progress.js';
+import type { ScoreRow } from '../../../components/elements/score-table/score-table.js';
 import '../../../components/index.js';
 import type { GameElement } from '../../../components/kit/index.js';
-import { formatScore, formatTime, sortKey } from '../../../components/rules/boards.js';
+import { formatTime, sortKey } from '../../../components/rules/boards.js';
 import type { Board, Recording, Rules } from '../../../components/rules/game.js';
 import { readRecording } from '../../../components/rules/recording.js';
 import { findRules } from '../../../components/rules/registry.js';
 import { offerExtras } from '../play/after-game.js';
 import { readChallenge } from '../challenge/link.js';
 import { Run } from '../challenge/race.js';
-import { dare, NAMELESS, verdict } from '../challenge/words.js';
+import { dare, say, verdict } from '../challenge/words.js';
 import { find } from '../page/dom.js';
 import '../page/every-page.js';
 import { showFault } from '../page/fault.js';
+import { LANGUAGE } from '../page/say.js';
 import { keepForOwner } from '../players/game-owner.js';
 
 const GHOST_STEP_MS = 100;
@@ -24,21 +26,23 @@ function showResult(rules: Rules, mine: Run, theirs: Run, name?: string): void {
   const board = rules.boards[0] as Board;
   const [myScore = 0, theirScore = 0] = [mine, theirs].map(({ state }) => rules.outcome(state).score);
   const lead = sortKey(board, theirScore) - sortKey(board, myScore);
-  const row = (player: string, run: Run, score: number): Record<string, string | number> => {
-    const { attempts } = run.progress();
-    return {
-      Player: player,
-      ...(board.unit === 'points'
-        ? { Points: score, Time: formatTime(run.raceTime) }
-        : { Time: formatScore(board, score) }),
-      ...(attempts !== undefined && { Attempts: attempts }),
-    };
-  };
-  find('#verdict').textContent = verdict(lead, name);
-  find<HTMLElementTagNameMap['score-table']>('#result').rows = [
-    row('You', mine, myScore),
-    row(name ?? NAMELESS, theirs, theirScore),
+  const isTimed = board.unit !== 'points';
+  const row = (player: string, run: Run, score: number): ScoreRow => ({
+    player,
+    points: score,
+    time: formatTime(isTimed ? score : run.raceTime, isTimed, LANGUAGE),
+    attempts: run.progress().attempts,
+  });
+  const figures = [
+    ...(isTimed ? [] : (['points'] as const)),
+    'time' as const,
+    ...(mine.progress().attempts === undefined ? [] : (['attempts'] as const)),
   ];
+  find('#verdict').textContent = verdict(lead, name);
+  Object.assign(find('#result'), {
+    columns: (['player', ...figures] as const).map((key) => ({ key, label: say(key) })),
+    rows: [row(say('you'), mine, myScore), row(name ?? say('friend'), theirs, theirScore)],
+  });
 }
 
 function race(rules: Rules, recording: Recording, theirs: Run, name?: string): void {
@@ -73,20 +77,20 @@ async function open(): Promise<void> {
   const rules = findRules(element.dataset.game ?? '', version);
   const recording = rules && readRecording(rules, challenge?.recording);
   if (!rules || typeof recording !== 'object' || rules.phase(new Run(rules, recording).state) !== 'over') {
-    return showFault('This link is damaged, or was cut short. Please ask your friend to send it again.');
+    return showFault(say('damaged'));
   }
   const theirs = new Run(rules, recording);
   const { name, avatar } = challenge?.from ?? {};
-  find('#challenger').textContent = ghostBar.label = name ?? NAMELESS;
+  find('#challenger').textContent = ghostBar.label = name ?? say('friend');
   if (avatar) find<HTMLImageElement>('.race img').src = arcade.avatarUrl(avatar);
   keepForOwner(element);
   // The seed makes it unranked.
   Object.assign(element, { seed: recording.seed, preset: recording, inert: false });
   element.wording = {
     tagline: dare(rules.boards[0] as Board, rules.outcome(theirs.state).score, name),
-    whyFixedDeal: 'this is a challenge',
+    whyFixedDeal: say('whyUnranked'),
     // Clearing every level is not yet winning the race.
-    won: 'All clear!',
+    won: say('allClear'),
   };
   race(rules, recording, theirs, name);
   element.focus({ preventScroll: true });

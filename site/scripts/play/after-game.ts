@@ -3,13 +3,14 @@ import type { PairsOptions } from '../../../components/rules/pairs/rules.js';
 import { shareChallenge } from '../challenge/share.js';
 import { create, find } from '../page/dom.js';
 import { showReview } from '../games/pairs/review.js';
+import { say } from './say.js';
 
 const button = (text: string, onclick: () => unknown): HTMLElement =>
   create('button', { className: 'button quiet', onclick }, text);
 
 /** Adds the challenge, and for Pairs the review, to the controls of a game that has ended. */
 export function offerExtras(recording: Recording): void {
-  const review = button('Review', () => showReview(recording as Recording<PairsOptions>));
-  const challenge = button('Challenge a friend', () => shareChallenge(recording));
+  const review = button(say('review'), () => showReview(recording as Recording<PairsOptions>));
+  const challenge = button(say('challenge'), () => shareChallenge(recording));
   find('.extras').replaceChildren(...(recording.game === 'pairs' ? [review] : []), challenge);
 }

@@ -56,13 +56,13 @@ function showBests(table: ScoreTable, boards: readonly Board[], bests: GameStati
   table.rows = boards.flatMap((board) => {
     const best = bests.find((each) => each.board === board.id);
     const link = { text: board.label, href: arcade.url(`/leaderboard.php?board=${board.id}`) };
-    return best ? { board: link, best: formatScore(board, best.score), rank: best.rank } : [];
+    return best ? { board: link, best: formatScore(board, best.score, LANGUAGE), rank: best.rank } : [];
   });
 }
 
 function formatAverage(board: Board, average: number): string {
   const rounded = Math.round(average * 10) / 10;
-  return board.unit === 'points' ? formatNumber(rounded, LANGUAGE) : formatScore(board, rounded);
+  return board.unit === 'points' ? formatNumber(rounded, LANGUAGE) : formatScore(board, rounded, LANGUAGE);
 }
 
 function showGame({ game, boards }: GameSummary, { played, average, bests, recent }: GameStatistics): void {

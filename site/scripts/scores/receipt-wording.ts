@@ -4,7 +4,7 @@ import { formatScore, sortKey } from '../../../components/rules/boards.js';
 import type { Receipt } from '../../../server/protocol.js';
 import english from '../../phrases/receipts.json' with { type: 'json' };
 import type { NoticeAction } from '../page/notice.js';
-import { sayFrom } from '../page/say.js';
+import { LANGUAGE, sayFrom } from '../page/say.js';
 import type { FinishedGame } from './finished-game.js';
 import { leaderboardUrl } from './leaderboard-url.js';
 
@@ -28,7 +28,7 @@ export function describeReceipt(receipt: Receipt, { boards, bests }: FinishedGam
   const best = bests[receipt.board];
   const bestStands =
     receipt.rank && board && best !== undefined && sortKey(board, best) <= sortKey(board, receipt.score)
-      ? [say('bestStands', { score: formatScore(board, best) })]
+      ? [say('bestStands', { score: formatScore(board, best, LANGUAGE) })]
       : [];
   return [say('saved'), ...bestStands, ...verdict(receipt)].join(' ');
 }

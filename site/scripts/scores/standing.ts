@@ -36,7 +36,7 @@ function bestFigure({ board, score, best }: Standing): HTMLElement {
   const gap = isTimed
     ? say('seconds', { seconds: formatNumber(Math.abs(gain) / 1000, LANGUAGE, HUNDREDTHS) })
     : formatNumber(Math.abs(gain), LANGUAGE);
-  const shown = formatScore(board, gain > 0 ? score : (best ?? score));
+  const shown = formatScore(board, gain > 0 ? score : (best ?? score), LANGUAGE);
   let change = gain ? say('missed', { gap }) : say('equalled');
   if (gain > 0) change = best === undefined ? say('first') : `${isTimed ? '−' : '+'}${gap}`;
   return figure('trophy', say('yourBest'), shown, change, gain > 0);

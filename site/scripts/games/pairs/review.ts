@@ -5,8 +5,12 @@ import type { Recording } from '../../../../components/rules/game.js';
 import { isCount } from '../../../../components/rules/pairs/levels.js';
 import { type LevelReview, review, type Slip } from '../../../../components/rules/pairs/review.js';
 import type { PairsOptions, PairsState } from '../../../../components/rules/pairs/rules.js';
+import english from '../../../phrases/pairs-page.json' with { type: 'json' };
 import { openDialog } from '../../page/dialog.js';
 import { create } from '../../page/dom.js';
+import { LANGUAGE, sayFrom } from '../../page/say.js';
+
+const say = sayFrom('pairs-page', english);
 
 /** The columns that a level had when it was played. If the board could not keep that, the likeliest for this screen. */
 function columnsSeen({ seed, finished, table }: PairsState): number {
@@ -24,7 +28,7 @@ function slipItem({ faces, table }: PairsState, { attempt, cards }: Slip, column
   const seen = cards.at(-1) ?? 0;
   // A screen reader named the cards by number during the game.
   const place = (card: number): string =>
-    `card ${card + 1} (row ${Math.floor(card / columns) + 1}, column ${(card % columns) + 1})`;
+    say('place', { card: card + 1, row: Math.floor(card / columns) + 1, column: (card % columns) + 1 });
   const picture = create(
     'div',
     { className: 'slip' },
@@ -38,9 +42,12 @@ function slipItem({ faces, table }: PairsState, { attempt, cards }: Slip, column
   picture.setAttribute('role', 'img');
   picture.setAttribute(
     'aria-label',
-    `You turned ${cards.slice(0, -1).map(place).join(', ')}, then ${place(seen)}, which you had already seen.`,
+    say('slip', {
+      cards: new Intl.ListFormat(LANGUAGE).format(cards.slice(0, -1).map(place)),
+      seen: place(seen),
+    }),
   );
-  return create('li', {}, `Attempt ${attempt}`, picture);
+  return create('li', {}, say('attemptNumber', { attempt }), picture);
 }
 
 function levelSlips({ state, slips }: LevelReview): HTMLElement[] {
@@ -48,7 +55,7 @@ function levelSlips({ state, slips }: LevelReview): HTMLElement[] {
   const columns = columnsSeen(state);
   const list = create('ul', { className: 'slips' }, ...slips.map((slip) => slipItem(state, slip, columns)));
   list.style.setProperty('--columns', String(columns));
-  return [create('h3', {}, `Level ${state.finished.length + 1}`), list];
+  return [create('h3', {}, say('levelNumber', { level: state.finished.length + 1 })), list];
 }
 
 /** Shows which misses were on cards already seen, and what a perfect memory would have needed. */
@@ -58,25 +65,22 @@ export function showReview(recording: Recording<PairsOptions>): void {
     levels.reduce((total, level) => total + figure(level), 0);
   const [misses, slips] = [sum(({ state }) => state.table.misses), sum((level) => level.slips.length)];
   const rows = levels.map(({ state: { table }, slips: { length }, perfectAttempts }, index) => ({
-    Level: index + 1,
-    'Your attempts': table.attempts,
-    'Perfect memory': perfectAttempts,
-    'Already seen': `${length} of ${table.misses}`,
+    level: index + 1,
+    attempts: table.attempts,
+    perfect: perfectAttempts,
+    seen: say('share', { slips: length, misses: table.misses }),
   }));
-  const needed = `A perfect memory would have cleared ${levels.length > 1 ? 'these levels' : 'this level'} in ${sum((level) => level.perfectAttempts)} attempts.`;
+  const columns = (['level', 'attempts', 'perfect', 'seen'] as const).map((key) => ({
+    key,
+    label: say(key),
+  }));
+  const attempts = sum((level) => level.perfectAttempts);
+  const needed = say(levels.length > 1 ? 'neededForMany' : 'neededForOne', { attempts });
   openDialog(
-    'Review',
-    create(
-      'p',
-      {},
-      `${misses ? `Misses on cards already seen: ${slips} of ${misses}.` : 'You made no misses.'} ${needed}`,
-    ),
-    create('score-table', { label: 'Review by level', compact: true, rows }),
-    create(
-      'p',
-      { className: 'hint', hidden: !slips },
-      'In each miss below, you had already seen the ringed card.',
-    ),
+    say('review'),
+    create('p', {}, misses ? say('slips', { slips, misses }) : say('noMisses'), ' ', needed),
+    create('score-table', { label: say('byLevel'), compact: true, columns, rows }),
+    create('p', { className: 'hint', hidden: !slips }, say('ringed')),
     ...levels.flatMap(levelSlips),
   );
 }

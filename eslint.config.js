@@ -140,7 +140,7 @@ export default defineConfig(
       { regex: '/server/(?!protocol(\\.js|/))', message: 'Pages know only the request and reply types.' },
       {
         regex:
-          '/components/(?!rules/|connect/(define\\.js|shared/)|(kit/)?index\\.js|(elements|games)/[\\w-]+/define\\.js|elements/core/(storage|seed|stray-taps|language|message)\\.js)',
+          '/components/(?!rules/|connect/shared/|(kit/)?index\\.js|(elements|games|connect)/[\\w-]+/define\\.js|elements/core/(storage|seed|stray-taps|language|message)\\.js)',
         allowTypeImports: true,
         message:
           'Pages use the public entries of the elements, the rules, safe storage, seeds, languages and the guard against stray taps.',

@@ -8,6 +8,7 @@ export function elementFolders(): Map<string, string> {
   const folders = [
     ...primitives.map((tag) => [tag, `elements/${tag}`] as const),
     ...listGames().map(({ element, id }) => [element, `games/${id}`] as const),
+    ['pairs-room', 'connect/pairs-room'] as const,
   ];
   return new Map(folders.sort());
 }

@@ -3,6 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { elementFolders } from './elements.js';
 import { COMPONENTS } from './files.js';
+import { listGames } from './games.js';
 import { themesCss, tokensByFolder, tokenTable } from './tokens.js';
 
 function write(file: string, source: string): void {
@@ -31,6 +32,12 @@ write(
   'elements.generated.ts',
   Array.from(elementFolders().values(), (folder) => `import './${folder}/define.js';`).join('\n'),
 );
+
+const loaders = listGames().map(
+  ({ id, element }) =>
+    `  '${id}': { tag: '${element}', load: (): Promise<unknown> => import('../games/${id}/define.js') },`,
+);
+write('connect/games.generated.ts', ['export const BUILT_IN_GAMES = {', ...loaders, '};'].join('\n'));
 
 // The package's types can name nothing outside it, so it has a copy of what the server says that a room exchanges.
 for (const module of ['protocol', 'protocol/decks', 'protocol/rooms']) {

@@ -18,17 +18,27 @@ export const rankingColumns = (labels: Labels): ScoreColumn[] => [
 ];
 
 /** `origin` is the arcade's, for a page that is elsewhere. */
-export function rankingRow(board: Board, { rank, name, avatar, score }: Ranked, origin = ''): ScoreRow {
+export function rankingRow(
+  board: Board,
+  { rank, name, avatar, score }: Ranked,
+  origin = '',
+  language?: string,
+): ScoreRow {
   return {
     rank,
     name,
     avatar: { image: `${origin}/avatars/${avatar}.svg` },
-    score: formatScore(board, score),
+    score: formatScore(board, score, language),
   };
 }
 
 /** Those of a race's racers who have a place, in order. */
-export const podiumRows = (board: Board, racers: readonly Racer[], origin = ''): ScoreRow[] =>
+export const podiumRows = (
+  board: Board,
+  racers: readonly Racer[],
+  origin = '',
+  language?: string,
+): ScoreRow[] =>
   racers.flatMap(({ place, score, ...racer }) =>
-    place && score !== null ? [rankingRow(board, { ...racer, rank: place, score }, origin)] : [],
+    place && score !== null ? [rankingRow(board, { ...racer, rank: place, score }, origin, language)] : [],
   );

@@ -1,0 +1,70 @@
+import { freshSeed } from '../../elements/core/seed.js';
+import { isRecord } from '../../rules/game.js';
+import { checkNickname } from '../../rules/nickname.js';
+import type { Joined } from '../rooms.generated.js';
+import { ownName, type RoomStorage } from './room-storage.js';
+
+/** A class that shares one screen. */
+const MOST_KNOWN = 40;
+
+const isJoined = (raw: unknown): raw is Joined =>
+  isRecord(raw) &&
+  typeof raw.id === 'number' &&
+  [raw.name, raw.avatar, raw.token].every((field) => typeof field === 'string');
+
+function keyOf(name: string): string {
+  const check = checkNickname(name);
+  return check.ok ? check.key : name;
+}
+
+/** Those who have joined the room in this browser, the latest first, and which of them is playing. */
+export class KnownMembers {
+  constructor(private readonly storage: RoomStorage) {}
+
+  get playing(): Joined | undefined {
+    return this.all.find(({ id }) => id === this.storage.get('playing'));
+  }
+
+  set playing(member: Joined | undefined) {
+    this.storage.set('playing', member?.id);
+    if (!member) return;
+    const all = [member, ...this.all.filter(({ id }) => id !== member.id)];
+    this.storage.set('members', all);
+    this.storage.set('attempt', undefined);
+    for (const { id } of all.slice(MOST_KNOWN)) this.forget(id);
+  }
+
+  private get all(): Joined[] {
+    return this.storage.list('members', isJoined);
+  }
+
+  named(name: string): Joined | undefined {
+    return this.all.find((member) => keyOf(member.name) === keyOf(name));
+  }
+
+  update(member: Joined): void {
+    this.storage.set(
+      'members',
+      this.all.map((each) => (each.id === member.id ? member : each)),
+    );
+  }
+
+  /** With all that is theirs, but for games that wait to be sent. */
+  forget(memberId: number): void {
+    const { storage } = this;
+    storage.set(
+      'members',
+      this.all.filter(({ id }) => id !== memberId),
+    );
+    for (const name of storage.namesFrom(ownName(memberId))) storage.set(name, undefined);
+  }
+
+  /** The same until that name has joined, so that a lost answer does not leave it taken. */
+  attemptFor(name: string): string {
+    const last = this.storage.get('attempt');
+    if (isRecord(last) && last.name === name && typeof last.secret === 'string') return last.secret;
+    const secret = freshSeed().padEnd(16, '0');
+    this.storage.set('attempt', { name, secret });
+    return secret;
+  }
+}

@@ -1,0 +1,40 @@
+import { html } from 'lit';
+import type { PairsPageEvent } from '../../../elements/pairs-leaderboard/pairs-leaderboard.js';
+import type { ScoreColumn } from '../../../elements/score-table/model.js';
+import type { Board } from '../../../rules/game.js';
+import { rankingColumns, rankingRow } from '../../shared/ranking.js';
+import type { Visit } from '../visit.js';
+import type { Words } from './words.js';
+
+export const columnsOf = ({ unit }: Board, { say }: Words): ScoreColumn[] =>
+  rankingColumns({
+    rank: say('rank'),
+    avatar: say('avatar'),
+    name: say('name'),
+    score: say(unit === 'points' ? 'points' : 'time'),
+  });
+
+/** It is given no `total`, which it would announce whenever a rival finished. */
+export function liveBoard({ api, room, board }: Visit, words: Words): unknown {
+  const { page, hasPrevious, poller } = board;
+  const { say, language } = words;
+  const turn = (event: PairsPageEvent): void => {
+    event.stopPropagation();
+    board.turn(event.detail.direction);
+  };
+  return html`<section>
+    <h3>${say('board')}</h3>
+    <pairs-leaderboard
+      part="board"
+      class=${hasPrevious || page?.next ? '' : 'one-page'}
+      .columns=${columnsOf(room.board, words)}
+      .rows=${page?.rows.map((row) => rankingRow(room.board, row, api.origin, language))}
+      .mine=${page?.me && rankingRow(room.board, page.me, api.origin, language)}
+      .error=${!page && poller.hasFailed ? say('offline') : undefined}
+      ?loading=${!page}
+      ?has-previous=${hasPrevious}
+      ?has-next=${Boolean(page?.next)}
+      @pairs-page=${turn}
+    ></pairs-leaderboard>
+  </section>`;
+}

@@ -1,0 +1,51 @@
+import { css } from '../../../styles/css.js';
+
+export const joinStyles = css`
+  form {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--pairs-space-4);
+    inline-size: min(100%, 22rem);
+  }
+  form .notice {
+    text-align: start;
+    background: var(--pairs-color-surface-raised);
+  }
+  summary {
+    display: grid;
+    justify-items: center;
+    gap: var(--pairs-space-1);
+    inline-size: fit-content;
+    min-block-size: var(--pairs-size-target);
+    margin-inline: auto;
+    padding: var(--pairs-space-2);
+    border-radius: var(--pairs-radius-m);
+    text-decoration: underline;
+    cursor: pointer;
+  }
+  summary::-webkit-details-marker {
+    display: none;
+  }
+  summary emoji-face {
+    inline-size: clamp(var(--pairs-size-target), 18svh, 7rem);
+  }
+  [open] summary emoji-face {
+    display: none;
+  }
+  input {
+    min-block-size: var(--pairs-size-target);
+    padding: var(--pairs-space-1) var(--pairs-space-3);
+    border: var(--pairs-size-border) solid var(--pairs-color-border);
+    border-radius: var(--pairs-radius-s);
+    font: inherit;
+    font-size: var(--pairs-font-size-l);
+    color: var(--pairs-color-text);
+    background: var(--pairs-color-surface-raised);
+  }
+  input[aria-invalid='true'] {
+    border-color: var(--pairs-color-text-danger);
+  }
+  .given {
+    text-align: center;
+  }
+`;

@@ -1,0 +1,89 @@
+import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { button, LEADING } from '../../../kit/controls/buttons.js';
+import { formatScore } from '../../../rules/boards.js';
+import type { Board } from '../../../rules/game.js';
+import type { Racer, Standings } from '../../rooms.generated.js';
+import { podiumRows } from '../../shared/ranking.js';
+import type { RaceEntry } from '../race-entry.js';
+import type { Visit } from '../visit.js';
+import { columnsOf } from './board.js';
+import type { Words } from './words.js';
+
+/** The figures are for the eye. A screen reader is told once how long there is. */
+export function countdown({ secondsLeft, fault }: RaceEntry, { say, number }: Words): unknown {
+  const figure = secondsLeft ? number(secondsLeft) : say('go');
+  return html`<div class="sheet" part="sheet">
+    <h3 tabindex="-1" data-focus>${say('getReady')}</h3>
+    ${keyed(figure, html`<p class="count" part="countdown" aria-hidden="true">${figure}</p>`)}
+    <p>${say(fault === 'offline' ? fault : 'sameDeal')}</p>
+  </div>`;
+}
+
+/** For a latecomer, and for someone who has left their game. */
+export function invitation(entry: RaceEntry, { say }: Words): unknown {
+  return html`<div class="sheet" part="sheet">
+    <pairs-icon name="trophy"></pairs-icon>
+    <h3>${say('raceIsOn')}</h3>
+    <p>${say('sameDeal')}</p>
+    ${button(say(entry.hasBegun ? 'backToRace' : 'joinRace'), () => entry.enter(), LEADING)}
+  </div>`;
+}
+
+export const placeOf = ({ me, total }: Standings, { say }: Words): string =>
+  me?.place ? say('yourPlace', { place: me.place, total }) : '';
+
+function resultOf({ state, place, score, isHeld }: Racer, board: Board, { say, language }: Words): string {
+  if (state !== 'finished') return state === 'away' ? say('away') : '';
+  if (place && score !== null) return formatScore(board, score, language);
+  return say(isHeld ? 'racerHeld' : 'racerDone');
+}
+
+/** The leaders and the member. None of it is announced: it is there to be read when it is wanted. */
+export function lanes({ race, racers, me, finished, total }: Standings, board: Board, words: Words): unknown {
+  const { say, number } = words;
+  const shown = me && !racers.some(({ id }) => id === me.id) ? [...racers, me] : racers;
+  const lane = (racer: Racer): unknown => {
+    const { id, name, avatar, place, state, share } = racer;
+    return html`<li class="${state} ${id === me?.id ? 'own' : ''}">
+      <span class="place">${place ? number(place) : nothing}</span>
+      <emoji-face code=${avatar} aria-hidden="true"></emoji-face>
+      <bdi>${id === me?.id ? say('you', { name }) : name}</bdi>
+      <span class="hint">${resultOf(racer, board, words)}</span>
+      <span class="unseen">${state === 'finished' ? nothing : number(share, { style: 'percent' })}</span>
+      <pairs-progress aria-hidden="true" .value=${share}></pairs-progress>
+    </li>`;
+  };
+  return html`<section class="race" part="race">
+    <h3>${say(race?.phase === 'finished' ? 'raceResults' : 'race')}</h3>
+    <p class="hint">${say('finishedCount', { finished, total })}</p>
+    <ul>
+      ${repeat(shown, ({ id }) => id, lane)}
+    </ul>
+  </section>`;
+}
+
+/** In a dialog, because the game's own result may be in one. */
+export function podium({ api, room }: Visit, entry: RaceEntry, words: Words): unknown {
+  const { standings } = entry;
+  if (!standings || !entry.showsPodium) return nothing;
+  const { say, language } = words;
+  const rowsOf = (racers: readonly Racer[]): unknown[] =>
+    podiumRows(room.board, racers, api.origin, language);
+  const close = (event: Event): void => {
+    event.stopPropagation();
+    entry.closePodium();
+  };
+  return html`<pairs-dialog open exportparts="dialog" heading=${say('raceResults')} @pairs-close=${close}>
+    <p class="verdict">${placeOf(standings, words)}</p>
+    <pairs-leaderboard
+      class="one-page"
+      label=${say('raceResults')}
+      .columns=${columnsOf(room.board, words)}
+      .rows=${rowsOf(standings.racers.slice(0, 3))}
+      .mine=${rowsOf(standings.me ? [standings.me] : [])[0]}
+      ><span slot="empty">${say('noPlaces')}</span></pairs-leaderboard
+    >
+  </pairs-dialog>`;
+}

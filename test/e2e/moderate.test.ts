@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { LIMITS } from '../../server/limits.js';
 import { startArcade } from '../support/arcade.js';
+import { accountAt, makeRoom } from '../support/rooms.js';
 import { notice, recordOf } from './shared-browser.js';
 import { button, expectAccessible, goBack, link, openPage, SCREENS, signUp } from './support.js';
 
@@ -106,4 +107,44 @@ test('a reported name is renamed, and a run of a board is kept off it and let ba
   await button(page, 'Let back').click();
   await notice(page, 'Let 1 player back.');
   assert.deepEqual(await ranked(arcade), ['Bob', 'Kind']);
+});
+
+test('a room is closed and opened by its code or link, and its deck is deleted', async (t) => {
+  const arcade = await startArcade(t);
+  const fields = { title: '<b>Rude</b>', game: 'pairs', deck: ['one', 'two', 'three'] };
+  const owner = await makeRoom(await accountAt(arcade.url), fields);
+  const { deckId } = await owner.read();
+  const page = await asModerator(t, arcade, { viewport: SCREENS.phone });
+  const field = page.getByLabel('Link, deck id or room code');
+  async function lookUp(text) {
+    if (!(await field.isVisible())) await button(page, 'Decks and rooms').click();
+    await field.fill(text);
+    await field.press('Enter');
+  }
+  await page.goto('/moderate/');
+  for (const [text, refusal] of [
+    [' ', 'Enter a deck’s id'],
+    ['0000 0000', 'There is no room with that code.'],
+    [`${arcade.url}/decks/play/#1.abc`, 'this server has nothing to delete'],
+  ]) {
+    await lookUp(text);
+    await page.getByText(refusal).waitFor();
+  }
+
+  await lookUp(owner.code.toLowerCase().replace(/^.{4}/, '$& '));
+  await link(page, fields.title).waitFor();
+  await expectAccessible(page);
+  await button(page, 'Close the room').click();
+  await notice(page, 'The room is closed.');
+  assert.equal((await owner.request('PATCH', '', { isClosed: false })).code, 'not-allowed');
+  await lookUp(`${arcade.url}/fr/room/${owner.code}/host`);
+  await button(page, 'Open the room').click();
+  await notice(page, 'The room is open.');
+  assert.equal((await owner.read()).isClosed, false);
+
+  await lookUp(`${arcade.url}/decks/play/?deck=${deckId}&game=match-up`);
+  await button(page, 'Delete the deck').click();
+  await notice(page, 'The deck is deleted.');
+  await lookUp(deckId);
+  await page.getByText('There is no such deck.').waitFor();
 });

@@ -8,4 +8,9 @@ export class LatestRequest {
     const answer = await request;
     return request === this.latest ? answer : undefined;
   }
+
+  /** Lets no answer count that has been asked for so far. */
+  cancel(): void {
+    this.latest = undefined;
+  }
 }

@@ -6,6 +6,7 @@ import type { PairsTabs } from '../../../components/elements/pairs-tabs/pairs-ta
 import type { PairsToast } from '../../../components/elements/pairs-toast/pairs-toast.js';
 import { listedGames } from '../leaderboard/listed-games.js';
 import { Listing } from '../moderation/listing.js';
+import { TakeDownDialog } from '../moderation/take-down.js';
 import { addressOf, LIST_NAMES, type ListName, LISTS, readView, type View } from '../moderation/view.js';
 import { create, find } from '../page/dom.js';
 import '../page/every-page.js';
@@ -53,5 +54,6 @@ addEventListener('popstate', followAddress);
 
 // Here Dismiss is something that is done to a name.
 find<PairsToast>('#notice').wording = { dismiss: 'Close' };
+new TakeDownDialog(find('#decks-and-rooms'));
 showTabs({});
 followAddress();

@@ -37,6 +37,8 @@ export function plainWords(root = document.documentElement) {
   function* texts(node) {
     if (node.nodeType === Node.TEXT_NODE) yield node.data;
     if (node.matches?.(EXEMPT)) return;
+    // A browser that has no name for a language gives its code.
+    if (node.localName === 'option' && node.text === node.getAttribute('value')) return;
     if (node.matches?.('meta[name=description]')) yield node.content;
     for (const name of LABELS) yield node.getAttribute?.(name) ?? '';
     for (const child of [...(node.shadowRoot?.childNodes ?? []), ...node.childNodes]) yield* texts(child);

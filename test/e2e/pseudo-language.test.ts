@@ -1,0 +1,74 @@
+import assert from 'node:assert/strict';
+import { execFile } from 'node:child_process';
+import { test } from 'node:test';
+import { promisify } from 'node:util';
+import { pairsRules } from '../../components/rules/pairs/rules.js';
+import { loadShells } from '../../server/http/shells.js';
+import { startArcade } from '../support/arcade.js';
+import { setsOf } from '../support/pairs-moves.js';
+import { plainWords, PSEUDO, widen } from '../support/pseudo-language.js';
+import { scratchFolder } from '../support/scratch.js';
+import { button, openPage, signUp } from './support.js';
+
+const PREFIX = `/${PSEUDO}`;
+
+/** Clears a level with one miss on a card that was seen, so that the review has something to show. */
+async function playPairs(page) {
+  const sets = setsOf(pairsRules.start('words', {}).table);
+  const [[a], [b], [c]] = sets;
+  await button(page, widen('Start the game')).click();
+  for (const index of [a, b, c, b, ...sets.toReversed().flat()])
+    await page.locator('pairs-card').nth(index).click();
+  await button(page, widen('End game')).click();
+  await button(page, widen('Challenge a friend')).waitFor();
+}
+
+test('every word of every page, and of a game’s way to the board, comes from the phrases', async (t) => {
+  const siteDir = scratchFolder();
+  await promisify(execFile)(process.execPath, ['--import=tsx', 'test/support/pseudo-site.ts', siteDir]);
+  const arcade = await startArcade(t, { siteDir, realTime: true, newSeed: () => 'words' });
+  await (await arcade.player('דן')).playPairs({ levels: 2 });
+  const page = await openPage(t, arcade.url, { reducedMotion: 'reduce' });
+  // The loader wraps each named function in a call of this.
+  await page.addInitScript('window.__name = (named) => named');
+  const found = new Map();
+  async function read(after?) {
+    if (after) await page.getByText(widen(after)).filter({ visible: true }).first().waitFor();
+    for (const text of await page.evaluate(plainWords)) found.set(text, found.get(text) ?? page.url());
+  }
+  async function readEveryPage(audience, skipped?) {
+    for (const route of loadShells(siteDir, audience, undefined, PREFIX).keys()) {
+      if (skipped?.test(route)) continue;
+      await page.goto(PREFIX + route, { waitUntil: 'networkidle' });
+      await read();
+    }
+  }
+
+  await signUp(page, 'עדה');
+  await page.goto(`${PREFIX}/pairs.php`);
+  await playPairs(page);
+  await button(page, widen('Review')).click();
+  await read('A perfect memory');
+  await page.keyboard.press('Escape');
+  await button(page, widen('Challenge a friend')).click();
+  await read('Whoever opens this link');
+  const challenge = await page.locator('.shared-link').textContent();
+  await page.keyboard.press('Escape');
+  await button(page, widen('Submit')).click();
+  await page.getByRole('tab', { name: widen('Today') }).click();
+  await button(page, widen('Report a player')).click();
+  await read('Ends');
+  await page.keyboard.press('Escape');
+  await page.getByRole('link', { name: widen('Watch דן') }).click();
+  await page.getByRole('slider').waitFor();
+  await read();
+  await page.goto(challenge);
+  await read('challenges you');
+  await playPairs(page);
+  await read();
+
+  await readEveryPage('player');
+  await page.context().clearCookies();
+  await readEveryPage('guest', /^\/(watch|challenge)\//);
+  assert.deepEqual([...found], []);
+});

@@ -5,9 +5,6 @@ import { newsOf } from './views/news.js';
 import type { Words } from './views/words.js';
 import type { Visit } from './visit.js';
 
-/** What a member has to act on, even if they have touched nothing yet. */
-const URGENT: readonly Screen[] = ['countdown', 'invitation'];
-
 /** Takes a keyboard and a screen reader from one screen to the next. It says nothing of any rival. */
 export class Guide implements ReactiveController {
   readonly announcer: Announcer;
@@ -25,6 +22,10 @@ export class Guide implements ReactiveController {
     host.addController(this);
   }
 
+  private get headline(): string {
+    return this.host.renderRoot.querySelector('.sheet :is(h3, .message, .notice)')?.textContent ?? '';
+  }
+
   hostUpdate(): void {
     this.hadFocus = this.host.isConnected && this.host.matches(':focus-within');
   }
@@ -38,8 +39,10 @@ export class Guide implements ReactiveController {
     const seconds = visit?.seat?.race.secondsLeft;
     if (screen === 'countdown' && seconds) this.announcer.announce(this.words.say('startsIn', { seconds }));
     const { activeElement, body } = this.host.ownerDocument;
-    const isUrgent = [screen, shown].some((each) => each && URGENT.includes(each));
+    // A race does not wait for the player to find it, but nor does it take them from the page's own fields.
+    const isUrgent = screen === 'countdown' || shown === 'countdown';
     if (this.hadFocus || (isUrgent && activeElement === body)) void this.moveFocus(visit, isUrgent);
+    else if (shown === 'game' && !seconds) this.announcer.announce(this.headline);
   }
 
   /** A game's result carries the news if it has a place for it. */

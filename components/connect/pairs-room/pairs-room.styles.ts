@@ -35,6 +35,17 @@ export const pairsRoomStyles = css`
   ::slotted(*) {
     block-size: 100%;
   }
+  /* Whatever else the page has put inside is for browsers with no scripts. */
+  ::slotted(:not([state])) {
+    display: none;
+  }
+  .answers {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: var(--pairs-space-3);
+    margin-block-start: var(--pairs-space-4);
+  }
   .bar,
   .sheet,
   .side,

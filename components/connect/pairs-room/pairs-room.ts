@@ -13,7 +13,7 @@ import { Guide } from './guide.js';
 import { pairsRoomStyles } from './pairs-room.styles.js';
 import { ROOM_ENGLISH, type RoomPhrase } from './phrases.js';
 import { type Screen, screenOf } from './screen.js';
-import { bar } from './views/bar.js';
+import { bar, leaveQuestion } from './views/bar.js';
 import { liveBoard } from './views/board.js';
 import { joinStyles } from './views/join.styles.js';
 import { newsOf } from './views/news.js';
@@ -40,7 +40,7 @@ export { PairsJoinEvent, PairsReceiptEvent };
  * @csspart side - The panel with the race and the board: beside the game where there is room, and otherwise under it.
  * @csspart race - How far each racer has got.
  * @csspart board - The leaderboard.
- * @csspart dialog - The podium.
+ * @csspart dialog - The podium, and the question before a game is lost to the next player.
  * @fires {PairsJoinEvent} pairs-join - Somebody joined at this screen. The detail is `{id, name, avatar}`.
  * @fires {PairsReceiptEvent} pairs-receipt - The room verified a game. The detail has its `score` and `rank`, and `held` if it waits for the owner.
  */
@@ -68,7 +68,7 @@ export class PairsRoom extends PairsElement {
     return this.src ? routesOf(this.src, this.baseURI ?? 'http://any') : undefined;
   }
 
-  /** Hands the screen to the next person, as its button does. A kiosk can call it when nobody has played for a while. */
+  /** Hands the screen to the next person, and drops any game without asking. A kiosk can call it when nobody has played for a while. */
   nextPlayer(): void {
     this.visit?.leave();
   }
@@ -130,7 +130,7 @@ export class PairsRoom extends PairsElement {
           }
         </div>
       </div>
-      ${visit && race ? podium(visit, race, phrases) : nothing}
+      ${visit && race ? [podium(visit, race, phrases), leaveQuestion(visit, phrases)] : nothing}
       <div class="unseen announcer" role="status"></div>`;
   }
 

@@ -46,7 +46,7 @@ export class RoomGame implements ReactiveController {
     const { signal } = this.listening;
     this.play = element['play'];
     this.quit();
-    Object.assign(element, { storagePrefix, preset: { rules, options } }, deck && { deck });
+    Object.assign(element, { storagePrefix, seed: undefined, preset: { rules, options } }, deck && { deck });
     this.actions.setAttribute('role', 'status');
     element.append(this.actions);
     element.addController(this);
@@ -64,7 +64,8 @@ export class RoomGame implements ReactiveController {
 
   /** The seed of the game that is under way, or about to be. */
   get seed(): string | undefined {
-    return this.play.isUnderWay ? this.play.recording?.seed : this.coming?.seed;
+    if (this.play.isUnderWay) return this.play.recording?.seed;
+    return this.element['scene'].status === 'starting' ? this.coming?.seed : undefined;
   }
 
   get showsActions(): boolean {
@@ -129,7 +130,7 @@ export class RoomGame implements ReactiveController {
     const { element, room, play } = this;
     const ofRoom = play.versions.find(({ version }) => version === room.rules)?.readOptions(room.options);
     // Practice has other options.
-    const isRoomGame = !element.seed && JSON.stringify(event.detail.options) === JSON.stringify(ofRoom);
+    const isRoomGame = JSON.stringify(event.detail.options) === JSON.stringify(ofRoom);
     const deal = isRoomGame ? this.dealer.deal() : undefined;
     const take = (dealt: Deal): string => {
       if (this.latestStart === event) this.coming = dealt;

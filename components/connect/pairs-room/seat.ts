@@ -31,6 +31,8 @@ export class Seat {
   readonly race: RaceEntry;
   /** What became of their latest game. */
   delivery?: Delivery;
+  /** Whether that game was a race's. */
+  wasRacing = false;
 
   private readonly poller: Poller;
   private isTaken = false;
@@ -88,7 +90,7 @@ export class Seat {
   finish(recording: Recording): FinishedGame | undefined {
     const { id: memberId, token } = this.member;
     const round = this.rounds.find(({ seed }) => seed === recording.seed)?.id;
-    this.race.keep(recording, true);
+    this.wasRacing = this.race.keep(recording, true);
     return round ? { memberId, token, round, moves: recording.moves, finishedAt: Date.now() } : undefined;
   }
 
@@ -104,6 +106,7 @@ export class Seat {
     const pulse = await this.api.pulse(this.race.report());
     if (!this.isTaken) return undefined;
     this.room.heard(pulse);
+    if (pulse.race?.phase === 'countdown' && this.delivery?.receipt) this.delivery = undefined;
     this.race.follow(pulse);
     return pulse.pollMs;
   }

@@ -34,6 +34,8 @@ export class Visit {
   private readonly members: KnownMembers;
   private readonly outbox: Outbox;
   private isHere = false;
+  /** The seed of the game that would be lost. */
+  private askedAbout?: string;
 
   constructor(
     readonly api: RoomApi,
@@ -47,6 +49,10 @@ export class Visit {
     this.outbox = new Outbox(api, this.storage, (memberId, delivery) => this.deliver(memberId, delivery));
     this.board = new LiveBoard(api, listener.changed, () => Boolean(this.seat?.race.isPlaying));
     this.changeSeat(this.members.playing);
+  }
+
+  get isAskingToLeave(): boolean {
+    return this.askedAbout !== undefined && this.askedAbout === this.game?.seed;
   }
 
   start(): void {
@@ -93,6 +99,20 @@ export class Visit {
     this.listener.joined({ id, name, avatar });
   }
 
+  /** Asks only if a game would be lost. */
+  askToLeave(): void {
+    this.askedAbout = this.game?.seed;
+    if (!this.askedAbout) return this.leave();
+    this.game?.element.pause();
+    this.listener.changed();
+  }
+
+  stay(): void {
+    this.askedAbout = undefined;
+    this.game?.element.resume();
+    this.listener.changed();
+  }
+
   /** Hands the screen to the next person. */
   leave(): void {
     if (!this.seat) return;
@@ -108,6 +128,7 @@ export class Visit {
 
   private changeSeat(member: Joined | undefined): void {
     const { api, storage, listener } = this;
+    this.askedAbout = undefined;
     this.seat?.stop();
     this.game?.quit();
     this.seat =
@@ -128,8 +149,8 @@ export class Visit {
 
   private hear(pulse: Pulse): void {
     const { seat, outbox } = this;
-    // A pulse that gets through says that a waiting game would too.
-    if (outbox.poller.hasFailed || (this.settings.isClosed && !pulse.isClosed)) outbox.poller.soon();
+    // The first pulse to get through again says that a waiting game would too.
+    if (seat?.isCutOff || (this.settings.isClosed && !pulse.isClosed)) outbox.poller.soon();
     this.settings = pulse;
     if (!seat || seat.member.name === pulse.me.name) return;
     seat.member = { ...seat.member, ...pulse.me };

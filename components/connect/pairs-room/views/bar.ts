@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { button } from '../../../kit/controls/buttons.js';
+import { button, LEADING } from '../../../kit/controls/buttons.js';
 import type { Seat } from '../seat.js';
 import type { Visit } from '../visit.js';
 import type { Words } from './words.js';
@@ -18,14 +18,26 @@ export function bar(visit: Visit, words: Words): unknown {
   const { seat, settings } = visit;
   const title = html`<h2 dir="auto">${settings.title}</h2>`;
   if (!seat) return html`<div class="bar alone" part="bar">${title}</div>`;
-  // A slip of the finger must not end a game.
-  const canLeave = !visit.game?.seed || visit.game.element.state === 'paused';
   return html`<div class="bar" part="bar">
     <emoji-face code=${seat.member.avatar} aria-hidden="true"></emoji-face>
     <div class="who">
       ${title}
       <p><bdi>${seat.member.name}</bdi> <span class="hint">${standing(visit, seat, words)}</span></p>
     </div>
-    ${canLeave && !settings.isClosed ? button(words.say('nextPlayer'), () => visit.leave()) : nothing}
+    ${settings.isClosed ? nothing : button(words.say('nextPlayer'), () => visit.askToLeave())}
   </div>`;
+}
+
+export function leaveQuestion(visit: Visit, { say }: Words): unknown {
+  if (!visit.isAskingToLeave) return nothing;
+  const stay = (event?: Event): void => {
+    event?.stopPropagation();
+    visit.stay();
+  };
+  return html`<pairs-dialog open exportparts="dialog" heading=${say('leaveAsk')} @pairs-close=${stay}>
+    <p>${say('leaveWarning')}</p>
+    <div class="answers">
+      ${button(say('keepPlaying'), stay, LEADING)} ${button(say('leaveYes'), () => visit.leave())}
+    </div>
+  </pairs-dialog>`;
 }

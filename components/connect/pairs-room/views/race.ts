@@ -31,8 +31,10 @@ export function invitation(entry: RaceEntry, { say }: Words): unknown {
   </div>`;
 }
 
-export const placeOf = ({ me, total }: Standings, { say }: Words): string =>
-  me?.place ? say('yourPlace', { place: me.place, total }) : '';
+function verdict({ me, total }: Standings, { say }: Words): string {
+  if (me?.place) return say('yourPlace', { place: me.place, total });
+  return say(me?.isHeld ? 'held' : 'noEntry');
+}
 
 function resultOf({ state, place, score, isHeld }: Racer, board: Board, { say, language }: Words): string {
   if (state !== 'finished') return state === 'away' ? say('away') : '';
@@ -76,7 +78,7 @@ export function podium({ api, room }: Visit, entry: RaceEntry, words: Words): un
     entry.closePodium();
   };
   return html`<pairs-dialog open exportparts="dialog" heading=${say('raceResults')} @pairs-close=${close}>
-    <p class="verdict">${placeOf(standings, words)}</p>
+    <p class="verdict">${verdict(standings, words)}</p>
     <pairs-leaderboard
       class="one-page"
       label=${say('raceResults')}

@@ -1,0 +1,230 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { buildSync } from 'esbuild';
+import { LIMITS } from '../../server/limits.js';
+import { writeModule } from '../support/extra-games.js';
+import { emptyGrid } from './match-up-player.js';
+import { byKeyboard, card, clearLevel } from './pairs-player.js';
+import { embedRoom, join, see } from './room-member.js';
+import { button, expectAccessible, leaderboardRow, SCREENS, waitForState } from './support.js';
+
+const WORDS = { game: 'pairs', deck: ['chien', 'chat', 'loup'] };
+
+async function play(page) {
+  await page.getByRole('button', { name: /^(Start the game|Play Again)$/ }).click();
+  await clearLevel(page);
+}
+
+const gamesOf = async (owner) => (await owner.read('/host/games')).games.map(({ member }) => member.name);
+
+/** Starts a race, and skips what is left of its countdown once the pages show it. */
+async function startRace({ arcade, owner }, ...pages) {
+  await owner.post('/host/race');
+  await Promise.all(pages.map((page) => see(page, 'Get ready to race!')));
+  arcade.advance(5000);
+}
+
+async function untilRacer(owner, name, isSo) {
+  for (;;) {
+    const racer = (await owner.read('/host/race')).racers.find((each) => each.name === name);
+    if (racer && isSo(racer)) return racer;
+  }
+}
+
+test('people share one screen on another origin, and a game finished offline is sent once, as its player’s', async (t) => {
+  const { owner, member } = await embedRoom(t, WORDS);
+  const page = await member(undefined, { viewport: SCREENS.phone });
+  await page.getByLabel('Your name').fill('<b>');
+  await button(page, 'Join').click();
+  await see(page, 'A name cannot contain < >');
+  await expectAccessible(page);
+  await join(page, 'Ada');
+  await play(page);
+  await see(page, 'Your best is ranked 1 in this room.');
+  assert.equal(await page.getByText('Unranked').count(), 0);
+  await leaderboardRow(page, 'Ada');
+  await expectAccessible(page);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+
+  // The first try reaches the room, and its answer is lost.
+  let tries = 0;
+  await page.route('**/games', async (route) => {
+    if (!tries++) await route.fetch();
+    await route.abort();
+  });
+  await play(page);
+  await see(page, 'Your game is kept on this device');
+  await play(page);
+  await button(page, 'Play Again').click();
+  await waitForState(page, 'playing');
+  await button(page, 'Next player').click();
+  await button(page, 'Yes, hand over').click();
+  await page.getByLabel('Your name').fill('ada');
+  await page.keyboard.press('Enter');
+  await see(page, 'Somebody in this room has that name');
+  await join(page, 'Bob');
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
+  await page.reload();
+  await play(page);
+  await see(page, 'Your game is in.');
+  assert.deepEqual(await gamesOf(owner), ['Bob', 'Ada', 'Ada', 'Ada']);
+  assert.deepEqual(
+    await page.evaluate(() => Object.keys(localStorage).filter((key) => /waiting/.test(key))),
+    [],
+  );
+  assert.deepEqual(await page.context().cookies(), []);
+
+  await page.locator('pairs-room').evaluate((room) => room.nextPlayer());
+  await page.getByLabel('Your name').fill('Ada');
+  await page.keyboard.press('Enter');
+  await button(page, 'Continue as Ada').click();
+  await page.getByRole('row', { name: /Ada.*You/ }).waitFor();
+});
+
+test('a member’s screen follows what the owner does, with storage blocked too', async (t) => {
+  const { owner, member } = await embedRoom(
+    t,
+    { game: 'match-up', generatesNames: true },
+    { limits: { ...LIMITS, fastestBeatMs: 60_000 } },
+  );
+  const change = (settings) => owner.request('PATCH', '', settings);
+  await change({ isLocked: true });
+  const page = await member();
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get: () => {
+        throw new Error('Blocked');
+      },
+    }),
+  );
+  await page.reload();
+  await see(page, 'This room is locked');
+  await change({ isLocked: false });
+  await see(page, 'You will be given a name');
+  await button(page, 'Join').dblclick();
+  await button(page, 'Play').click();
+  await emptyGrid(page);
+  await page.getByRole('dialog').waitFor();
+  await see(page, 'The room’s owner will look at it');
+
+  const [{ id }, ...others] = (await owner.read('/host')).members;
+  assert.deepEqual(others, []);
+  await owner.request('PATCH', `/host/members/${id}`, { name: 'Renamed' });
+  await see(page, 'Renamed');
+  await change({ isClosed: true });
+  await see(page, 'This room is closed.');
+  assert.equal(await page.getByRole('dialog').count(), 0);
+  await change({ isClosed: false });
+  await owner.request('DELETE', `/host/members/${id}`);
+  await see(page, 'You are no longer in this room.');
+  await button(page, 'Join').click();
+  await button(page, 'Play').waitFor();
+  await owner.request('DELETE');
+  await see(page, 'There is no room with that code.');
+  await page.locator('pairs-room').evaluate((room) => (room.src = 'https://arcade.example/'));
+  await see(page, 'The src must be a room’s address');
+});
+
+test('a race is played by keyboard, outlasts a reload and a restart, takes a latecomer, and is run again', async (t) => {
+  const room = await embedRoom(t, WORDS);
+  const { owner, member } = room;
+  const ada = await member('Ada');
+  await startRace(room, ada);
+  await waitForState(ada, 'playing');
+  await ada.locator('pairs-card button:focus').waitFor();
+  const keys = byKeyboard(ada);
+  await keys.turn(0);
+  const first = await card(ada, 0).getAttribute('aria-label');
+
+  await ada.reload();
+  await button(ada, 'Resume').click();
+  assert.equal(await card(ada, 0).getAttribute('aria-label'), first);
+  await ada.locator('.game').evaluate((game) => game.start());
+  await see(ada, 'A race cannot be restarted');
+  await button(ada, 'Resume').click();
+  assert.equal(await card(ada, 0).getAttribute('aria-label'), first);
+
+  const bob = await member('Bob');
+  await button(bob, 'Join the race').click();
+  await card(bob, 0).click();
+  assert.equal(await card(bob, 0).getAttribute('aria-label'), first);
+  await card(bob, 1).click();
+  await untilRacer(owner, 'Bob', ({ attempts }) => attempts === 1);
+
+  const live = () => ada.locator('[role=status], [role=alert], [aria-live]').allTextContents();
+  const said = await live();
+  await button(bob, 'End game').click();
+  await button(bob, 'Yes, end it').click();
+  await see(ada, 'Finished: 1 of 2');
+  assert.deepEqual(await live(), said);
+  await expectAccessible(ada);
+
+  // The card that is up meets each of the others in turn, and then the rest are found in the same way.
+  const down = ada.locator('pairs-card button:not([aria-label$=", matched"])');
+  for (let left = 6, isUp = true; left; left -= 2) {
+    for (let other = 1; (await down.count()) === left; other++, isUp = false) {
+      if (!isUp) await down.first().press('Enter');
+      await down.nth(other).press('Enter');
+    }
+  }
+  await see(ada, 'Your place in the race: 1 of 2');
+  await bob.getByRole('dialog', { name: 'Race results' }).waitFor();
+  await expectAccessible(ada);
+
+  await startRace(room, ada, bob);
+  await waitForState(ada, 'playing');
+  await clearLevel(ada, keys);
+  await see(ada, 'The podium follows when the race is over.');
+  assert.deepEqual(await gamesOf(owner), ['Ada', 'Ada', 'Bob']);
+});
+
+test('each of the other games comes back to its race after a reload, and has its result verified', async (t) => {
+  const endings = {
+    simon: (page) => page.locator('[part~=pad]').first().click(),
+    chameleon: (page) => button(page, 'End game').click(),
+    crash: async () => {},
+  };
+  for (const [game, end] of Object.entries(endings)) {
+    const room = await embedRoom(t, { game });
+    const page = await room.member('Ada');
+    await startRace(room, page);
+    await page.locator('.game:not([state=idle])').waitFor();
+    await page.reload();
+    await page.locator('.game:not([state=idle])').waitFor();
+    while ((await page.locator('.game').getAttribute('state')) !== 'over') await end(page);
+    await untilRacer(room.owner, 'Ada', ({ state }) => state === 'finished');
+    await page.close();
+  }
+});
+
+test('it ranks a stranger’s game that has its own copy of the kit, and says when a game is missing or wrong', async (t) => {
+  const bundle = (contents, format) =>
+    buildSync({
+      stdin: { contents, resolveDir: 'test/components' },
+      bundle: true,
+      format,
+      write: false,
+      platform: format === 'esm' ? 'node' : 'browser',
+    }).outputFiles[0].text;
+  const { owner, member } = await embedRoom(
+    t,
+    { game: 'tap' },
+    {
+      extraGames: [writeModule(bundle(`export { tapRules as default } from './tap-game.ts';`, 'esm'))],
+      files: { '/tap.js': bundle(`import { defineTap } from './tap-game.ts'; defineTap();`, 'iife') },
+      inside: '<tap-game-1></tap-game-1><script defer src="/tap.js"></script>',
+    },
+  );
+  const page = await member('Ada');
+  await button(page, 'Start').click();
+  await button(page, 'Lit').press('Enter');
+  await see(page, 'Your best is ranked 1 in this room.');
+  assert.equal((await owner.read('/leaderboard')).rows[0].score, 1);
+
+  const putInside = (html) =>
+    page.locator('pairs-room').evaluate((room, html) => (room.innerHTML = html), html);
+  await putInside('');
+  await see(page, 'This room’s game is played on its maker’s own page.');
+  await putInside('<simon-game></simon-game>');
+  await see(page, 'This room plays version 1 of Tap, and <simon-game> does not.');
+});

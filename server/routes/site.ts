@@ -12,6 +12,8 @@ import type { Pages } from '../http/pages.js';
 import { currentPlayer, moderatorsOnly } from '../http/session.js';
 
 const FOR_EVER = 'public, max-age=31536000, immutable';
+/** Every room has the same two shells, whose scripts read the code from the address. */
+const ROOM_PAGE = /^\/room\/[^/]+(\/host)?\/?$/;
 const MODERATE = '/moderate/';
 
 /** The one page that needs the session. */
@@ -40,6 +42,9 @@ export function siteRoutes(siteDir: string, pages: Pages, now: () => number): Mi
   return async (ctx, next) => {
     if (ctx.method !== 'GET' && ctx.method !== 'HEAD') return next() as Promise<void>;
     const path = ctx.path === '/' ? '/index.php' : ctx.path;
+    const inRoom = ROOM_PAGE.exec(path);
+    if (inRoom) return pages.show(ctx, `/room/code${inRoom[1] ?? ''}/`);
+    if (path === '/room' || path === '/room/') return ctx.redirect('/rooms/');
     if (pages.has(path) && path !== '/error/' && path !== MODERATE) {
       // Ahead of the first round, which then needs no cookie of its own.
       if (!ctx.get('cookie')) markBrowser(ctx, now());

@@ -3,7 +3,8 @@ import type { ToastAction, ToastMessage } from '../../../components/elements/pai
 import { create, find } from './dom.js';
 
 /** Each has at most one notice at a time. */
-type Topic = 'player' | 'saving' | 'offer' | 'round' | 'deck' | 'report' | 'moderation';
+type Topic =
+  'player' | 'saving' | 'offer' | 'round' | 'deck' | 'report' | 'moderation' | 'room' | 'connection';
 
 export interface NoticeAction extends ToastAction {
   readonly run?: () => unknown;

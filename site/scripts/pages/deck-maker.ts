@@ -6,7 +6,6 @@ import '../../../components/elements/pairs-icon/define.js';
 import '../../../components/elements/pairs-progress/define.js';
 import '../../../components/elements/pairs-tabs/define.js';
 import '../page/every-page.js';
-import { askThen } from '../decks/ask.js';
 import { explain } from '../decks/explain.js';
 import { readLink } from '../decks/link.js';
 import { isEmpty } from '../decks/maker/draft.js';
@@ -16,10 +15,12 @@ import { draftOfDeck } from '../decks/maker/open.js';
 import { connectOutputs } from '../decks/maker/outputs.js';
 import { connectPreview } from '../decks/maker/preview.js';
 import { connectReport } from '../decks/maker/report.js';
+import { connectRoomOutput } from '../decks/maker/room.js';
 import { Shelf } from '../decks/maker/shelf.js';
 import { Source } from '../decks/maker/source.js';
 import { Table } from '../decks/maker/table.js';
 import { say } from '../decks/say.js';
+import { askThen } from '../page/ask.js';
 import { find } from '../page/dom.js';
 import { showNotice } from '../page/notice.js';
 
@@ -36,7 +37,7 @@ async function openLinked(editor: Editor, source: Source): Promise<void> {
     yes: say('openYes'),
     no: say('openNo'),
   };
-  await (isEmpty(editor.draft) ? open() : askThen(question, open));
+  await (isEmpty(editor.draft) ? open() : askThen(question, open, explain));
   history.replaceState(null, '', location.pathname);
 }
 
@@ -48,7 +49,10 @@ async function start(): Promise<void> {
   connectReport(editor, (row) => table.goTo(row));
   connectPreview(editor);
   connectOutputs(editor);
-  if (arcade.online) new Shelf(editor, source);
+  if (arcade.online) {
+    new Shelf(editor, source);
+    connectRoomOutput(editor);
+  }
 
   const followLink = (): void =>
     void openLinked(editor, source).catch((error) => showNotice('deck', explain(error)));

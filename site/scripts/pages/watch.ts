@@ -13,6 +13,8 @@ import '../page/every-page.js';
 import { showFault } from '../page/fault.js';
 import { DATE_LANGUAGE, LANGUAGE, sayFrom } from '../page/say.js';
 import { keepForOwner } from '../players/game-owner.js';
+import { codeIn, hostUrl } from '../rooms/addresses.js';
+import { RoomRoutes } from '../rooms/api.js';
 
 const say = sayFrom('watch', english);
 const summary = find('#summary');
@@ -50,5 +52,17 @@ function show(stored: StoredGame): void {
   if (!matchMedia('(prefers-reduced-motion: reduce)').matches) element.resume();
 }
 
-if (/^\d+$/.test(id)) arcade.game(id).then(show, ({ message }: ArcadeError) => showFault(message));
+/** For a room's owner. The server keeps the deck once, and not with each game. */
+async function showFromRoom(code: string): Promise<void> {
+  const routes = new RoomRoutes(code);
+  const [stored, { deck }] = await Promise.all([routes.game(id), routes.room()]);
+  show({ ...stored, recording: { ...(stored.recording as Recording), ...(deck && { deck }) } });
+  Object.assign(find('.caption a'), { href: `${hostUrl(code)}#desk`, textContent: say('backToRoom') });
+}
+
+const room = arcade.online && codeIn(query.get('room') ?? '');
+if (/^\d+$/.test(id))
+  (room ? showFromRoom(room) : arcade.game(id).then(show)).catch(({ message }: ArcadeError) =>
+    showFault(message),
+  );
 else showFault(say('noRecording'));

@@ -1,6 +1,5 @@
 // The decks of an account: storing one, and listing, opening and deleting them.
 import { html, nothing, render } from 'lit';
-import type { PairsProgress } from '../../../../components/index.js';
 import type { DeckSummary, OwnDecks } from '../../../../server/protocol/decks.js';
 import { find, setUnavailable } from '../../page/dom.js';
 import { LatestRequest } from '../../page/latest-request.js';
@@ -39,9 +38,7 @@ export class Shelf {
   }
 
   private async store(): Promise<string> {
-    const bar = find<PairsProgress>('#storing');
-    Object.assign(bar, { value: undefined, hidden: false });
-    await storeDraft(this.editor, (share) => (bar.value = share)).finally(() => (bar.hidden = true));
+    await storeDraft(this.editor, find('#storing'));
     await this.refresh();
     return say('stored');
   }

@@ -1,3 +1,4 @@
+import type { PairsProgress } from '../../../../components/index.js';
 import type { StoredDeck } from '../../../../server/protocol/decks.js';
 import { ArcadeError } from '../../arcade/arcade.js';
 import { storeDeck, storeMedium } from '../stored-decks.js';
@@ -14,26 +15,29 @@ async function upload({ id, blob }: Medium): Promise<string> {
   return url;
 }
 
-/** Stores the draft's deck with its media. `onProgress` hears what share of those has gone. */
-export async function storeDraft(editor: Editor, onProgress: (share: number) => void): Promise<StoredDeck> {
+/** Stores the draft's deck with its media. The bar shows meanwhile, with what share of those has gone. */
+export async function storeDraft(editor: Editor, bar: PairsProgress): Promise<StoredDeck> {
   const { title, media } = editor.draft;
   const local = playable(editor);
   const played = playedIn(local, media.values());
 
   async function send(): Promise<StoredDeck> {
     const deck = await moveMedia(local, played, (medium, index) => {
-      onProgress(index / played.length);
+      bar.value = index / played.length;
       return upload(medium);
     });
     return { id: (await storeDeck({ title, deck })).id, title, deck };
   }
 
-  const stored = await send().catch((error) => {
-    // Media go from the server with the last deck that names them.
-    if (!(error instanceof ArcadeError && error.code === 'unknown-media')) throw error;
-    uploaded.clear();
-    return send();
-  });
+  Object.assign(bar, { value: undefined, hidden: false });
+  const stored = await send()
+    .catch((error) => {
+      // Media go from the server with the last deck that names them.
+      if (!(error instanceof ArcadeError && error.code === 'unknown-media')) throw error;
+      uploaded.clear();
+      return send();
+    })
+    .finally(() => (bar.hidden = true));
   if (editor.deck === local && editor.draft.title === title) editor.change({ stored });
   return stored;
 }

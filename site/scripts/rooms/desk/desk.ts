@@ -1,0 +1,35 @@
+// The tabs under the stage, where the owner looks after the room.
+import type { PairsTabs } from '../../../../components/index.js';
+import { listedGames } from '../../leaderboard/listed-games.js';
+import { find } from '../../page/dom.js';
+import type { LiveRoom } from '../host/live-room.js';
+import { say } from '../host/say.js';
+import { connectGames } from './games.js';
+import { connectMissed } from './missed.js';
+import { connectPlayers } from './players.js';
+import { connectSettings } from './settings.js';
+import { connectSharing } from './share.js';
+
+export function connectDesk(live: LiveRoom): void {
+  const tabs = find<PairsTabs>('#desk pairs-tabs');
+  if (!live.room.deck) tabs.tabs = tabs.tabs?.filter(({ id }) => id !== 'missed');
+  // Back from a replay comes to the tab that it left.
+  tabs.selected = (history.state as { tab?: string } | null)?.tab;
+  tabs.addEventListener('pairs-tab', ({ detail }) => history.replaceState({ tab: detail.id }, ''));
+  find<HTMLAnchorElement>('#csv').href = live.routes.csvAddress;
+
+  const held = find('#held');
+  live.watch(
+    ({ hosting }) => hosting.held.length,
+    (count) => Object.assign(held, { hidden: !count, textContent: say('heldCount', { count }) }),
+  );
+  held.onclick = () => (tabs.selected = 'games');
+
+  // The arcade has no element for somebody else's game.
+  const isOurs = listedGames().some(({ game, isExtra }) => game === live.room.game && !isExtra);
+  connectPlayers(live);
+  connectGames(live, isOurs);
+  if (live.room.deck) connectMissed(live, live.room.deck);
+  connectSharing(live.room, isOurs);
+  connectSettings(live);
+}

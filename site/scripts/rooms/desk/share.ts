@@ -1,0 +1,23 @@
+import type { Room } from '../../../../server/protocol/rooms.js';
+import { copyText } from '../../page/copy.js';
+import { find } from '../../page/dom.js';
+import { roomUrl } from '../addresses.js';
+import { pressed } from '../host/press.js';
+import { say } from '../host/say.js';
+
+/** It names no language: the element speaks that of the page that it is in. */
+function snippetFor({ code }: Room, isOurs: boolean): string {
+  const inside = isOurs ? '' : `\n  <!-- ${say('yourGame')} -->\n`;
+  return `<script src="${location.origin}/elements/pairs-elements.js" defer></script>
+<pairs-room src="${location.origin}/room/${code}">${inside}</pairs-room>`;
+}
+
+export function connectSharing(room: Room, isOurs: boolean): void {
+  find<HTMLAnchorElement>('#open-link').href = find('#link').textContent =
+    location.origin + roomUrl(room.code);
+  find('#snippet').textContent = snippetFor(room, isOurs);
+  for (const button of document.querySelectorAll<HTMLElement>('[data-copies]')) {
+    const source = find(button.dataset.copies ?? '');
+    button.onclick = pressed(async () => say((await copyText(source)) ? 'copied' : 'copyYourself'));
+  }
+}

@@ -1,0 +1,36 @@
+import { showFormError } from '../page/form-errors.js';
+
+/** What is wrong with one of a form's controls. */
+export class FieldError extends Error {
+  constructor(
+    message: string,
+    readonly control: HTMLElement,
+  ) {
+    super(message);
+  }
+}
+
+/** Runs a form's work one submission at a time. A failure shows at its own control, or else at `usualControl`. */
+export function onSubmit(
+  form: HTMLFormElement,
+  work: (event: SubmitEvent) => Promise<unknown>,
+  usualControl?: HTMLElement,
+): void {
+  form.addEventListener('submit', (event) => {
+    event.preventDefault();
+    if (form.hasAttribute('aria-busy')) return;
+    form.setAttribute('aria-busy', 'true');
+    showFormError(form, '');
+    work(event)
+      .catch((error: Error) =>
+        showFormError(form, error.message, error instanceof FieldError ? error.control : usualControl),
+      )
+      .finally(() => form.removeAttribute('aria-busy'));
+  });
+}
+
+/** Goes to another page, and stays pending meanwhile, so that a second press does nothing. Back ends that. */
+export function leaveFor(address: string): Promise<unknown> {
+  location.assign(address);
+  return new Promise((resolve) => addEventListener('pageshow', resolve, { once: true }));
+}

@@ -40,11 +40,15 @@ export function sayHtml(name: string, markup: Readonly<Record<string, { toString
 export const sayFace = (face: Face): string =>
   describeFace(face, (key, values) => say(`emoji-face.${key}`, values));
 
-/** The script that gives a page the books that its code uses. A page that shows one game gets no other game's. */
+/**
+ * The script that gives a page the books that its code uses. A page that shows one game gets no other game's, and a
+ * room's page fetches the one that it needs.
+ */
 export function phrasesScript(books: readonly string[], content: string): string {
   if (language === ENGLISH) return '';
   const absent = GAMES.filter(({ element }) => !content.includes(`<${element}`));
   const theirs = absent.flatMap(({ id }) => [id, `${id}-page`]);
-  const needed = absent.length < GAMES.length ? books.filter((book) => !theirs.includes(book)) : books;
+  const knowsItsGames = absent.length < GAMES.length || content.includes('<pairs-room');
+  const needed = knowsItsGames ? books.filter((book) => !theirs.includes(book)) : books;
   return `<script>${registration(language.code, pickBooks(language.books, needed))}</script>`;
 }

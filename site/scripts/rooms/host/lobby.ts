@@ -1,8 +1,10 @@
 import { html } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { rankingRow } from '../../../../components/connect/shared/ranking.js';
+import { DEFAULT_FACE, faceCode } from '../../../../components/rules/faces/face.js';
 import type { LeaderboardRow } from '../../../../server/protocol.js';
 import type { Member, Room } from '../../../../server/protocol/rooms.js';
+import { LANGUAGE } from '../../page/say.js';
 import { andMore, avatar, emptyNote, ranking } from './parts.js';
 import { say } from './say.js';
 
@@ -24,11 +26,11 @@ function crowd(members: readonly Member[]): unknown {
 
 /** Between races: who has joined, and the board. */
 export function lobby(room: Room, members: readonly Member[], board: readonly LeaderboardRow[]): unknown {
-  const rows = board.map((row) => rankingRow(room.board, row));
-  return html`<div class="lobby">
+  const rows = board.map((row) => rankingRow(room.board, row, '', LANGUAGE));
+  return html`<div class="lobby ${rows.length ? '' : 'unplayed'}">
     <div class="panel">
       <h2 id="crowd-heading">${say('players', { count: members.length })}</h2>
-      ${members.length ? crowd(members) : emptyNote(say('waiting'))}
+      ${members.length ? crowd(members) : emptyNote(say('waiting'), faceCode(DEFAULT_FACE))}
     </div>
     <div class="panel">
       <h2>${say('board')}</h2>

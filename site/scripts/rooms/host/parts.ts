@@ -13,9 +13,9 @@ export const avatar = (member: Profile): unknown =>
 export const andMore = (count: number): unknown =>
   count > 0 ? html`<p class="more">${say('andMore', { count })}</p>` : nothing;
 
-export const emptyNote = (text: string): unknown =>
+export const emptyNote = (text: string, face = 'v1-blue-sleepy-gasp'): unknown =>
   html`<div class="empty">
-    <emoji-face code="v1-blue-sleepy-gasp" aria-hidden="true"></emoji-face>
+    <emoji-face code=${face} aria-hidden="true"></emoji-face>
     <p>${text}</p>
   </div>`;
 

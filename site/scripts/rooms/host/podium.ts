@@ -42,7 +42,7 @@ export function podium(room: Room, racers: readonly Racer[]): unknown {
     </div>
     <div class="panel">
       <h2>${say('results')}</h2>
-      ${ranking(room, say('results'), podiumRows(room.board, placed))}
+      ${ranking(room, say('results'), podiumRows(room.board, placed, '', LANGUAGE))}
     </div>
   </div>`;
 }

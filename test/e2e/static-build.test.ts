@@ -150,7 +150,7 @@ test('a language lasts through the switcher, registering and a challenge', async
   await page.waitForURL('fr/registration.html?a=b#c');
   await page.getByLabel('Pseudo').fill('Zoé');
   await button(page, 'S’inscrire').click();
-  await page.getByAltText('Votre profil : Zoé').waitFor();
+  await page.getByAltText(/^Votre profil\s: Zoé$/).waitFor();
   await link(page, 'Cliquez ici pour jouer').click();
   for (const name of ['Commencer la partie', 'Terminer']) await button(page, name).click();
   await page.locator('.extras button').last().click();

@@ -15,10 +15,10 @@ const DATED: readonly Period[] = ['day', 'week', 'previous-day', 'previous-week'
 export function readChoice(games: readonly ListedGame[], search: string): Choice {
   const query = new URLSearchParams(search);
   const isWanted = ({ id }: Board): boolean => id === query.get('board');
-  const game =
+  const game: ListedGame =
     games.find((each) => each.game === query.get('board') || each.boards.some(isWanted)) ??
     (games[0] as ListedGame);
-  const board = game.boards.find(isWanted) ?? (game.boards[0] as Board);
+  const board: Board = game.boards.find(isWanted) ?? (game.boards[0] as Board);
   const period = board.isLevel ? undefined : DATED.find((each) => each === query.get('period'));
   return { game, board, period: period ?? 'all' };
 }

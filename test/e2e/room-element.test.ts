@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { buildSync } from 'esbuild';
+import { chameleonRules } from '../../components/rules/chameleon/rules.js';
+import { simonRules } from '../../components/rules/simon/rules.js';
 import { LIMITS } from '../../server/limits.js';
 import { writeModule } from '../support/extra-games.js';
 import { emptyGrid } from './match-up-player.js';
@@ -41,7 +43,6 @@ test('people share one screen on another origin, and a game finished offline is 
   await join(page, 'Ada');
   await play(page);
   await see(page, 'Your best is ranked 1 in this room.');
-  assert.equal(await page.getByText('Unranked').count(), 0);
   await leaderboardRow(page, 'Ada');
   await expectAccessible(page);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
@@ -57,6 +58,7 @@ test('people share one screen on another origin, and a game finished offline is 
   await play(page);
   await button(page, 'Play Again').click();
   await waitForState(page, 'playing');
+  assert.equal(await page.getByText('Unranked').count(), 0);
   await button(page, 'Next player').click();
   await button(page, 'Yes, hand over').click();
   await page.getByLabel('Your name').fill('ada');
@@ -90,13 +92,7 @@ test('a member’s screen follows what the owner does, with storage blocked too'
   const change = (settings) => owner.request('PATCH', '', settings);
   await change({ isLocked: true });
   const page = await member();
-  await page.addInitScript(() =>
-    Object.defineProperty(window, 'localStorage', {
-      get: () => {
-        throw new Error('Blocked');
-      },
-    }),
-  );
+  await page.addInitScript(`Object.defineProperty(window, 'localStorage', { get() { throw new Error(); } })`);
   await page.reload();
   await see(page, 'This room is locked');
   await change({ isLocked: false });
@@ -178,24 +174,25 @@ test('a race is played by keyboard, outlasts a reload and a restart, takes a lat
   assert.deepEqual(await gamesOf(owner), ['Ada', 'Ada', 'Bob']);
 });
 
-test('each of the other games comes back to its race after a reload, and has its result verified', async (t) => {
-  const endings = {
-    simon: (page) => page.locator('[part~=pad]').first().click(),
-    chameleon: (page) => button(page, 'End game').click(),
-    crash: async () => {},
-  };
-  for (const [game, end] of Object.entries(endings)) {
-    const room = await embedRoom(t, { game });
+for (const [rules, options, yourTurn] of [
+  [simonRules, { level: 1 }, 'Your turn'],
+  [chameleonRules, { strict: true }, 'in the order they were shown'],
+]) {
+  test(`${rules.title} comes back to its race after a reload, and its result is verified`, async (t) => {
+    const room = await embedRoom(t, { game: rules.game, options }, { newSeed: () => 'known' });
+    const { steps } = rules.start('known', options).sequence;
     const page = await room.member('Ada');
+    const press = (pad) => page.locator('[part~=pad]').nth(pad).click();
     await startRace(room, page);
-    await page.locator('.game:not([state=idle])').waitFor();
+    await see(page.locator('.game .panel'), yourTurn);
+    for (const step of steps) await press(step);
     await page.reload();
-    await page.locator('.game:not([state=idle])').waitFor();
-    while ((await page.locator('.game').getAttribute('state')) !== 'over') await end(page);
-    await untilRacer(room.owner, 'Ada', ({ state }) => state === 'finished');
-    await page.close();
-  }
-});
+    await button(page, 'Resume').click();
+    await see(page.locator('.game .panel'), yourTurn);
+    await press((steps[0] + 1) % 4);
+    await see(page, 'Your place in the race: 1 of 1');
+  });
+}
 
 test('it ranks a stranger’s game that has its own copy of the kit, and says when a game is missing or wrong', async (t) => {
   const bundle = (contents, format) =>

@@ -95,6 +95,11 @@ test('a member’s screen follows what the owner does, with storage blocked too'
   await page.addInitScript(`Object.defineProperty(window, 'localStorage', { get() { throw new Error(); } })`);
   await page.reload();
   await see(page, 'This room is locked');
+  await page.evaluate(() => {
+    pairsLanguages.push(['nl', { 'pairs-room': { locked: 'Deze kamer is op slot.' } }]);
+    document.querySelector('main').lang = 'nl';
+  });
+  await see(page, 'Deze kamer is op slot.');
   await change({ isLocked: false });
   await see(page, 'You will be given a name');
   await button(page, 'Join').dblclick();

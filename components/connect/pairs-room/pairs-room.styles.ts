@@ -81,11 +81,21 @@ export const pairsRoomStyles = css`
     line-height: 1.25;
   }
   .who p {
+    display: flex;
+    gap: var(--pairs-space-2);
     font-size: var(--pairs-font-size-s);
   }
   .who bdi {
-    margin-inline-end: var(--pairs-space-1);
+    min-inline-size: 0;
+    overflow: hidden;
+    text-overflow: ellipsis;
     font-weight: bold;
+  }
+  .who .hint {
+    max-inline-size: 70%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    flex: none;
   }
   .alone {
     justify-content: center;
@@ -136,6 +146,23 @@ export const pairsRoomStyles = css`
   }
   .one-page::part(pager) {
     display: none;
+  }
+  /* A phone on its side has only just the height for a game, so the bar goes under it. */
+  @media (height < 28rem) {
+    .with-game {
+      block-size: auto;
+    }
+    .stage {
+      flex: none;
+      order: -1;
+      block-size: var(--_height);
+    }
+    .alone h2 {
+      font-size: var(--pairs-font-size-l);
+    }
+    .sheet {
+      padding-block: var(--pairs-space-2);
+    }
   }
   @container room (width >= 54rem) {
     .with-side {

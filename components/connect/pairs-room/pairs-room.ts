@@ -122,7 +122,13 @@ export class PairsRoom extends PairsElement {
           </div>
           ${
             visit
-              ? html`<div class="side" part="side">
+              ? html`<div
+                  class="side"
+                  part="side"
+                  role="group"
+                  aria-label=${phrases.say('scores')}
+                  tabindex="0"
+                >
                   ${race?.standings?.total ? lanes(race.standings, visit.room.board, phrases) : nothing}
                   ${liveBoard(visit, phrases)}
                 </div>`

@@ -46,6 +46,7 @@ export const ROOM_ENGLISH = {
   expired: 'That game was started more than 7 days ago, so it cannot be ranked.',
   unverified: 'That game could not be verified, so it cannot be ranked.',
 
+  scores: 'Scores',
   board: 'Leaderboard',
   rank: 'Rank',
   avatar: 'Avatar',

@@ -94,6 +94,7 @@ export class RaceEntry {
     this.race = race;
     this.isResultIn = hasFinished;
     if (race?.number !== before?.number) this.meet(race);
+    if (race?.phase === 'finished' && !this.hasBegun) this.isEntering = false;
     if (race?.number !== before?.number || race?.phase !== before?.phase) this.poller.soon();
     this.tick();
   }
@@ -120,7 +121,7 @@ export class RaceEntry {
 
   /** A race has one go, so whatever starts a game during it gets that game back. */
   deal(): Deal | undefined {
-    if (!this.isOpen) return undefined;
+    if (!this.isOpen) return void this.giveUp();
     this.wasPutBack = !this.isEntering;
     this.isPodiumDue = true;
     this.movedAt = systemClock.now();
@@ -149,6 +150,11 @@ export class RaceEntry {
   closePodium(): void {
     this.isPodiumDue = false;
     this.racer.changed();
+  }
+
+  /** Once a race is over, another game takes the place of one that was left unfinished. */
+  private giveUp(): void {
+    if (this.run) this.racer.kept.set((this.run = { ...this.run, isOver: true }));
   }
 
   private keptRun(): Run | undefined {

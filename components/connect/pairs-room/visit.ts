@@ -136,7 +136,7 @@ export class Visit {
       new Seat(member, {
         api,
         storage,
-        game: () => this.game,
+        game: () => (this.settings.isClosed ? undefined : this.game),
         heard: (pulse) => this.hear(pulse),
         failed: (error) => this.fail(error),
         changed: listener.changed,

@@ -48,4 +48,18 @@ export const joinStyles = css`
   .given {
     text-align: center;
   }
+  @media (height < 28rem) {
+    form {
+      gap: var(--pairs-space-2);
+    }
+    summary {
+      grid-auto-flow: column;
+      align-items: center;
+      gap: var(--pairs-space-2);
+      padding-block: 0;
+    }
+    summary emoji-face {
+      inline-size: var(--pairs-size-target);
+    }
+  }
 `;

@@ -35,7 +35,10 @@ export const raceStyles = css`
     border-radius: var(--pairs-radius-s);
   }
   .race .own {
+    position: sticky;
+    inset-block-end: 0;
     font-weight: bold;
+    background: var(--pairs-color-surface);
     box-shadow: inset 0 0 0 var(--pairs-size-border) var(--pairs-color-border);
   }
   .place {

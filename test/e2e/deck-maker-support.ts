@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import sharp from 'sharp';
+import { findDeckRules } from '../../components/rules/decks/games.js';
 import { serveFiles } from '../support/file-server.js';
 import { button, openPage } from './support.js';
 
@@ -28,6 +29,34 @@ export async function turnACard(page) {
   await button(page, 'Card 1, face down').click();
   const turned = page.getByRole('button', { name: /^Card 1, (?!face down)/ });
   return /Card 1, (.*?)"/.exec(await turned.ariaSnapshot())[1];
+}
+
+/** Clears the page's game, which has one level, with no miss. Gives what its cards showed. */
+export async function clearTable(page) {
+  await button(page, 'Card 1, face down').waitFor();
+  await page.locator('.game').evaluate((game) => {
+    game.addEventListener('pairs-move', ({ detail }) => (window.recording = detail));
+  });
+  await button(page, 'Card 1, face down').click();
+  const { game, seed, options, deck } = await page.evaluate('recording');
+  const [cards] = findDeckRules(game).deal(seed, options, deck);
+  const firstOf = (card) => cards.findIndex(({ entry }) => entry === cards[card].entry);
+  for (const card of [...cards.keys()].sort((one, other) => firstOf(one) - firstOf(other)).slice(1))
+    await button(page, `Card ${card + 1}, face down`).click();
+  return cards.map(({ entry, face }) => deck[entry][face]);
+}
+
+/** Drops a file from the desktop on to a part of the page. */
+export async function dropFile(target, { name, mimeType, buffer }) {
+  const dataTransfer = await target.page().evaluateHandle(
+    ([bytes, name, type]) => {
+      const carried = new DataTransfer();
+      carried.items.add(new File([new Uint8Array(bytes)], name, { type }));
+      return carried;
+    },
+    [[...buffer], name, mimeType],
+  );
+  await target.dispatchEvent('drop', { dataTransfer });
 }
 
 /** The size of each picture and the length of each sound of the page's deck, as the page can load them. */

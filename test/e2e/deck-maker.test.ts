@@ -7,6 +7,8 @@ import { workbook } from '../support/workbook.js';
 import {
   cell,
   chooseFile,
+  clearTable,
+  dropFile,
   expectDeck,
   listBox,
   loadedMedia,
@@ -15,7 +17,16 @@ import {
   sound,
   turnACard,
 } from './deck-maker-support.js';
-import { button, expectAccessible, link, openPage, register, SCREENS, signUp } from './support.js';
+import {
+  button,
+  expectAccessible,
+  expectFits,
+  link,
+  openPage,
+  register,
+  SCREENS,
+  signUp,
+} from './support.js';
 
 const MARKUP = `<img src=x onerror='throw 1'></pairs-board>&amp;`;
 
@@ -62,6 +73,34 @@ test('a guest pastes a list on a phone, mends it by keyboard, and shares it by l
   await page.getByText('This link is damaged').waitFor();
 });
 
+for (const [game, tag, start] of [
+  ['Pairs', 'pairs-board', 'Start the game'],
+  ['Match-up', 'match-up-game', 'Play'],
+]) {
+  test(`a challenge at ${game} has the deck and the deal that its sender had`, async (t) => {
+    const { url } = await startArcade(t);
+    const [page, friend] = [await openPage(t, url), await openPage(t, url)];
+    await page.goto('/decks/');
+    await dropFile(listBox(page), { name: 'Verbs.csv', buffer: Buffer.from('go,went,gone\nbe,was,been') });
+    await page.getByText('2 rows are ready').waitFor();
+    await page.getByRole('tab', { name: game }).click();
+    await page.locator(game === 'Pairs' ? '#open-link' : '#open-link[href*=match-up]').click();
+    await page.waitForURL(/play/);
+    await button(page, start).click();
+    const dealt = await clearTable(page);
+    await button(page, 'Challenge a friend').waitFor();
+    await expectFits(page);
+    await button(page, 'Challenge a friend').click();
+
+    await friend.goto(await page.locator('.shared-link').textContent());
+    await button(friend, start).click();
+    assert.deepEqual(await clearTable(friend), dealt);
+    await friend.locator('#verdict:not(:empty)').waitFor();
+    await button(friend, 'Challenge a friend').waitFor();
+    assert.equal(await button(friend.locator(tag), 'Review').count(), 1);
+  });
+}
+
 test('a long workbook is cut with a message, a bad file costs nothing, and another tab follows', async (t) => {
   const page = await openPage(t, (await startArcade(t)).url);
   const other = await page.context().newPage();
@@ -86,9 +125,9 @@ test('pictures and sounds last through a reload, registering, the file, the serv
   await listBox(page).fill('#html:true\n[sound:hush.wav]silence\tquiet');
   await page.getByText('names the file “hush.wav”').first().waitFor();
   const broken = { name: 'broken.png', mimeType: 'image/png', buffer: Buffer.from('no') };
-  await page
-    .getByLabel('Add pictures or sounds')
-    .setInputFiles([sound('hush.wav'), broken, await photograph('the_sea.jpg')]);
+  await dropFile(listBox(page), sound('hush.wav'));
+  await page.getByText('1 file was added').waitFor();
+  await page.getByLabel('Add pictures or sounds').setInputFiles([broken, await photograph('the_sea.jpg')]);
   await page.getByText('cannot read the picture “broken.png”').waitFor();
   await cell(page, 'Description in row 2, Column 1').fill('waves');
   await page.getByLabel('Language of Column 2').selectOption('en-GB');

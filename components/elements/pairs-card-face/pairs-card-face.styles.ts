@@ -46,6 +46,10 @@ export const pairsCardFaceStyles = css`
     -webkit-hyphens: auto;
     hyphens: auto;
   }
+  .tall {
+    scale: var(--_tall-text-scale, 1);
+    transform-origin: bottom;
+  }
   .icon {
     font-size: 45cqmin;
     stroke-width: 2;

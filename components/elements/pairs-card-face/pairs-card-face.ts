@@ -11,6 +11,8 @@ import { directionOf, isPictograms } from './writing.js';
 
 /** Up to so many letters fill the box. */
 const SHORT = 2;
+/** Text that takes more of the box's height than this reaches its corners. */
+const TALL = 0.65;
 
 /** A face's text was fitted to its box. The detail says whether it came out hard to read. */
 export class PairsFitEvent extends PairsEvent<{ readonly isCramped: boolean }> {
@@ -75,8 +77,10 @@ export class PairsCardFace extends PairsElement {
 
   private fit(): void {
     const line = this.renderRoot.querySelector<HTMLElement>('.text');
-    if (line && this.words && this.clientWidth)
-      this.dispatchEvent(new PairsFitEvent(!fitText(line, this.words)));
+    if (!line || !this.words || !this.clientWidth) return;
+    const isEasy = fitText(line, this.words);
+    line.classList.toggle('tall', line.offsetHeight > TALL * this.clientHeight);
+    this.dispatchEvent(new PairsFitEvent(!isEasy));
   }
 
   private content(): unknown {

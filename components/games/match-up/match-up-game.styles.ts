@@ -133,6 +133,10 @@ export const matchUpGameStyles = css`
     color: var(--pairs-match-up-on-card);
     background: var(--pairs-match-up-card);
   }
+  /* The creatures are outlined. Stars and smileys are not, and would be lost on yellow. */
+  .with-deck pairs-card::part(card-front) {
+    background: var(--pairs-match-up-card, var(--pairs-color-card));
+  }
   pairs-card::part(card-back) {
     color: var(--pairs-color-card-pattern, var(--pairs-match-up-on-sky));
     background: var(--_back);

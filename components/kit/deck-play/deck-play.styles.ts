@@ -37,6 +37,10 @@ export const deckPlayStyles = css`
     inline-size: 100%;
     block-size: 100%;
   }
+  /* Makes room for the tick. */
+  pairs-card[state='matched'] {
+    --_tall-text-scale: 0.84;
+  }
   .verdict p.deck-note {
     margin-block-start: var(--pairs-space-2);
     padding: var(--pairs-space-1) var(--pairs-space-2);
@@ -74,8 +78,8 @@ export const deckPlayStyles = css`
     -webkit-hyphens: auto;
     hyphens: auto;
   }
-  img.faced {
-    max-block-size: calc(1.5 * var(--pairs-size-target));
+  pairs-card-face.faced {
+    padding: 0;
   }
   .count {
     margin-inline-start: auto;

@@ -26,7 +26,12 @@ export function practiceDeck(deck: Deck, missed: readonly EntryMisses[]): Deck {
 function faceItem({ text, image, description = '', lang }: DeckFace): unknown {
   const words = text ?? description;
   return image
-    ? html`<img class="faced" src=${image} alt=${description} lang=${lang ?? nothing} />`
+    ? html`<pairs-card-face
+        class="faced"
+        lang=${lang ?? nothing}
+        .image=${image}
+        .description=${description}
+      ></pairs-card-face>`
     : html`<span class="faced" lang=${lang ?? nothing} dir=${directionOf(words, lang)} translate="no"
         >${words}</span
       >`;

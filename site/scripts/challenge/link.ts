@@ -11,7 +11,6 @@ export interface Challenge<Game = Recording> {
 }
 
 const VERSION = '1';
-const LONGEST_CODE = 30_000;
 
 type PackedMove = [wait: number, type: string, value?: number];
 
@@ -27,7 +26,7 @@ export async function writeChallenge({ from, recording }: Challenge): Promise<st
 /** Undefined when the code is damaged. The recording has yet to be checked against its rules. */
 export async function readChallenge(code: string): Promise<Challenge<unknown> | undefined> {
   const [version, data = ''] = code.split('.');
-  if (version !== VERSION || code.length > LONGEST_CODE) return undefined;
+  if (version !== VERSION) return undefined;
   try {
     const raw = await unpack(data);
     if (!isRecord(raw)) return undefined;

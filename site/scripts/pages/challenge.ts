@@ -4,6 +4,7 @@ import type { ScoreRow } from '../../../components/elements/score-table/score-ta
 import '../../../components/index.js';
 import type { GameElement } from '../../../components/kit/index.js';
 import { formatTime, sortKey } from '../../../components/rules/boards.js';
+import { mediaOf } from '../../../components/rules/deck.js';
 import type { Board, Recording, Rules } from '../../../components/rules/game.js';
 import { readRecording } from '../../../components/rules/recording.js';
 import { findRules } from '../../../components/rules/registry.js';
@@ -79,13 +80,16 @@ async function open(): Promise<void> {
   if (!rules || typeof recording !== 'object' || rules.phase(new Run(rules, recording).state) !== 'over') {
     return showFault(say('damaged'));
   }
+  const { seed, deck } = recording;
+  // The static build stores no pictures or sounds, and has no policy to stop a link from calling on a stranger's server.
+  if (deck && !arcade.online && mediaOf(deck).length) return showFault(say('damaged'));
   const theirs = new Run(rules, recording);
   const { name, avatar } = challenge?.from ?? {};
   find('#challenger').textContent = ghostBar.label = name ?? say('friend');
   if (avatar) find<HTMLImageElement>('.race img').src = arcade.avatarUrl(avatar);
   keepForOwner(element);
-  // The seed makes it unranked.
-  Object.assign(element, { seed: recording.seed, preset: recording, inert: false });
+  // The seed makes it unranked. Practice would have other cards than the ghost's.
+  Object.assign(element, { seed, deck, preset: recording, noPractice: true, inert: false });
   element.wording = {
     tagline: dare(rules.boards[0] as Board, rules.outcome(theirs.state).score, name),
     whyFixedDeal: say('whyUnranked'),

@@ -5,12 +5,13 @@ import '../page/every-page.js';
 import type { Me } from '../../../server/protocol.js';
 import { request } from '../arcade/request.js';
 import { askToDelete } from '../decks/ask.js';
-import { createGame } from '../decks/deck-game.js';
+import { createGame, wordingFor } from '../decks/deck-game.js';
 import { explain } from '../decks/explain.js';
 import { readLink } from '../decks/link.js';
 import { say } from '../decks/say.js';
-import { find } from '../page/dom.js';
+import { create, find } from '../page/dom.js';
 import { showFault } from '../page/fault.js';
+import { loadExtras } from '../play/extras.js';
 
 async function offerModerator(id: string, title: string): Promise<void> {
   const me = await request<Me>('GET', '/api/me').catch(() => undefined);
@@ -27,7 +28,9 @@ async function open(): Promise<void> {
   if (title) document.title = say('playTitle', { title });
   find<HTMLAnchorElement>('#edit').href = arcade.url(`/decks/${location.search}${location.hash}`);
   const element = createGame(game, deck);
-  if (title) element.wording = { tagline: title };
+  element.wording = wordingFor(title);
+  element.append(create('div', { slot: 'actions', className: 'extras' }));
+  element.addEventListener('pairs-over', ({ detail }) => loadExtras(detail));
   find('.game').replaceWith(element);
   element.focus({ preventScroll: true });
   if (id && arcade.player) await offerModerator(id, title);

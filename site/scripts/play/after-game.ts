@@ -12,5 +12,7 @@ const button = (text: string, onclick: () => unknown): HTMLElement =>
 export function offerExtras(recording: Recording): void {
   const review = button(say('review'), () => showReview(recording as Recording<PairsOptions>));
   const challenge = button(say('challenge'), () => shareChallenge(recording));
-  find('.extras').replaceChildren(...(recording.game === 'pairs' ? [review] : []), challenge);
+  // A game with a deck has a review of its own.
+  const hasReview = recording.game === 'pairs' && !recording.deck;
+  find('.extras').replaceChildren(...(hasReview ? [review] : []), challenge);
 }

@@ -33,6 +33,7 @@ export class Source {
     if (early) void this.readBox();
 
     box.addEventListener('input', () => void this.readBox());
+    box.addEventListener('beforeinput', (event) => this.insertAtOnce(event));
     box.addEventListener('paste', (event) => this.refuseHugePaste(event));
     // The reader is then here by the time of the first paste.
     box.addEventListener('focus', () => void readText('').catch(() => undefined), { once: true });
@@ -74,6 +75,15 @@ export class Source {
     if (text.length <= LIST_LIMITS.textBytes) return;
     event.preventDefault();
     readText(text).catch((error) => this.field.report(explain(error)));
+  }
+
+  /** A phone's keyboard pastes by typing, which Chrome does line by line: 500 rows would take seconds. */
+  private insertAtOnce(event: InputEvent): void {
+    const { box } = this;
+    if (event.inputType !== 'insertText' || !event.data?.trim().includes('\n')) return;
+    event.preventDefault();
+    box.setRangeText(event.data, box.selectionStart, box.selectionEnd, 'end');
+    void this.readBox();
   }
 
   private async readBox(): Promise<void> {

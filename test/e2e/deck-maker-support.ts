@@ -33,17 +33,17 @@ export async function turnACard(page) {
 
 /** Clears the page's game, which has one level, with no miss. Gives what its cards showed. */
 export async function clearTable(page) {
-  await button(page, 'Card 1, face down').waitFor();
+  const cards = page.locator('pairs-card');
   await page.locator('.game').evaluate((game) => {
     game.addEventListener('pairs-move', ({ detail }) => (window.recording = detail));
   });
-  await button(page, 'Card 1, face down').click();
+  await cards.first().click();
   const { game, seed, options, deck } = await page.evaluate('recording');
-  const [cards] = findDeckRules(game).deal(seed, options, deck);
-  const firstOf = (card) => cards.findIndex(({ entry }) => entry === cards[card].entry);
-  for (const card of [...cards.keys()].sort((one, other) => firstOf(one) - firstOf(other)).slice(1))
-    await button(page, `Card ${card + 1}, face down`).click();
-  return cards.map(({ entry, face }) => deck[entry][face]);
+  const [dealt] = findDeckRules(game).deal(seed, options, deck);
+  const firstOf = (card) => dealt.findIndex(({ entry }) => entry === dealt[card].entry);
+  for (const card of [...dealt.keys()].sort((one, other) => firstOf(one) - firstOf(other)).slice(1))
+    await cards.nth(card).click();
+  return dealt.map(({ entry, face }) => deck[entry][face]);
 }
 
 /** Drops a file from the desktop on to a part of the page. */

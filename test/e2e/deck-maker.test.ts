@@ -181,6 +181,29 @@ test('pictures and sounds last through a reload, registering, the file, the serv
   await expectWhole(page);
 });
 
+test('a link and a file of version 1 open, and the link asks before it replaces a draft', async (t) => {
+  const kept = JSON.parse(readFileSync('test/fixtures/decks/version-1.json', 'utf8'));
+  const page = await openPage(t, (await startArcade(t)).url);
+  await page.goto('/decks/');
+  await chooseFile(page, 'Colours.deck.json', JSON.stringify(kept.file));
+  await expectDeck(page, [
+    [
+      { text: 'rouge', lang: 'fr' },
+      { image: '', description: 'red' },
+    ],
+    [{ text: 'vert', lang: 'fr' }, 'green'],
+  ]);
+  assert.deepEqual(await loadedMedia(page), [[1, 1]]);
+  await page.goto(kept.link);
+  await page.getByText('Colours').first().waitFor();
+  await link(page, 'Edit a copy').click();
+  await button(page, 'Replace it').click();
+  await expectDeck(page, [
+    ['rouge', 'red'],
+    ['vert', 'green'],
+  ]);
+});
+
 test('a stored deck is deleted by its owner or a moderator, and by nobody else', async (t) => {
   const arcade = await startArcade(t);
   const [owner, visitor] = [await openPage(t, arcade.url), await openPage(t, arcade.url)];

@@ -8,6 +8,7 @@ import { startArcade } from '../support/arcade.js';
 import { setsOf } from '../support/pairs-moves.js';
 import { plainWords, PSEUDO, widen } from '../support/pseudo-language.js';
 import { scratchFolder } from '../support/scratch.js';
+import { clearTable, dropFile, listBox, sound } from './deck-maker-support.js';
 import { button, openPage, signUp } from './support.js';
 
 const PREFIX = `/${PSEUDO}`;
@@ -44,7 +45,7 @@ test('every word of every page, and of a game’s way to the board, comes from t
     }
   }
 
-  await signUp(page, 'עדה');
+  await signUp(page, 'עדה', 'a long password');
   await page.goto(`${PREFIX}/pairs.php`);
   await playPairs(page);
   await button(page, widen('Review')).click();
@@ -66,6 +67,24 @@ test('every word of every page, and of a game’s way to the board, comes from t
   await read('challenges you');
   await playPairs(page);
   await read();
+
+  await page.goto(`${PREFIX}/decks/`);
+  await listBox(page).fill(`שבוע\n\n${'א,ב\n'.repeat(9)}ג,ד\nה`);
+  await read('stands above the list');
+  await dropFile(listBox(page), { ...sound('קול.wav'), name: 'קול' });
+  await read('cannot play');
+  await button(page, widen('Store this deck')).click();
+  await read('Its short link is ready');
+  await button(page, widen('Get the code')).click();
+  await read('Paste this where');
+  await page.keyboard.press('Escape');
+  await button(page, widen('Delete שבוע')).click();
+  await read('is removed for good');
+  await page.goto(await page.locator('#link').textContent());
+  await button(page, widen('Start the game')).click();
+  await clearTable(page);
+  await button(page, widen('Review')).click();
+  await read('There is nothing to go over');
 
   await readEveryPage('player');
   await page.context().clearCookies();

@@ -73,7 +73,7 @@ async function showSnippet(editor: Editor): Promise<void> {
   const { stored } = editor.draft;
   const code = create(
     'pre',
-    { id: 'snippet', tabIndex: 0, dir: 'ltr', role: 'group' },
+    { id: 'snippet', tabIndex: 0, dir: 'ltr', translate: false, role: 'group' },
     await snippetOf(editor),
   );
   code.setAttribute('aria-label', say('snippetLabel'));

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { type Cabinet, cardTable, DeckPlay, type DeckPlayer, finalScore } from '../../kit/index.js';
 import { pairsWithDeck } from '../../rules/pairs/deck.js';
+import { LEVELS } from '../../rules/pairs/levels.js';
 import type { PairsOptions, PairsState } from '../../rules/pairs/rules.js';
 import type { PairsScene } from './game.js';
 
@@ -40,7 +41,15 @@ export class PairsDeckPlay extends DeckPlay<PairsState, PairsOptions> {
         const result = plain.result?.(state);
         const summary = html`<p>${finalScore(scene, state)}</p>
           ${this.lastNote()}`;
-        return { ...result, summary, buttons: [result?.buttons, this.reviewButton()] };
+        // The table of a large deck's levels would push the buttons out of sight.
+        const details =
+          state.finished.length < LEVELS.length
+            ? result?.details
+            : html`<details class="many-levels">
+                <summary>${scene.say('results')}</summary>
+                ${result?.details}
+              </details>`;
+        return { ...result, summary, details, buttons: [result?.buttons, this.reviewButton()] };
       },
     };
     return [scene, parts];

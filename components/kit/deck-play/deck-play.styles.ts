@@ -48,6 +48,10 @@ export const deckPlayStyles = css`
     font: var(--pairs-font-size-s) / 1.4 var(--pairs-font-body);
     color: var(--pairs-color-on-card);
   }
+  .many-levels summary {
+    line-height: var(--pairs-size-target);
+    cursor: pointer;
+  }
   .missed-entries {
     display: grid;
     grid-template-columns: minmax(0, 1fr);

@@ -69,33 +69,25 @@ export const pairsRoomStyles = css`
     flex: 1;
     min-inline-size: 0;
   }
-  .who > * {
+  .who :is(h2, p > *) {
+    max-inline-size: 100%;
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
   .who h2 {
     inline-size: fit-content;
-    max-inline-size: 100%;
     font-size: var(--pairs-font-size-m);
     line-height: 1.25;
   }
   .who p {
     display: flex;
-    gap: var(--pairs-space-2);
+    flex-wrap: wrap;
+    column-gap: var(--pairs-space-2);
     font-size: var(--pairs-font-size-s);
   }
   .who bdi {
-    min-inline-size: 0;
-    overflow: hidden;
-    text-overflow: ellipsis;
     font-weight: bold;
-  }
-  .who .hint {
-    max-inline-size: 70%;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    flex: none;
   }
   .alone {
     justify-content: center;
@@ -162,6 +154,15 @@ export const pairsRoomStyles = css`
     }
     .sheet {
       padding-block: var(--pairs-space-2);
+    }
+  }
+  /* There is room for two lines, and the name and the standing matter more than the title. */
+  @container room (width < 30rem) {
+    .with-note h2 {
+      block-size: 0;
+    }
+    .with-note .hint {
+      flex-basis: 100%;
     }
   }
   @container room (width >= 54rem) {

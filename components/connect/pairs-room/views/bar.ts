@@ -18,11 +18,12 @@ export function bar(visit: Visit, words: Words): unknown {
   const { seat, settings } = visit;
   const title = html`<h2 dir="auto">${settings.title}</h2>`;
   if (!seat) return html`<div class="bar alone" part="bar">${title}</div>`;
+  const note = standing(visit, seat, words);
   return html`<div class="bar" part="bar">
     <emoji-face code=${seat.member.avatar} aria-hidden="true"></emoji-face>
-    <div class="who">
+    <div class="who ${note ? 'with-note' : ''}">
       ${title}
-      <p><bdi>${seat.member.name}</bdi> <span class="hint">${standing(visit, seat, words)}</span></p>
+      <p><bdi>${seat.member.name}</bdi> <span class="hint">${note}</span></p>
     </div>
     ${settings.isClosed ? nothing : button(words.say('nextPlayer'), () => visit.askToLeave())}
   </div>`;

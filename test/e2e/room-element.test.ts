@@ -179,6 +179,36 @@ test('a race is played by keyboard, outlasts a reload and a restart, takes a lat
   assert.deepEqual(await gamesOf(owner), ['Ada', 'Ada', 'Bob']);
 });
 
+test('a racer who walks away holds nobody up, and can still finish; a phone asleep at the start joins late', async (t) => {
+  const room = await embedRoom(t, { game: 'match-up', deck: WORDS.deck });
+  const page = await room.member('Ada');
+  const setHidden = (value) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, value);
+  await page.clock.install();
+  await page.reload();
+  await page.waitForResponse('**/me');
+  await setHidden(true);
+  await room.owner.post('/host/race');
+  room.arcade.advance(5000);
+  await setHidden(false);
+  await button(page, 'Join the race').click();
+  await page.waitForRequest('**/progress');
+
+  await page.clock.fastForward(46_000);
+  await page.waitForResponse('**/me');
+  room.arcade.advance(46_000);
+  await untilRacer(room.owner, 'Ada', ({ state }) => state === 'away');
+  await room.owner.post('/host/race/finish');
+  await emptyGrid(page);
+  await see(page, 'Your place in the race: 1 of 1');
+  // The podium is over the game's own dialog, and the next race puts both away.
+  await startRace(room, page);
+  await page.locator('pairs-card button:focus').waitFor();
+});
+
 for (const [rules, options, yourTurn] of [
   [simonRules, { level: 1 }, 'Your turn'],
   [chameleonRules, { strict: true }, 'in the order they were shown'],

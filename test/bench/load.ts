@@ -1,23 +1,30 @@
 import assert from 'node:assert/strict';
-import { Agent, request } from 'node:http';
+import http from 'node:http';
+import https from 'node:https';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import autocannon from 'autocannon';
 
 export const CONNECTIONS = 50;
 
-const shared = new Agent({ keepAlive: true });
+const shared = new http.Agent({ keepAlive: true });
 
-/** The body as it came, still compressed. With a `body` it is a POST. */
+/**
+ * The body as it came, still compressed. With a `body` it is a POST. Like a browser, it asks again if a connection that it
+ * had kept turns out to be closed.
+ */
 export function fetchRaw(url, { headers, body, agent = shared } = {}) {
   return new Promise((resolve, reject) => {
-    const answer = (reply) =>
-      reply.statusCode === 200
-        ? resolve(buffer(reply))
-        : reject(new Error(`${url} answered ${reply.statusCode}.`));
-    request(url, { method: body ? 'POST' : 'GET', agent, headers }, answer)
-      .on('error', reject)
-      .end(body);
+    const { request } = url.startsWith('https') ? https : http;
+    const sent = request(url, { method: body ? 'POST' : 'GET', agent, headers }, async (reply) => {
+      const bytes = await buffer(reply);
+      if (reply.statusCode === 200) resolve(bytes);
+      else reject(new Error(`${url} answered ${reply.statusCode}: ${bytes}`));
+    });
+    sent.on('error', (error) =>
+      sent.reusedSocket ? resolve(fetchRaw(url, { headers, body, agent })) : reject(error),
+    );
+    sent.end(body);
   });
 }
 

@@ -2,7 +2,6 @@
 import assert from 'node:assert/strict';
 import http from 'node:http';
 import https from 'node:https';
-import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createRandom } from '../../components/rules/random.js';
 import { loadCatalogue } from '../../server/games/load.js';
@@ -12,6 +11,7 @@ import { playCards } from '../support/card-players.js';
 import { startPostgres } from '../support/postgres.js';
 import { accountAt, makeRoom } from '../support/rooms.js';
 import { environmentFor, spawnServer } from '../support/server-process.js';
+import { fetchRaw } from './load.js';
 import { heading, percentile, row } from './report.js';
 import { streamRows } from './stream-rows.js';
 
@@ -24,26 +24,15 @@ const DEBIAN_LIMITS = '/etc/apache2/mods-available/mpm_event.conf';
 
 const catalogue = await loadCatalogue([]);
 
-/** One device's requests. Like a browser, it asks again if a connection that it had kept turns out to be closed. */
-function device(url, headers = {}) {
-  const { Agent, request } = url.startsWith('https') ? https : http;
+/** One device's requests, on connections of its own. */
+function device(url, ownHeaders = {}) {
+  const { Agent } = url.startsWith('https') ? https : http;
   const agent = new Agent({ keepAlive: true, rejectUnauthorized: false });
-  const ask = (path, json?) =>
-    new Promise((resolve, reject) => {
-      const options = {
-        agent,
-        method: json ? 'POST' : 'GET',
-        headers: { ...headers, 'content-type': 'application/json' },
-      };
-      const sent = request(url + path, options, async (reply) => {
-        const body = await text(reply);
-        if (reply.statusCode !== 200) reject(new Error(`${path} answered ${reply.statusCode}: ${body}`));
-        else resolve(path.startsWith('/api/') ? JSON.parse(body) : body);
-      });
-      sent.on('error', (error) => (sent.reusedSocket ? resolve(ask(path, json)) : reject(error)));
-      sent.end(json && JSON.stringify(json));
-    });
-  return ask;
+  const headers = { ...ownHeaders, 'content-type': 'application/json' };
+  return async (path, json?) => {
+    const reply = await fetchRaw(url + path, { agent, headers, body: json && JSON.stringify(json) });
+    return path.startsWith('/api/') ? JSON.parse(reply) : reply;
+  };
 }
 
 const until = (time) => sleep(Math.max(0, time - Date.now()));

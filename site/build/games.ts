@@ -8,8 +8,8 @@ export interface GamePage extends Listing {
   readonly address: string;
   /** The drawing on its tile, as SVG. */
   readonly tile: string;
-  /** What its page's script is made of. */
-  readonly modules: readonly string[];
+  /** The scripts of its page, its replay and its challenge, by name. Each is bundled with the game's element alone. */
+  readonly scripts: Readonly<Record<string, string>>;
   /** An include in place of the bare element. */
   readonly markup?: string;
   /** A sheet of `site/styles`. */
@@ -25,10 +25,11 @@ function gamePage(listing: Listing): GamePage {
     ...listing,
     address,
     tile: readFileSync(`components/games/${id}/tile.svg`, 'utf8'),
-    modules: [
-      `components/games/${id}/define.ts`,
-      existsSync(script) ? script : 'site/scripts/play/plain-game.ts',
-    ],
+    scripts: {
+      [id]: existsSync(script) ? script : 'site/scripts/play/plain-game.ts',
+      [`watch-${id}`]: 'site/scripts/play/watch.ts',
+      ...(listing.challenge && { [`challenge-${id}`]: 'site/scripts/challenge/page.ts' }),
+    },
     markup: existsSync(`site/includes/games/${id}.njk`) ? `games/${id}.njk` : undefined,
     styles: existsSync(`site/styles/games/${id}.css`) ? `games/${id}` : undefined,
   };

@@ -22,7 +22,7 @@ interface Bundle {
   readonly books: readonly string[];
 }
 
-/** Both are by the name of a page's entry or its game. */
+/** Both are by the name of a page's entry, or of one of a game's scripts. */
 interface Scripts {
   readonly scripts: Record<string, string>;
   readonly books: Record<string, readonly string[]>;
@@ -81,7 +81,12 @@ export async function buildScripts(output: Output): Promise<Scripts> {
   const pages = entries.map(
     async (file) => [basename(file, '.ts'), await bundleOnce(resolve(ENTRIES, file))] as const,
   );
-  const games = gamePages().map(async ({ id, modules }) => [id, await bundle(id, modules)] as const);
+  const games = gamePages().flatMap(({ id, scripts }) =>
+    Object.entries(scripts).map(
+      async ([name, script]) =>
+        [name, await bundle(name, [`components/games/${id}/define.ts`, script])] as const,
+    ),
+  );
   const all = await Promise.all([...pages, ...games]);
   return {
     scripts: Object.fromEntries(all.map(([name, { url }]) => [name, url])),

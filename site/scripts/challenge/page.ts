@@ -1,7 +1,9 @@
 import { arcade } from '#arcade';
+import '../../../components/elements/emoji-face/define.js';
+import '../../../components/elements/pairs-progress/define.js';
 import type { PairsProgress } from '../../../components/elements/pairs-progress/pairs-progress.js';
+import '../../../components/elements/score-table/define.js';
 import type { ScoreRow } from '../../../components/elements/score-table/score-table.js';
-import '../../../components/index.js';
 import type { GameElement } from '../../../components/kit/index.js';
 import { formatTime, sortKey } from '../../../components/rules/boards.js';
 import { mediaOf } from '../../../components/rules/deck.js';
@@ -9,9 +11,9 @@ import type { Board, Recording, Rules } from '../../../components/rules/game.js'
 import { readRecording } from '../../../components/rules/recording.js';
 import { findRules } from '../../../components/rules/registry.js';
 import { offerExtras } from '../play/after-game.js';
-import { readChallenge } from '../challenge/link.js';
-import { Run } from '../challenge/race.js';
-import { dare, say, verdict } from '../challenge/words.js';
+import { readChallenge } from './link.js';
+import { Run } from './race.js';
+import { dare, say, verdict } from './words.js';
 import { find } from '../page/dom.js';
 import '../page/every-page.js';
 import { showFault } from '../page/fault.js';

@@ -1,5 +1,5 @@
 import { arcade } from '#arcade';
-import '../../../components/index.js';
+import '../../../components/elements/emoji-face/define.js';
 import type { GameElement } from '../../../components/kit/index.js';
 import { formatScore } from '../../../components/rules/boards.js';
 import { type Board, type Recording, replay } from '../../../components/rules/game.js';

@@ -182,7 +182,15 @@ test('the guides pass their type checkers, and wrong properties and events do no
 for (const [entry, tags] of [
   [
     'react/main.tsx',
-    ['pairs-board', 'pairs-button', 'pairs-card', 'pairs-card-grid', 'pairs-dialog', 'score-table'],
+    [
+      'pairs-board',
+      'pairs-button',
+      'pairs-card',
+      'pairs-card-face',
+      'pairs-card-grid',
+      'pairs-dialog',
+      'score-table',
+    ],
   ],
   ['vue/main.ts', listTags()],
   ['svelte/main.ts', listTags()],

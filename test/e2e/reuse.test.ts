@@ -49,9 +49,9 @@ async function visit(
   return { page, folder };
 }
 
-/** The size and look of all that is inside the elements, but for an icon, which takes after the page's text. */
+/** The size and look of all that is inside the elements, but for an icon and a face, which take after the page's text. */
 const appearance = (page) =>
-  page.locator('main > div > :not(pairs-icon) *').evaluateAll((all) =>
+  page.locator('main > div > :not(pairs-icon, pairs-card-face) *').evaluateAll((all) =>
     all
       .filter((element) => element.checkVisibility() && element.getBoundingClientRect().height)
       .map((element) => {

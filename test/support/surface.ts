@@ -11,6 +11,7 @@ import { createApp } from '../../server/app.js';
 import { VARIABLES } from '../../server/config.js';
 import { loadShells } from '../../server/http/shells.js';
 import { LIMITS } from '../../server/limits.js';
+import { TRANSLATED } from '../../site/build/languages.js';
 import { CLI } from './server-process.js';
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
@@ -26,9 +27,12 @@ const MANIFEST_LISTS = {
 
 function packageExports(installed, tags) {
   const { resolve } = createRequire(`${installed}/`);
+  const stemsOf = (entry) => (entry.startsWith('./locales/') ? TRANSLATED.map(({ code }) => code) : tags);
   const entries = Object.entries(readJson(`${installed}/package.json`).exports)
     .filter(([, target]) => target)
-    .flatMap(([entry]) => (entry.includes('*') ? tags.map((tag) => entry.replace('*', tag)) : entry))
+    .flatMap(([entry]) =>
+      entry.includes('*') ? stemsOf(entry).map((stem) => entry.replace('*', stem)) : entry,
+    )
     .map((entry) => entry.replace('.', 'pairs-elements'));
   const typesOf = (entry) => resolve(entry).replace(/\.js$/, '.d.ts');
   const typed = entries.filter((entry) => typesOf(entry).endsWith('.d.ts') && existsSync(typesOf(entry)));

@@ -18,6 +18,7 @@ test('every page has the navbar and the background, fits a phone, and passes axe
       '/leaderboard.php',
       '/login/',
       '/profile/',
+      '/rooms/',
       '/nowhere',
     ]) {
       await page.goto(path, { waitUntil: 'networkidle' });

@@ -5,10 +5,12 @@ import { promisify } from 'node:util';
 import { pairsRules } from '../../components/rules/pairs/rules.js';
 import { loadShells } from '../../server/http/shells.js';
 import { startArcade } from '../support/arcade.js';
+import { PASSWORD } from '../support/media.js';
 import { setsOf } from '../support/pairs-moves.js';
 import { plainWords, PSEUDO, widen } from '../support/pseudo-language.js';
 import { scratchFolder } from '../support/scratch.js';
 import { clearTable, dropFile, listBox, sound } from './deck-maker-support.js';
+import { playFor, sendForm, tab } from './room-host.js';
 import { button, openPage, signUp } from './support.js';
 
 const PREFIX = `/${PSEUDO}`;
@@ -24,10 +26,48 @@ async function playPairs(page) {
   await button(page, widen('Challenge a friend')).waitFor();
 }
 
+/** Every scene and tab of the host's screen. */
+async function hostRoom(page, arcade, read) {
+  await signUp(page, 'מורה', PASSWORD);
+  await page.goto(`${PREFIX}/rooms/`);
+  await page.locator('#title').fill('כיתה');
+  await page.locator('#cards').selectOption('list');
+  await page.locator('#list').fill('א,1\nב,2\nג\nד,4\nה,5');
+  await read('has nothing to match');
+  const room = await sendForm(page, arcade, widen);
+  const [quick, slow] = [await room.join('גל'), await room.join('טל')];
+  await playFor(arcade, quick, { msPerCard: 1 });
+  await read('game is held');
+  await button(page, widen('Start a race')).click();
+  await read('Get ready!');
+  arcade.advance(5000);
+  await quick.round({ race: 1 });
+  await playFor(arcade, slow, { race: 1 });
+  await read('Finished: 1 of 2');
+  await button(page, widen('Finish now')).click();
+  await read('wins!');
+  for (const [name, text] of [
+    ['Games', 'Finished games'],
+    ['Most missed', 'From the latest'],
+  ]) {
+    await tab(page, widen(name)).click();
+    await read(text);
+  }
+  await page.goto(`${PREFIX}/room/${room.code}`);
+  await read('Open the host’s screen');
+  await page.goto(`${PREFIX}/rooms/`);
+  await read('2 players');
+}
+
 test('every word of every page, and of a game’s way to the board, comes from the phrases', async (t) => {
   const siteDir = scratchFolder();
   await promisify(execFile)(process.execPath, ['--import=tsx', 'test/support/pseudo-site.ts', siteDir]);
-  const arcade = await startArcade(t, { siteDir, realTime: true, newSeed: () => 'words' });
+  const arcade = await startArcade(t, {
+    siteDir,
+    limits: { fastestBeatMs: 10 },
+    realTime: true,
+    newSeed: () => 'words',
+  });
   await (await arcade.player('דן')).playPairs({ levels: 2 });
   const page = await openPage(t, arcade.url, { reducedMotion: 'reduce' });
   // The loader wraps each named function in a call of this.
@@ -89,5 +129,6 @@ test('every word of every page, and of a game’s way to the board, comes from t
   await readEveryPage('player');
   await page.context().clearCookies();
   await readEveryPage('guest', /^\/(watch|challenge)\//);
+  await hostRoom(page, arcade, read);
   assert.deepEqual([...found], []);
 });

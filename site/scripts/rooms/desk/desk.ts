@@ -13,8 +13,9 @@ import { connectSharing } from './share.js';
 export function connectDesk(live: LiveRoom): void {
   const tabs = find<PairsTabs>('#desk pairs-tabs');
   if (!live.room.deck) tabs.tabs = tabs.tabs?.filter(({ id }) => id !== 'missed');
-  // Back from a replay comes to the tab that it left.
-  tabs.selected = (history.state as { tab?: string } | null)?.tab;
+  // A reload keeps the tab, and a replay's link comes back to the games.
+  const kept = (history.state as { tab?: string } | null)?.tab;
+  tabs.selected = kept ?? (document.referrer.includes('/watch/') ? 'games' : undefined);
   tabs.addEventListener('pairs-tab', ({ detail }) => history.replaceState({ tab: detail.id }, ''));
   find<HTMLAnchorElement>('#csv').href = live.routes.csvAddress;
 

@@ -6,7 +6,7 @@ import { find } from '../../page/dom.js';
 import { DATE_LANGUAGE } from '../../page/say.js';
 import type { LiveRoom } from '../host/live-room.js';
 import { avatar, emptyNote } from '../host/parts.js';
-import { pressed } from '../press.js';
+import { pressed } from '../host/press.js';
 import { say, sayScore } from '../host/say.js';
 import { Report } from './report.js';
 

@@ -2,7 +2,7 @@ import type { Room } from '../../../../server/protocol/rooms.js';
 import { copyText } from '../../page/copy.js';
 import { find } from '../../page/dom.js';
 import { roomUrl } from '../addresses.js';
-import { pressed } from '../press.js';
+import { pressed } from '../host/press.js';
 import { say } from '../host/say.js';
 
 /** It names no language: the element speaks that of the page that it is in. */

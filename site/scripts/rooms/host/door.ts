@@ -5,7 +5,7 @@ import { encode } from 'uqr';
 import { find } from '../../page/dom.js';
 import { groupsOf, roomUrl } from '../addresses.js';
 import type { LiveRoom } from './live-room.js';
-import { pressed } from '../press.js';
+import { pressed } from './press.js';
 import { say } from './say.js';
 
 const THIS_COMPUTER = /^(localhost|127(\.\d+){3}|\[::1\])$/;

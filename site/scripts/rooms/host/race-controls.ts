@@ -1,7 +1,7 @@
 // One button takes the race from each phase to the next, so that the focus never has to move.
 import { find, setUnavailable } from '../../page/dom.js';
 import type { LiveRoom } from './live-room.js';
-import { pressed } from '../press.js';
+import { pressed } from './press.js';
 import { say } from './say.js';
 
 const NEXT = { lobby: 'start', countdown: 'finish', running: 'finish', finished: 'again' } as const;

@@ -1,4 +1,4 @@
-import { clearNotice, showNotice } from '../page/notice.js';
+import { clearNotice, showNotice } from '../../page/notice.js';
 
 const busy = new WeakSet<EventTarget>();
 

@@ -1,0 +1,29 @@
+// What a room's owner does on the site.
+import { pairsRules } from '../../components/rules/pairs/rules.js';
+import { playCards } from '../support/card-players.js';
+import { PASSWORD } from '../support/media.js';
+import { InRoom } from '../support/rooms.js';
+import { button, openPage, signUp } from './support.js';
+
+export const tab = (page, name) => page.getByRole('tab', { name, exact: true });
+
+export async function openAsOwner(t, arcade, options?) {
+  const page = await openPage(t, arcade.url, options);
+  await signUp(page, 'Teacher', PASSWORD);
+  return page;
+}
+
+/** Sends the form on `/rooms/`, and gives the room as anyone with its code has it. `words` gives a page's language. */
+export async function sendForm(page, arcade, words = String) {
+  await button(page, words('Make the room')).click();
+  await button(page, words('Start a race')).waitFor();
+  return new InRoom(arcade.guest(), (await page.locator('#code').textContent()).replace(/\s/g, ''));
+}
+
+/** A member's whole game of Pairs, with no browser. One of 10 ms a card is too fast for a person. */
+export async function playFor(arcade, member, { race, msPerCard = 300 } = {}) {
+  const round = await member.round({ race });
+  const moves = playCards(pairsRules, round.seed, round.options, { gapMs: () => msPerCard });
+  arcade.advance(moves.at(-1).t);
+  return (await member.submit(round, moves)).data;
+}

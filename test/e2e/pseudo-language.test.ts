@@ -36,6 +36,8 @@ async function hostRoom(page, arcade, read) {
   await read('has nothing to match');
   const room = await sendForm(page, arcade, widen);
   const [quick, slow] = [await room.join('גל'), await room.join('טל')];
+  // Until now the arcade has held no game.
+  arcade.services.limits.fastestBeatMs = 10;
   await playFor(arcade, quick, { msPerCard: 1 });
   await read('game is held');
   await button(page, widen('Start a race')).click();
@@ -64,7 +66,6 @@ test('every word of every page, and of a game’s way to the board, comes from t
   await promisify(execFile)(process.execPath, ['--import=tsx', 'test/support/pseudo-site.ts', siteDir]);
   const arcade = await startArcade(t, {
     siteDir,
-    limits: { fastestBeatMs: 10 },
     realTime: true,
     newSeed: () => 'words',
   });

@@ -178,6 +178,8 @@ test('a deck is made with no server, and travels in its link and its snippet', a
   await link(pupil, 'Edit a copy').click();
   await pupil.waitForURL(/decks\/index.html$/);
   await expectDeck(pupil, deck);
+  await page.goto('rooms/');
+  await page.getByText('Rooms need a server').waitFor();
   assert.deepEqual(missing, []);
 });
 

@@ -20,7 +20,7 @@ export const emptyNote = (text: string, face = 'v1-blue-sleepy-gasp'): unknown =
   </div>`;
 
 export function ranking({ board }: Room, label: string, rows: readonly ScoreRow[]): unknown {
-  const score = say(board.unit === 'points' ? 'score' : 'time');
+  const score = say(board.unit === 'points' ? 'points' : 'time');
   const columns = rankingColumns({ rank: say('rank'), avatar: say('avatar'), name: say('name'), score });
   return html`<div class="scrolls" role="group" aria-label=${label} tabindex="0">
     <pairs-leaderboard label=${label} .columns=${columns} .rows=${rows}></pairs-leaderboard>

@@ -1,5 +1,4 @@
 import { askThen } from '../page/ask.js';
-import { explain } from './explain.js';
 import { say } from './say.js';
 import { deleteDeck } from './stored-decks.js';
 

@@ -8,7 +8,7 @@ import type { LiveRoom } from '../host/live-room.js';
 import { avatar, emptyNote } from '../host/parts.js';
 import { pressed } from '../host/press.js';
 import { say, sayScore } from '../host/say.js';
-import { Report } from './report.js';
+import { Digest } from './digest.js';
 
 const REASONS = { luck: 'heldLuck', pace: 'heldPace', banned: 'held' } as const;
 
@@ -54,7 +54,7 @@ export function connectGames(live: LiveRoom, canWatch: boolean): void {
 
   async function turnTo(cursor?: string): Promise<void> {
     after = cursor;
-    await report.load();
+    await digest.load();
     panel.focus();
   }
 
@@ -70,7 +70,7 @@ export function connectGames(live: LiveRoom, canWatch: boolean): void {
       </div>`;
   }
 
-  const report = new Report(live, find('#games'), () => routes.games(after), page);
+  const digest = new Digest(live, find('#games'), () => routes.games(after), page);
   live.watch(
     ({ hosting }) => hosting.held,
     (held) => {

@@ -5,7 +5,7 @@ import { find } from '../../page/dom.js';
 import type { LiveRoom } from '../host/live-room.js';
 import { andMore, emptyNote } from '../host/parts.js';
 import { say } from '../host/say.js';
-import { Report } from './report.js';
+import { Digest } from './digest.js';
 
 const MOST_SHOWN = 50;
 
@@ -30,5 +30,5 @@ export function connectMissed(live: LiveRoom, deck: Deck): void {
       </ol>
       ${andMore(entries.length - MOST_SHOWN)}`;
   }
-  new Report(live, find('#missed'), live.routes.missed, view);
+  new Digest(live, find('#missed'), live.routes.missed, view);
 }

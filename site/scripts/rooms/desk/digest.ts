@@ -7,7 +7,7 @@ import { say } from '../host/say.js';
 const GATHERING_MS = 2000;
 
 /** A part of the page that is drawn from the room's games. It is fetched only while in view, and again as they change. */
-export class Report<Answer> {
+export class Digest<Answer> {
   private readonly asking = new LatestRequest();
   private isInView = false;
   private isStale = true;

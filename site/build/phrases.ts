@@ -41,14 +41,14 @@ export const sayFace = (face: Face): string =>
   describeFace(face, (key, values) => say(`emoji-face.${key}`, values));
 
 /**
- * The script that gives a page the books that its code uses. A page that shows one game gets no other game's, and a
- * room's page fetches the one that it needs.
+ * The script that gives a page the books that its code uses. A page that shows one game gets no other game's, and one
+ * that could show any fetches the one that it needs.
  */
 export function phrasesScript(books: readonly string[], content: string): string {
   if (language === ENGLISH) return '';
   const absent = GAMES.filter(({ element }) => !content.includes(`<${element}`));
   const theirs = absent.flatMap(({ id }) => [id, `${id}-page`]);
-  const knowsItsGames = absent.length < GAMES.length || content.includes('<pairs-room');
+  const knowsItsGames = absent.length < GAMES.length || content.includes(' data-any-game');
   const needed = knowsItsGames ? books.filter((book) => !theirs.includes(book)) : books;
   return `<script>${registration(language.code, pickBooks(language.books, needed))}</script>`;
 }

@@ -175,6 +175,9 @@ test('a deck is made with no server, and travels in its link and its snippet', a
   const pupil = await openPage(t, shared);
   await pupil.goto(shared);
   assert.ok(deck.flat().includes(await turnACard(pupil)));
+  await pupil.goto(shared.replace('/decks/', '/fr/decks/'));
+  await button(pupil, 'Commencer la partie').waitFor();
+  await pupil.goto(shared);
   await link(pupil, 'Edit a copy').click();
   await pupil.waitForURL(/decks\/index.html$/);
   await expectDeck(pupil, deck);

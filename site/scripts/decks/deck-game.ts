@@ -4,13 +4,13 @@ import type { GameElement } from '../../../components/kit/index.js';
 import type { Deck } from '../../../components/rules/deck.js';
 import { keepForOwner } from '../players/game-owner.js';
 import { DECK_GAMES, type DeckGame } from './games.js';
-import { say } from './say.js';
+import { sayShared } from './say-shared.js';
 
 export type DeckElement = GameElement & { deck?: Deck | null };
 
 /** A deck's title takes the place of its game's tagline. */
 export const wordingFor = (title: string): DeckElement['wording'] => ({
-  whyOptions: say('whyUnranked'),
+  whyOptions: sayShared('whyUnranked'),
   ...(title && { tagline: title }),
 });
 

@@ -1,11 +1,7 @@
-import { ArcadeError } from '../arcade/arcade.js';
 import { Unusable } from './remark.js';
-import { say, sayRemark } from './say.js';
+import { sayFailure } from './say-shared.js';
+import { sayRemark } from './say.js';
 
-/** Why something failed, for whoever is making or opening a deck. */
-export function explain(error: unknown): string {
-  if (error instanceof Unusable) return sayRemark(error.remark);
-  if (error instanceof ArcadeError) return error.message;
-  console.error(error);
-  return say('failed');
-}
+/** Why something failed, for whoever is making a deck. */
+export const explain = (error: unknown): string =>
+  error instanceof Unusable ? sayRemark(error.remark) : sayFailure(error);

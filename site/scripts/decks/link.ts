@@ -2,9 +2,10 @@
 import { arcade } from '#arcade';
 import { type Deck, mediaOf, readDeck } from '../../../components/rules/deck.js';
 import { isRecord } from '../../../components/rules/game.js';
+import { ArcadeError } from '../arcade/arcade.js';
 import { pack, unpack } from '../page/packed.js';
 import { type DeckGame, readGame } from './games.js';
-import { Unusable } from './remark.js';
+import { sayShared } from './say-shared.js';
 import { storedDeck } from './stored-decks.js';
 
 export interface LinkedDeck {
@@ -19,6 +20,9 @@ export const LONGEST_TITLE = 100;
 
 const VERSION = '1';
 
+const badLink = (why: Parameters<typeof sayShared>[0]): ArcadeError =>
+  new ArcadeError('bad-link', sayShared(why));
+
 function playLink(game: DeckGame, query: Record<string, string>, fragment = ''): string {
   const search = String(new URLSearchParams({ ...query, ...(game !== 'pairs' && { game }) }));
   return new URL(arcade.url(`/decks/play/${search && `?${search}`}${fragment}`), location.href).href;
@@ -32,13 +36,12 @@ export async function writeLink({ id, title, deck, game }: LinkedDeck): Promise<
 
 async function readCarried(code: string): Promise<Pick<LinkedDeck, 'title' | 'deck'>> {
   const [version, data = ''] = code.split('.');
-  if (version !== VERSION) throw new Unusable({ phrase: 'newerFormat' });
+  if (version !== VERSION) throw badLink('newerLink');
   const raw = await unpack(data).catch(() => undefined);
   const { title, deck: given } = isRecord(raw) ? raw : {};
   const { deck } = readDeck(given);
   // An address in a link would have every player's browser call on a stranger's server.
-  if (!deck || mediaOf(deck).length || typeof title !== 'string')
-    throw new Unusable({ phrase: 'damagedLink' });
+  if (!deck || mediaOf(deck).length || typeof title !== 'string') throw badLink('damagedLink');
   return { title: title.slice(0, LONGEST_TITLE), deck };
 }
 
@@ -49,7 +52,7 @@ export async function readLink({
 }: Pick<URL, 'search' | 'hash'>): Promise<LinkedDeck | undefined> {
   const query = new URLSearchParams(search);
   const [id, game] = [query.get('deck'), readGame(query.get('game'))];
-  if (id && !arcade.online) throw new Unusable({ phrase: 'unknownDeck' });
+  if (id && !arcade.online) throw badLink('unknownDeck');
   if (id) return { ...(await storedDeck(id)), game };
   return /^#\d+\./.test(hash) ? { ...(await readCarried(hash.slice(1))), game } : undefined;
 }

@@ -19,6 +19,7 @@ import { connectRoomOutput } from '../decks/maker/room.js';
 import { Shelf } from '../decks/maker/shelf.js';
 import { Source } from '../decks/maker/source.js';
 import { Table } from '../decks/maker/table.js';
+import { sayShared } from '../decks/say-shared.js';
 import { say } from '../decks/say.js';
 import { askThen } from '../page/ask.js';
 import { find } from '../page/dom.js';
@@ -28,7 +29,7 @@ import { showNotice } from '../page/notice.js';
 async function openLinked(editor: Editor, source: Source): Promise<void> {
   const linked = await readLink(location);
   if (!linked) return;
-  const name = linked.title || say('untitled');
+  const name = linked.title || sayShared('untitled');
   const open = async (): Promise<void> =>
     source.replace(await draftOfDeck(linked), say('replaced', { name }));
   const question = {

@@ -6,27 +6,28 @@ import type { Me } from '../../../server/protocol.js';
 import { request } from '../arcade/request.js';
 import { askToDelete } from '../decks/ask.js';
 import { createGame, wordingFor } from '../decks/deck-game.js';
-import { explain } from '../decks/explain.js';
 import { readLink } from '../decks/link.js';
-import { say } from '../decks/say.js';
+import { sayFailure, sayShared } from '../decks/say-shared.js';
 import { create, find } from '../page/dom.js';
 import { showFault } from '../page/fault.js';
+import { fetchGamePhrases } from '../page/game-phrases.js';
 import { loadExtras } from '../play/extras.js';
 
 async function offerModerator(id: string, title: string): Promise<void> {
   const me = await request<Me>('GET', '/api/me').catch(() => undefined);
   const button = find('#delete');
   button.hidden = !me?.isModerator;
-  button.onclick = async () => (await askToDelete(id, title)) && showFault(say('deleted'));
+  button.onclick = async () => (await askToDelete(id, title)) && showFault(sayShared('deleted'));
 }
 
 async function open(): Promise<void> {
   const linked = await readLink(location);
-  if (!linked) return showFault(say('damagedLink'));
+  if (!linked) return showFault(sayShared('damagedLink'));
   const { id, title, deck, game } = linked;
-  find('#title').textContent = title || say('untitled');
-  if (title) document.title = say('playTitle', { title });
+  find('#title').textContent = title || sayShared('untitled');
+  if (title) document.title = sayShared('playTitle', { title });
   find<HTMLAnchorElement>('#edit').href = arcade.url(`/decks/${location.search}${location.hash}`);
+  await fetchGamePhrases(game);
   const element = createGame(game, deck);
   element.wording = wordingFor(title);
   element.append(create('div', { slot: 'actions', className: 'extras' }));
@@ -37,4 +38,4 @@ async function open(): Promise<void> {
 }
 
 addEventListener('hashchange', () => location.reload());
-open().catch((error) => showFault(explain(error)));
+open().catch((error) => showFault(sayFailure(error)));

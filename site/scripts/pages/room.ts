@@ -4,7 +4,8 @@ import '../page/every-page.js';
 import type { Room } from '../../../server/protocol/rooms.js';
 import type { ArcadeError } from '../arcade/arcade.js';
 import { find } from '../page/dom.js';
-import { LANGUAGE, PREFIX } from '../page/say.js';
+import { fetchGamePhrases } from '../page/game-phrases.js';
+import { PREFIX } from '../page/say.js';
 import { codeIn, hostUrl } from '../rooms/addresses.js';
 import { ownRooms, RoomRoutes } from '../rooms/api.js';
 import { say } from '../rooms/say.js';
@@ -12,12 +13,6 @@ import { say } from '../rooms/say.js';
 const code = codeIn(location.pathname);
 
 const open = (): void => find('pairs-room').setAttribute('src', `/room/${encodeURIComponent(code)}`);
-
-/** One page serves every game, so it comes with none of their phrases. Without them, a game is in English. */
-async function fetchPhrases({ game }: Room): Promise<void> {
-  const file = `/elements/locales/${LANGUAGE}/${game}.js`;
-  await import(file).catch(() => undefined);
-}
 
 async function offerHosting(room: Room): Promise<void> {
   const own = await ownRooms().catch(() => undefined);
@@ -34,7 +29,7 @@ async function describe(room: Room): Promise<void> {
   find('h1').textContent = room.title;
   document.title = say('pageTitle', { title: room.title });
   if (arcade.player) void offerHosting(room);
-  if (PREFIX) await fetchPhrases(room);
+  await fetchGamePhrases(room.game);
 }
 
 if (!PREFIX) open();

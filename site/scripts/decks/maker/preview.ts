@@ -1,5 +1,6 @@
 import type { PairsTabs } from '../../../../components/index.js';
 import { find } from '../../page/dom.js';
+import { fetchGamePhrases } from '../../page/game-phrases.js';
 import { createGame, type DeckElement, wordingFor } from '../deck-game.js';
 import { DECK_GAMES, readGame } from '../games.js';
 import type { Editor } from './editor.js';
@@ -8,9 +9,10 @@ export function connectPreview(editor: Editor): void {
   const tabs = find<PairsTabs>('#game');
   let element: DeckElement | undefined;
   tabs.addEventListener('pairs-tab', () => editor.change({ game: readGame(tabs.selected) }));
-  editor.watch(({ game, title }) => {
+  editor.watch(({ game, title }, before) => {
     const { deck } = editor;
     tabs.selected = game;
+    if (game !== before?.game) void fetchGamePhrases(game);
     // A game under way was dealt from the deck as it was.
     const isStale =
       element?.localName !== DECK_GAMES[game] || (element.deck !== deck && element.state !== 'idle');

@@ -8,6 +8,7 @@ import { DATE_LANGUAGE } from '../../page/say.js';
 import { askToDelete } from '../ask.js';
 import { explain } from '../explain.js';
 import { linkToStored } from '../link.js';
+import { sayShared } from '../say-shared.js';
 import { say } from '../say.js';
 import { megabytes } from '../sizes.js';
 import { ownDecks, storedDeck } from '../stored-decks.js';
@@ -72,12 +73,12 @@ export class Shelf {
     if (this.editor.draft.stored?.id === id) this.editor.change({ stored: undefined });
     await this.refresh();
     find('h2', this.section).focus();
-    showNotice('deck', say('deleted'));
+    showNotice('deck', sayShared('deleted'));
   }
 
   private item(deck: DeckSummary): unknown {
     const { id, entries, createdAt, rooms } = deck;
-    const title = deck.title || say('untitled');
+    const title = deck.title || sayShared('untitled');
     const facts = { count: entries, date: dates.format(createdAt), rooms };
     return html`<li>
       <div>

@@ -2,7 +2,7 @@ import type { Deck } from '../../../../components/rules/deck.js';
 import type { DeckSummary } from '../../../../server/protocol/decks.js';
 import { ArcadeError } from '../../arcade/arcade.js';
 import { DECK_GAMES } from '../../decks/games.js';
-import { say as sayOfDecks } from '../../decks/say.js';
+import { sayShared } from '../../decks/say-shared.js';
 import type { ListedGame } from '../../leaderboard/listed-games.js';
 import { create, find } from '../../page/dom.js';
 import { hostUrl } from '../addresses.js';
@@ -40,7 +40,7 @@ export class NewRoomForm {
   offerDecks(decks: readonly DeckSummary[]): void {
     const chosen = this.cards.value;
     const group = find('optgroup', this.cards);
-    group.replaceChildren(...decks.map(({ id, title }) => new Option(title || sayOfDecks('untitled'), id)));
+    group.replaceChildren(...decks.map(({ id, title }) => new Option(title || sayShared('untitled'), id)));
     group.hidden = !decks.length;
     this.cards.value = chosen;
     if (this.cards.selectedIndex < 0) this.cards.value = '';

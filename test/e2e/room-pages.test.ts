@@ -4,13 +4,14 @@ import { test } from 'node:test';
 import { parse } from 'csv-parse/sync';
 import { pairsRules } from '../../components/rules/pairs/rules.js';
 import { startArcade } from '../support/arcade.js';
+import { gameModule } from '../support/extra-games.js';
 import { serveFiles } from '../support/file-server.js';
 import { setsOf } from '../support/pairs-moves.js';
 import { accountAt, makeRoom } from '../support/rooms.js';
 import { card } from './pairs-player.js';
 import { openAsOwner, playFor, sendForm, tab } from './room-host.js';
 import { join, see } from './room-member.js';
-import { button, expectAccessible, link, openPage, SCREENS, signUp } from './support.js';
+import { button, expectAccessible, goBack, link, openPage, SCREENS, signUp } from './support.js';
 
 const WORDS = 'chien\tdog\nchat\tcat\nseul\ncheval\thorse\nvache\tcow';
 
@@ -212,6 +213,26 @@ test('two hundred racers are all on a projector’s screen, and a move changes o
   await members[119].post('/progress', { race: 1, share: 1 });
   await lane(page, 'Pupil 120').getByText('100%').waitFor();
   assert.equal(await page.evaluate('changed.size'), 1);
+});
+
+test('somebody else’s game takes its options as JSON, and a double press makes one room', async (t) => {
+  const arcade = await startArcade(t, { extraGames: [gameModule()] });
+  const page = await openAsOwner(t, arcade);
+  await page.goto('/rooms/');
+  await page.getByLabel('Title').fill('Kiosk');
+  await page.getByRole('radio', { name: 'Stop <now>' }).check();
+  await page.getByLabel('Options, as JSON').fill('{speed: 2}');
+  await button(page, 'Make the room').click();
+  await see(page, 'That is not JSON.');
+  await page.getByLabel('Options, as JSON').fill('{"speed": 2}');
+  await button(page, 'Make the room').evaluate((make) => [make.click(), make.click()]);
+  await see(page, 'Waiting for the first player');
+  assert.match(await page.locator('#snippet').textContent(), /Put your game’s element here/);
+  await goBack(page);
+  await link(page, 'Kiosk').waitFor();
+  const { rooms } = await (await page.request.get('/api/rooms')).json();
+  assert.equal(rooms.length, 1);
+  assert.deepEqual((await arcade.guest().get(`/api/rooms/${rooms[0].code}`)).data.options, { speed: 2 });
 });
 
 test('whoever cannot make or host a room is told why', async (t) => {

@@ -73,19 +73,22 @@ test('three browsers race a pasted word list, one on another site, and the CSV h
 
   const sets = setsOf(pairsRules.start('class', options).table);
   const missing = (times) => Array.from({ length: times }, () => [sets[0][0], sets[1][0]]).flat();
-  async function turn(page, cards) {
-    for (const index of cards) await card(page, index).click();
+  /** In step, so that whoever has more cards to turn also takes longer, however busy the machine is. */
+  async function turn(...plans) {
+    for (let step = 0; plans.some(([, cards]) => step < cards.length); step++)
+      await Promise.all(plans.map(([page, cards]) => step < cards.length && card(page, cards[step]).click()));
   }
-  await turn(byLink, sets[0]);
+  await Promise.all([byCode, byLink, embedded].map((page) => card(page, 0).waitFor()));
+  await turn([byLink, sets[0]]);
   await lane(host, 'Ben')
     .getByText(`${100 / sets.length}%`)
     .waitFor();
   await expectAccessible(host);
-  await Promise.all([
-    turn(byLink, sets.slice(1).flat()),
-    turn(embedded, [...missing(3), ...sets.flat()]),
-    turn(byCode, [...missing(8), ...sets.flat()]),
-  ]);
+  await turn(
+    [byLink, sets.slice(1).flat()],
+    [embedded, [...missing(3), ...sets.flat()]],
+    [byCode, [...missing(8), ...sets.flat()]],
+  );
   await host.getByRole('heading', { name: 'Ben wins!' }).waitFor();
   await expectAccessible(host);
 

@@ -1,4 +1,4 @@
-// The countdown and the race. A move changes one lane's custom property, and nothing is laid out again.
+// The countdown and the race. A move redraws its own lane, and no other.
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';

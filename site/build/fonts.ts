@@ -23,6 +23,8 @@ export interface Font {
   readonly files: Record<string, readonly string[]>;
   /** Fetched only when a page shows one of its letters. */
   readonly western: string;
+  /** By language: the `unicode-range` of that file. */
+  readonly westernRanges: Record<string, string>;
 }
 
 function subset(font: Buffer, characters: string, targetFormat: 'woff2' | 'sfnt'): Promise<Buffer> {
@@ -38,6 +40,18 @@ function charactersOf({ books }: Language): string[] {
     .join('');
   const capitals = [...text.toUpperCase()].filter((each) => !WESTERN.includes(each));
   return [...new Set([...text, ...capitals])].filter((each) => !COMMON.includes(each)).sort();
+}
+
+/** Leaves out a language's own letters: if its file came too late, they alone would be in the display font. */
+function westernRangeWithout(characters: readonly string[]): string {
+  const [before, after] = [0xa0, 0x180];
+  const codes = characters.map((each) => each.charCodeAt(0)).filter((code) => code > before && code < after);
+  return [before, ...codes]
+    .flatMap((code, index) => {
+      const [first, last] = [code + 1, (codes[index] ?? after) - 1];
+      return first <= last ? `U+${first.toString(16)}-${last.toString(16)}` : [];
+    })
+    .join();
 }
 
 /** A package has a file for each part of the alphabet. Gives each with the characters that it draws. */
@@ -64,8 +78,10 @@ async function buildFont(output: Output, id: string): Promise<Font> {
     output.asset(`${id}.woff2`, await subset(font, characters, 'woff2'));
 
   const files: Record<string, string[]> = {};
+  const westernRanges: Record<string, string> = {};
   for (const language of LANGUAGES) {
     const wanted = charactersOf(language);
+    westernRanges[language.code] = westernRangeWithout(wanted);
     const partFor = (character: string): unknown => parts.find(({ has }) => has(character));
     // A word in two fonts looks broken, so the system's then draws all of the language.
     const isCovered = wanted.every((each) => !/[\p{Lu}\p{Ll}\p{Lo}]/u.test(each) || partFor(each));
@@ -76,7 +92,7 @@ async function buildFont(output: Output, id: string): Promise<Font> {
     });
     files[language.code] = await Promise.all(urls);
   }
-  return { family, files, western: await write(parts[0]?.font as Buffer, WESTERN) };
+  return { family, files, westernRanges, western: await write(parts[0]?.font as Buffer, WESTERN) };
 }
 
 /** Writes each font package's font, cut down for each language, with its licence. Gives them by package name. */

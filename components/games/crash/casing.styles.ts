@@ -123,6 +123,8 @@ export const casingStyles = css`
     font-size: max(var(--pairs-font-size-xs), 1.1 * var(--_unit));
     font-weight: bold;
     line-height: 1.1;
+    /* Or Chinese and Japanese would have a character to a line. */
+    word-break: keep-all;
   }
   .figures {
     grid-area: figures;

@@ -11,7 +11,10 @@ const recordsOf = ({ rows }: List): (readonly string[])[] => rows.map(({ cells }
 export const isBlank = ({ cells }: Row): boolean => cells.every((cell) => !cell.trim());
 
 export function withCell(list: List, place: number, column: number, cell: string): List {
-  const change = (row: Row): Row => ({ ...row, cells: row.cells.with(column, cell) });
+  const change = (row: Row): Row => ({
+    ...row,
+    cells: row.cells.map((old, at) => (at === column ? cell : old)),
+  });
   return { ...list, rows: list.rows.map((row, index) => (index === place ? change(row) : row)) };
 }
 

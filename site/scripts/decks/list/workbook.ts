@@ -27,7 +27,7 @@ function unpack(zip: Uint8Array): Map<string, Uint8Array<ArrayBuffer>[]> | undef
     file.ondata = (error, chunk) => {
       if (error) throw error;
       size += chunk.length;
-      chunks.push(chunk as Uint8Array<ArrayBuffer>);
+      chunks.push(chunk);
     };
     file.start();
   });

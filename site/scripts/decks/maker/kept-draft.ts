@@ -65,7 +65,7 @@ export function keepDraft(editor: Editor, onKept: (isKept: boolean) => void): vo
   }
   otherTabs.onmessage = follow;
   // Another process's `localStorage` can arrive after its message, and a page in the back/forward cache hears neither.
-  addEventListener('storage', ({ key, newValue }) => void (key === ownKey(DRAFT) && follow()));
+  addEventListener('storage', ({ key }) => void (key === ownKey(DRAFT) && follow()));
   addEventListener('pageshow', ({ persisted }) => void (persisted && follow()));
   void dropUnnamedMedia();
 }

@@ -21,10 +21,18 @@ export const pairsChartStyles = css`
     display: grid;
     grid-template: auto 9rem auto / auto minmax(0, 1fr);
     gap: var(--pairs-space-3);
-    padding-right: var(--pairs-space-2);
-    /* Time runs the same way as the digits do. */
+    padding-inline-end: var(--pairs-space-2);
+    /* The axes must not turn round in a browser that cannot mirror the plot with them. */
     direction: ltr;
     font-variant-numeric: tabular-nums;
+  }
+  /* stylelint-disable-next-line plugin/browser-compat -- Otherwise time runs left to right, and the dates say so. */
+  :host(:dir(rtl)) .picture {
+    direction: rtl;
+  }
+  /* stylelint-disable-next-line plugin/browser-compat -- As above. */
+  :host(:dir(rtl)) .plot {
+    scale: -1 1;
   }
   .key {
     text-align: end;

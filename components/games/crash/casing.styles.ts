@@ -59,6 +59,10 @@ export const casingStyles = css`
     font-size: calc(1.1 * var(--_unit));
     overflow-wrap: anywhere;
   }
+  /* Arabic cannot be read at the sizes that suit the display font. */
+  :is(.start, .account):lang(ar) {
+    font-size: calc(1.75 * var(--_unit));
+  }
   .account {
     grid-area: account;
     place-self: center end;
@@ -135,6 +139,10 @@ export const casingStyles = css`
     gap: calc(1.25 * var(--_unit));
     max-inline-size: calc(36 * var(--_unit));
     margin: 0 0 0 calc(0.5 * var(--_unit));
+  }
+  /* Keeps a label that runs right to left above its figure. */
+  dt {
+    inline-size: fit-content;
   }
   dd {
     margin: var(--pairs-space-1) 0 0;

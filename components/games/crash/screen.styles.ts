@@ -115,6 +115,9 @@ export const screenStyles = css`
     color: var(--_casing);
     background: var(--_dark);
   }
+  :is(.themes, .ground):lang(ar) {
+    font-size: inherit;
+  }
   /* The display font is too wide for the reason to fit on one line of a phone. */
   .unranked {
     display: block;

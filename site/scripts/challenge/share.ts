@@ -23,7 +23,7 @@ export async function shareChallenge(recording: Recording): Promise<void> {
   const url = new URL(arcade.url(`/challenge/${recording.game}/#${code}`), location.href).href;
   if (await offerShareSheet(url)) return;
 
-  const link = create('p', { className: 'shared-link' }, url);
+  const link = create('p', { className: 'shared-link', dir: 'ltr' }, url);
   // It runs to hundreds of letters, which nobody wants read out.
   link.setAttribute('aria-hidden', 'true');
   const status = create('p', { role: 'status' });

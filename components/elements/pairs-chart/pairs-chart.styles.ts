@@ -35,6 +35,7 @@ export const pairsChartStyles = css`
     scale: -1 1;
   }
   .key {
+    grid-column: 1 / -1;
     text-align: end;
   }
   .key::before {

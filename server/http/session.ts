@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type Koa from 'koa';
 import type { Context, Middleware } from 'koa';
 import { createSession } from 'koa-session';
+import { LRUCache } from 'lru-cache';
 import { COOKIE_LIFETIME_MS, type SignedIn } from '../../components/rules/profile.js';
 import { DAY } from '../limits.js';
 import { Refusal } from '../refusal.js';
@@ -10,7 +11,7 @@ import type { Player } from '../store/players.js';
 import type { Session } from '../store/sessions.js';
 import { lastingId, notRegistered } from '../use-cases/profiles.js';
 import type { Services } from '../use-cases/services.js';
-import { COOKIE_OPTIONS, readProfile, writeProfile } from './cookies.js';
+import { COOKIE_OPTIONS, profileCookies, readProfile, writeProfile } from './cookies.js';
 import { refuseIfDrawnForAnother } from './drawn-for.js';
 import { ISSUED_OVER_TLS } from './host-cookies.js';
 
@@ -104,6 +105,18 @@ export function sessions(app: Koa, { store, now }: Services): Middleware {
     app,
   );
 
+  // Checking a signature is nearly a tenth of the work of serving a board.
+  const checked = new LRUCache<string, SignedIn>({
+    maxSize: 4_000_000,
+    sizeCalculation: (_, cookies) => cookies.length,
+  });
+
+  function shownProfile(ctx: Context): SignedIn | undefined {
+    const cookies = profileCookies(ctx);
+    if (!checked.has(cookies)) checked.set(cookies, readProfile(ctx));
+    return checked.get(cookies);
+  }
+
   async function renew(ctx: Context, session: Session): Promise<void> {
     sessionOf(ctx).current = { ...session, renewedAt: now() };
     try {
@@ -117,7 +130,7 @@ export function sessions(app: Koa, { store, now }: Services): Middleware {
 
   async function reconcile(ctx: Context): Promise<void> {
     const { current } = sessionOf(ctx);
-    const shown = readProfile(ctx);
+    const shown = shownProfile(ctx);
     ctx.state.session = current;
     if (!current) {
       if (!shown && !ctx.cookies.get(SESSION_COOKIE, { signed: false })) return;

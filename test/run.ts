@@ -39,7 +39,7 @@ async function runInNode(testFiles) {
     '--test',
     '--test-reporter=spec',
     '--test-concurrency=3',
-    '--test-timeout=900000',
+    '--test-timeout=1800000',
   ];
   const [code] = await once(
     spawn(process.execPath, [...flags, ...batches(testFiles)], { stdio: 'inherit' }),

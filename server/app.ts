@@ -6,7 +6,7 @@ import { anyOrigin } from './http/any-origin.js';
 import { answerAndLog } from './http/errors.js';
 import { addressLimit, onWrites, sameOriginOnly } from './http/guards.js';
 import { hostCookies } from './http/host-cookies.js';
-import { languagePrefix } from './http/languages.js';
+import { languagePrefix, readLanguages } from './http/languages.js';
 import { Pages } from './http/pages.js';
 import { sessions } from './http/session.js';
 import { Refusal } from './refusal.js';
@@ -39,6 +39,7 @@ export function createApp({ services, siteDir, log, onFeedback, ...config }: App
     maxIpsCount: config.trustProxy,
   });
   const pages = new Pages(siteDir, services.catalogue, config);
+  const languages = readLanguages(siteDir);
   const session = sessions(app, services);
   const limitWrites = addressLimit(services.limits.writesByAddress, 'requests');
   const doors = new Doors(services);
@@ -61,7 +62,7 @@ export function createApp({ services, siteDir, log, onFeedback, ...config }: App
 
   const open = new Router({ strict: true, sensitive: true });
   openDeckRoutes(open, services);
-  memberRoutes(open, services, doors);
+  memberRoutes(open, services, doors, languages);
 
   const refuseTheRest: Middleware = (ctx) => {
     const routes = [open, router].flatMap((each) => each.match(ctx.path, ctx.method).path);
@@ -77,7 +78,7 @@ export function createApp({ services, siteDir, log, onFeedback, ...config }: App
   app
     .use(hostCookies)
     .use(answerAndLog(pages, log))
-    .use(languagePrefix(siteDir))
+    .use(languagePrefix(languages))
     .use(siteRoutes(siteDir, pages, services.now))
     .use(anyOrigin(open))
     .use(onWrites(sameOriginOnly(config.publicUrl)))

@@ -10,9 +10,22 @@ interface Language {
   readonly code: string;
   readonly refusals?: Book;
   readonly nickname?: Book;
+  readonly 'made-up'?: Book;
 }
 
-const languageOf = (ctx: Context): Language | undefined => ctx.state.language as Language | undefined;
+/** The built site's, by code. English is not among them. */
+export type Languages = ReadonlyMap<string, Language>;
+
+export function readLanguages(siteDir: string): Languages {
+  const built = JSON.parse(readFileSync(join(siteDir, 'languages.json'), 'utf8')) as Record<string, object>;
+  return new Map(Object.entries(built).map(([code, books]) => [code, { ...books, code }]));
+}
+
+export const languageOf = (ctx: Context): Language | undefined => ctx.state.language as Language | undefined;
+
+/** By a tag such as `pt-BR`: its region's, else its language's. */
+export const languageTagged = (languages: Languages, tag = ''): Language | undefined =>
+  languages.get(tag) ?? languages.get(tag.replace(/-.*/, ''));
 
 /** What the request's address started with, as in `/fr`. Empty for English. */
 export function prefixOf(ctx: Context): string {
@@ -24,9 +37,7 @@ export function prefixOf(ctx: Context): string {
  * Any address may start with one of the built site's languages. This takes that off, so that no route need know of
  * it, and puts it back on a redirect.
  */
-export function languagePrefix(siteDir: string): Middleware {
-  const built = JSON.parse(readFileSync(join(siteDir, 'languages.json'), 'utf8')) as Record<string, object>;
-  const languages = new Map(Object.entries(built).map(([code, books]) => [code, { ...books, code }]));
+export function languagePrefix(languages: Languages): Middleware {
   return async (ctx, next) => {
     const [, code = '', rest = ''] = /^\/([^/?]+)\/?(.*)/.exec(ctx.url) ?? [];
     if (!languages.has(code)) return next() as Promise<void>;

@@ -57,6 +57,8 @@ export interface JoinRequest {
   /** Follows the rules for nicknames, and need only be free in this room. Ignored where names are generated. */
   readonly name?: string;
   readonly avatar?: string;
+  /** For a generated name, as in `pt-BR`. English by default. */
+  readonly language?: string;
   /** 16 to 64 random characters, kept secret. Sent again after a lost answer, it gives the same member. */
   readonly attempt?: string;
 }

@@ -4,6 +4,7 @@ import { type Book, ELEMENT_LOCALES, elementEnglish, readJsonFiles } from '../..
 import type { Translation } from '../../components/elements/core/language.js';
 import { BUILT_IN } from '../../components/rules/registry.js';
 import { REFUSAL_ENGLISH } from '../../server/refusal-phrases.js';
+import { MADE_UP_ENGLISH } from '../../server/use-cases/rooms/made-up-names.js';
 
 export const SITE_LOCALES = 'site/locales';
 
@@ -26,6 +27,7 @@ export function siteEnglish(): Translation {
     descriptions: Object.fromEntries(listGames().map(({ id, description }) => [id, description])),
     'board-names': Object.fromEntries(boards.map(({ id, label }) => [id, label])),
     refusals: REFUSAL_ENGLISH,
+    'made-up': MADE_UP_ENGLISH,
   };
 }
 

@@ -18,5 +18,8 @@ for (const audience of ['guest', 'player'] as const) {
   }
 }
 
-const ofServer = TRANSLATED.map(({ code, books }) => [code, pickBooks(books, ['refusals', 'nickname'])]);
+const ofServer = TRANSLATED.map(({ code, books }) => [
+  code,
+  pickBooks(books, ['refusals', 'nickname', 'made-up']),
+]);
 await writeWithFolders(`${folder}/languages.json`, JSON.stringify(Object.fromEntries(ofServer)));

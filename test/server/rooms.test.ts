@@ -3,13 +3,16 @@ import { join } from 'node:path';
 import { describe, test } from 'node:test';
 import { parse } from 'csv-parse/sync';
 import { sql } from 'kysely';
+import { checkNickname } from '../../components/rules/nickname.js';
 import { networkOf } from '../../server/http/network.js';
 import { DAY, LIMITS, ROOM_LIMITS } from '../../server/limits.js';
 import { backUp, restore } from '../../server/store/backups.js';
 import { openDatabase } from '../../server/store/open.js';
 import { clearExpired } from '../../server/use-cases/housekeeping.js';
 import { readCode } from '../../server/use-cases/rooms/codes.js';
+import { HIGHEST_NUMBER, listedNames } from '../../server/use-cases/rooms/made-up-names.js';
 import { COUNTDOWN_MS } from '../../server/use-cases/rooms/state.js';
+import { LANGUAGES } from '../../site/build/languages.js';
 import { emptyLocation, engines, startArcade } from '../support/arcade.js';
 import { playCards } from '../support/card-players.js';
 import { gameModule, stopAt } from '../support/extra-games.js';
@@ -45,6 +48,26 @@ test('a guesser gains nothing by changing the end of an IPv6 address', () => {
     assert.equal(networkOf(address), '2001:db8:0:0');
   assert.equal(networkOf('2001:db8::1:a:b:c:d'), '2001:db8:0:1');
   for (const address of ['192.0.2.1', '::ffff:192.0.2.1']) assert.equal(networkOf(address), address);
+});
+
+test('a made-up name is in the language of whoever asks for it, and is always a valid one', async (t) => {
+  const namesIn = (code) => listedNames(LANGUAGES.find((each) => each.code === code).books['made-up'].names);
+  for (const name of LANGUAGES.flatMap(({ code }) => namesIn(code)))
+    assert.ok(checkNickname(`${name} ${HIGHEST_NUMBER}`).ok, name);
+  const account = await accountAt((await startArcade(t)).url);
+  const owner = await makeRoom(account, { game: 'pairs', generatesNames: true });
+  for (const [language, code] of [
+    ['ja', 'ja'],
+    ['pt-BR', 'pt'],
+    ['nl', 'en'],
+  ]) {
+    const { id, name } = (await owner.stranger.post('/members', { language })).data;
+    assert.ok(namesIn(code).includes(name), name);
+    const renamed = await account.request('PATCH', `/ar/api/rooms/${owner.code}/host/members/${id}`, {
+      json: {},
+    });
+    assert.ok(namesIn('ar').includes(renamed.data.name), renamed.text);
+  }
 });
 
 test('ROOMS says who may make a room', async (t) => {

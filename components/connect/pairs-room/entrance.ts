@@ -22,11 +22,11 @@ export class Entrance {
   ) {}
 
   /** Gives the new member, or why there is none. */
-  async join(name: string): Promise<Joined | RoomPhrase> {
+  async join(name: string, language: string): Promise<Joined | RoomPhrase> {
     const { api, members, avatar } = this;
     this.isJoining = true;
     try {
-      return await api.join({ name, avatar, attempt: members.attemptFor(name) });
+      return await api.join({ name, avatar, language, attempt: members.attemptFor(name) });
     } catch (error) {
       this.returning = members.named(name) ?? this.returning;
       return phraseFor(error);

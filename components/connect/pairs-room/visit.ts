@@ -82,8 +82,8 @@ export class Visit {
   }
 
   /** Gives why they could not join, if they could not. */
-  async join(name: string): Promise<RoomPhrase | undefined> {
-    const joining = this.entrance.join(name);
+  async join(name: string, language: string): Promise<RoomPhrase | undefined> {
+    const joining = this.entrance.join(name, language);
     this.listener.changed();
     const answer = await joining;
     if (typeof answer !== 'string') return void this.admit(answer);

@@ -4,9 +4,11 @@ import { z } from 'zod';
 import { isRoutine } from '../../http/errors.js';
 import { addressLimit, byteMeter, limitByKey } from '../../http/guards.js';
 import { body, read } from '../../http/input.js';
+import { type Languages, languageTagged } from '../../http/languages.js';
 import { HIGHEST_SCORE, SUBMISSION_BYTES } from '../../limits.js';
 import { Leaderboards } from '../../use-cases/leaderboards.js';
 import type { Doors } from '../../use-cases/rooms/doors.js';
+import { madeUpNames } from '../../use-cases/rooms/made-up-names.js';
 import { join } from '../../use-cases/rooms/members.js';
 import { startRoomRound, submitRoomGame, watchRoomGame } from '../../use-cases/rooms/play.js';
 import { pulseOf, reportProgress } from '../../use-cases/rooms/race.js';
@@ -21,6 +23,7 @@ type Seat = Awaited<ReturnType<Doors['seat']>>;
 const joinRequest = z.strictObject({
   name: z.string().optional(),
   avatar: z.string().optional(),
+  language: z.string().optional(),
   attempt: z.string().min(16).max(64).optional(),
 });
 
@@ -41,7 +44,7 @@ const progressReport = z.strictObject({
 const seatOf = (ctx: Context): Seat => ctx.state.seat as Seat;
 
 /** For any origin. A member's requests count against them alone, since a whole school may share an address. */
-export function memberRoutes(router: Router, services: Services, doors: Doors): void {
+export function memberRoutes(router: Router, services: Services, doors: Doors, languages: Languages): void {
   const { limits } = services;
   const leaderboards = new Leaderboards(services);
   const limitJoins = addressLimit(limits.writesByAddress, 'requests');
@@ -73,7 +76,9 @@ export function memberRoutes(router: Router, services: Services, doors: Doors): 
   router.post(`${ROOM}/members`, body('json'), async (ctx) => {
     const room = await doors.room(callerOf(ctx));
     await limitJoins(ctx.ip);
-    ctx.body = await join(services, room, read(joinRequest, ctx.request.body));
+    const request = read(joinRequest, ctx.request.body);
+    const names = languageTagged(languages, request.language)?.['made-up']?.names;
+    ctx.body = await join(services, room, request, madeUpNames(names));
   });
 
   router.post(`${ROOM}/rounds`, membersOnly, jsonIfAny, async (ctx) => {

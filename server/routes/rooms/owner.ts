@@ -3,11 +3,13 @@ import type { Router, RouterContext } from '@koa/router';
 import { z } from 'zod';
 import { isRoutine } from '../../http/errors.js';
 import { body, read } from '../../http/input.js';
+import { languageOf } from '../../http/languages.js';
 import { currentPlayer, requirePlayer } from '../../http/session.js';
 import { DECK_BYTES } from '../../limits.js';
 import { toCsv } from '../../spreadsheet.js';
 import type { Doors } from '../../use-cases/rooms/doors.js';
 import { hostedGames, hosting, releaseGame, startAfresh } from '../../use-cases/rooms/hosting.js';
+import { madeUpNames } from '../../use-cases/rooms/made-up-names.js';
 import { removeMember, renameMember } from '../../use-cases/rooms/members.js';
 import { mostMissed } from '../../use-cases/rooms/missed.js';
 import { findRoomGame } from '../../use-cases/rooms/play.js';
@@ -79,7 +81,11 @@ export function ownerRoutes(router: Router, services: Services, doors: Doors): v
   router.patch(
     `${HOST}/members/:id`,
     body('json'),
-    asOwner((_, room, ctx) => renameMember(services, room, idOf(ctx), read(renaming, ctx.request.body).name)),
+    asOwner((_, room, ctx) => {
+      const { name } = read(renaming, ctx.request.body);
+      const names = name === undefined ? madeUpNames(languageOf(ctx)?.['made-up']?.names) : [name];
+      return renameMember(services, room, idOf(ctx), names);
+    }),
   );
   router.delete(
     `${HOST}/members/:id`,

@@ -9,7 +9,6 @@ import { readName } from '../names.js';
 import { readAvatar } from '../profiles.js';
 import type { Services } from '../services.js';
 import { hashToken } from './doors.js';
-import { generatedNames } from './generated-names.js';
 import { refuseIfClosed } from './state.js';
 
 const PLACES = { most: ROOM_LIMITS.members, idleMs: DAY };
@@ -18,6 +17,7 @@ export async function join(
   { store, secret, now }: Services,
   room: RoomRecord,
   { name = '', avatar, attempt = unguessableId() }: JoinRequest,
+  madeUp: Iterable<string>,
 ): Promise<Joined> {
   const token = `m1.${createHmac('sha256', secret).update(`member ${room.code} ${attempt}`).digest('base64url')}`;
   const tokenHash = hashToken(token);
@@ -25,7 +25,7 @@ export async function join(
   if (earlier) return { ...earlier.member, token };
   refuseIfClosed(room);
   if (room.is_locked) throw new Refusal('room-locked');
-  for (const each of room.generates_names ? generatedNames() : [name]) {
+  for (const each of room.generates_names ? madeUp : [name]) {
     const fields = { ...readName(each), avatar: readAvatar(avatar), room: room.code, tokenHash };
     const member = await store.members.add(fields, PLACES, now());
     if (member === 'no-room') throw new Refusal('unknown-room');
@@ -39,15 +39,15 @@ async function requireMember({ store }: Services, { code }: RoomRecord, id: numb
   if (!(await store.members.has(code, id))) throw new Refusal('not-found', { cause: 'member' });
 }
 
-/** With no name, they get a generated one. */
+/** Gives them the first of the names that is free. */
 export async function renameMember(
   services: Services,
   room: RoomRecord,
   id: number,
-  typed?: string,
+  names: Iterable<string>,
 ): Promise<Member> {
   await requireMember(services, room, id);
-  for (const each of typed === undefined ? generatedNames() : [typed]) {
+  for (const each of names) {
     const { name, key } = readName(each);
     const renamed = await services.store.players.update(id, { name, key: memberKey(room.code, key) });
     if (renamed) return { id, name, avatar: renamed.avatar };

@@ -33,7 +33,7 @@ function nameField({ settings }: Visit, { say }: Words): unknown {
   </pairs-field>`;
 }
 
-async function submit(event: SubmitEvent, visit: Visit, { say }: Words): Promise<void> {
+async function submit(event: SubmitEvent, visit: Visit, { say, language }: Words): Promise<void> {
   event.preventDefault();
   if (visit.entrance.isJoining) return;
   const form = event.currentTarget as HTMLFormElement;
@@ -41,7 +41,7 @@ async function submit(event: SubmitEvent, visit: Visit, { say }: Words): Promise
   const report = (error: string): void => form.querySelector('pairs-field')?.report(error);
   const fault = name === undefined ? undefined : nameFault(name, say);
   if (fault) return report(fault);
-  const refusal = await visit.join(name ?? '');
+  const refusal = await visit.join(name ?? '', language);
   if (refusal) report(say(refusal));
 }
 

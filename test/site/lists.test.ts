@@ -130,6 +130,14 @@ for (const [what, content, deck, remarks = [], name] of [
     ],
   ],
   [
+    'Japanese commas',
+    'ねこ、cat\nいぬ、dog',
+    [
+      ['ねこ', 'cat'],
+      ['いぬ', 'dog'],
+    ],
+  ],
+  [
     'Chinese commas',
     '猫，cat\n狗，dog',
     [

@@ -5,7 +5,7 @@ export const SEPARATORS = {
   bar: ['|'],
   equals: ['='],
   dash: [' - ', ' – ', ' — '],
-  comma: [',', '，', '،'],
+  comma: [',', '，', '、', '،'],
   colon: [':', '：'],
   /** Never guessed, since a single card often has one. */
   space: [' '],

@@ -91,8 +91,8 @@ export class Pages {
     // A request that has looked at the session knows better than the cookie that it came with.
     const profile = 'session' in ctx.state && !ctx.state.session ? undefined : readProfile(ctx);
     const audience = profile ? 'player' : 'guest';
-    const shell =
-      this.shellsUnder(prefixOf(ctx))[audience].get(route) ?? (this.english[audience].get(route) as Shell);
+    const translated = this.shellsUnder(prefixOf(ctx))[audience].get(route);
+    const shell = (translated ?? this.english[audience].get(route)) as Shell;
     const html = shell.fill({
       ...profile,
       id: profile ? profile.id : GUEST,

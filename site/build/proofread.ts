@@ -33,7 +33,7 @@ export function neededForms(rules: Intl.PluralRules, exact: readonly string[] = 
   return [...new Set([...counts.map((count) => rules.select(count)), 'other'])];
 }
 
-function* faultsOf(phrase: unknown, english: string, rules: Intl.PluralRules): Generator<string> {
+function* faultsOf(phrase: unknown, english: string, rules: Intl.PluralRules): Generator<string, void, void> {
   if (typeof phrase !== 'string' || !phrase.trim()) return yield 'has no text';
   if (/[{}]/.test(phrase.replace(PLACEHOLDER, '')))
     return yield 'has braces that are not a placeholder or a plural';

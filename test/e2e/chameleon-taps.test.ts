@@ -9,6 +9,18 @@ async function centre(control) {
   return [x + width / 2, y + height / 2];
 }
 
+/** A point on a control that is also within one of the boxes. Where they meet depends on the system's font. */
+async function pointOver(control, boxes) {
+  const own = await control.boundingBox();
+  const shared = boxes.map((box) => {
+    const [left, top] = [Math.max(own.x, box.x), Math.max(own.y, box.y)];
+    const right = Math.min(own.x + own.width, box.x + box.width);
+    const bottom = Math.min(own.y + own.height, box.y + box.height);
+    return { point: [(left + right) / 2, (top + bottom) / 2], size: Math.min(right - left, bottom - top) };
+  });
+  return shared.sort((one, other) => other.size - one.size)[0].point;
+}
+
 const state = (page) => page.locator('.game').getAttribute('state');
 
 const isOnButton = (page, point) =>
@@ -40,7 +52,7 @@ for (const hasTouch of [true, false]) {
     });
     /** Gives the moves that it made. */
     async function doubleTap(name) {
-      const point = await centre(button(page, name));
+      const point = await pointOver(button(page, name), inPlay);
       await moves.evaluate((log) => log.splice(0));
       await tap(point);
       await tap(point, 2);
@@ -51,6 +63,8 @@ for (const hasTouch of [true, false]) {
     await page.getByLabel('Strict mode').press('Space');
     await button(page, 'Start').press('Enter');
     await clearLevel(page, arcade);
+    const controls = await page.locator('.game button:visible').all();
+    const inPlay = await Promise.all(controls.map((control) => control.boundingBox()));
     await button(page, 'Save & Leave').press('Enter');
     await button(page, 'Start').press('Enter');
     assert.deepEqual(await doubleTap('Continue'), ['continue']);

@@ -100,7 +100,10 @@ test('the leaderboard: empty, paged, by level, with my rank, and live without mo
   await ada.playPairs({ levels: 1 });
   for (let index = 1; index <= 24; index++)
     await (await arcade.player(`${'W'.repeat(17)} ${index}`)).playPairs({ levels: 2 });
+  // As old as the reader's own rank may be.
+  arcade.advance(10_000);
   await page.clock.runFor(3000);
+  await page.getByRole('cell', { name: '25', exact: true }).waitFor();
   assert.deepEqual(await leaderboardRow(page, 'Ada'), [
     '25',
     '',

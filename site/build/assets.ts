@@ -3,6 +3,7 @@ import { DEFAULT_FACE, faceCode, READY_MADE_FACES } from '../../components/rules
 import { buildBackground } from './background.js';
 import { buildFonts } from './fonts.js';
 import type { Output } from './output.js';
+import { writeLateBooks } from './phrases.js';
 import { buildReference } from './reference.js';
 import { buildScripts } from './scripts.js';
 
@@ -14,6 +15,7 @@ export async function buildAssets(output: Output): Promise<object> {
     buildScripts(output),
     output.asset('icon.svg', faceSvg(DEFAULT_FACE)),
     buildReference(output),
+    writeLateBooks(output),
   ]);
   return {
     assets: { background, fonts, scripts, books, favicon },

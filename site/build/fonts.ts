@@ -3,6 +3,8 @@ import { readFile } from 'node:fs/promises';
 import { Blob, Face } from 'harfbuzzjs';
 import subsetFont from 'subset-font';
 import { filesIn } from '../../components/build/files.js';
+import { listGames } from '../../components/build/games.js';
+import { pickBooks } from '../../components/build/locales.js';
 import { cached } from './cache.js';
 import { type Language, LANGUAGES } from './languages.js';
 import type { Output } from './output.js';
@@ -34,12 +36,20 @@ function subset(font: Buffer, characters: string, targetFormat: 'woff2' | 'sfnt'
 }
 
 /** The characters of a language's phrases, beyond the common ones. Styles may turn any into a capital, which must be somewhere. */
-function charactersOf({ books }: Language): string[] {
+function charactersOf(books: Language['books']): string[] {
   const text = Object.values(books)
     .flatMap((book) => Object.values(book))
     .join('');
   const capitals = [...text.toUpperCase()].filter((each) => !WESTERN.includes(each));
   return [...new Set([...text, ...capitals])].filter((each) => !COMMON.includes(each)).sort();
+}
+
+/** A game's own font comes with the letters of that game's phrases. It leaves any other that it can to the western file. */
+function neededFirst(characters: readonly string[], { books }: Language, font: string): readonly string[] {
+  const games = listGames().flatMap((game) => (game.font === font ? game.id : []));
+  if (!games.length) return characters;
+  const own = charactersOf(pickBooks(books, [...games, 'kit']));
+  return characters.filter((each) => own.includes(each) || !WESTERN.includes(each));
 }
 
 /** Leaves out a language's own letters: if its file came too late, they alone would be in the display font. */
@@ -80,7 +90,7 @@ async function buildFont(output: Output, id: string): Promise<Font> {
   const files: Record<string, string[]> = {};
   const westernRanges: Record<string, string> = {};
   for (const language of LANGUAGES) {
-    const wanted = charactersOf(language);
+    const wanted = neededFirst(charactersOf(language.books), language, id);
     westernRanges[language.code] = westernRangeWithout(wanted);
     const partFor = (character: string): unknown => parts.find(({ has }) => has(character));
     // A word in two fonts looks broken, so the system's then draws all of the language.

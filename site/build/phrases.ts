@@ -6,6 +6,7 @@ import { formatMessage, type Values } from '../../components/elements/core/messa
 import { describeFace } from '../../components/elements/emoji-face/phrases.js';
 import type { Face } from '../../components/rules/faces/face.js';
 import { ENGLISH, type Language, TRANSLATED } from './languages.js';
+import type { Output } from './output.js';
 
 const GAMES = listGames();
 
@@ -39,6 +40,18 @@ export function sayHtml(name: string, markup: Readonly<Record<string, { toString
 
 export const sayFace = (face: Face): string =>
   describeFace(face, (key, values) => say(`emoji-face.${key}`, values));
+
+/** Any page may come to need these, and few do. So they are fetched then, as their script is. */
+export const LATE_BOOKS = ['receipts'];
+
+export async function writeLateBooks(output: Output): Promise<void> {
+  for (const { code, books } of TRANSLATED)
+    for (const book of LATE_BOOKS)
+      await output.write(
+        `/elements/locales/${code}/${book}.js`,
+        registration(code, pickBooks(books, [book])),
+      );
+}
 
 /**
  * The script that gives a page the books that its code uses. A page that shows one game gets no other game's, and one

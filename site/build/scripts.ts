@@ -5,6 +5,7 @@ import { BROWSER_BUNDLE } from '../../components/build/browser-bundle.js';
 import { filesIn } from '../../components/build/files.js';
 import { gamePages } from './games.js';
 import { fingerprint, type Output } from './output.js';
+import { LATE_BOOKS } from './phrases.js';
 
 const ENTRIES = 'site/scripts/pages';
 const SERVED_ONLY = ['moderate.ts'];
@@ -18,7 +19,7 @@ const leaveForLater: Plugin = {
 
 interface Bundle {
   readonly url: string;
-  /** The books of phrases that it has the English of, with those of whatever it loads later. */
+  /** The books of phrases that it has the English of, with those that must be there for whatever it loads later. */
   readonly books: readonly string[];
 }
 
@@ -65,7 +66,7 @@ export async function buildScripts(output: Output): Promise<Scripts> {
     const own = inputs.flatMap(([path, { bytesInOutput }]) => (bytesInOutput && BOOK.exec(path)?.[0]) || []);
     return {
       url: await output.write(`/assets/js/${name}-${fingerprint(code)}.js`, code),
-      books: [...own, ...lazy.flatMap(({ books }) => books)],
+      books: [...own, ...lazy.flatMap(({ books }) => books).filter((book) => !LATE_BOOKS.includes(book))],
     };
   }
 

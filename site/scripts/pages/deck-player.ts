@@ -10,7 +10,7 @@ import { readLink } from '../decks/link.js';
 import { sayFailure, sayShared } from '../decks/say-shared.js';
 import { create, find } from '../page/dom.js';
 import { showFault } from '../page/fault.js';
-import { fetchGamePhrases } from '../page/game-phrases.js';
+import { fetchPhrases } from '../page/fetch-phrases.js';
 import { loadExtras } from '../play/extras.js';
 
 async function offerModerator(id: string, title: string): Promise<void> {
@@ -27,7 +27,7 @@ async function open(): Promise<void> {
   find('#title').textContent = title || sayShared('untitled');
   if (title) document.title = sayShared('playTitle', { title });
   find<HTMLAnchorElement>('#edit').href = arcade.url(`/decks/${location.search}${location.hash}`);
-  await fetchGamePhrases(game);
+  await fetchPhrases(game);
   const element = createGame(game, deck);
   element.wording = wordingFor(title);
   element.append(create('div', { slot: 'actions', className: 'extras' }));

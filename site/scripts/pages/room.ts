@@ -4,7 +4,7 @@ import '../page/every-page.js';
 import type { Room } from '../../../server/protocol/rooms.js';
 import type { ArcadeError } from '../arcade/arcade.js';
 import { find } from '../page/dom.js';
-import { fetchGamePhrases } from '../page/game-phrases.js';
+import { fetchPhrases } from '../page/fetch-phrases.js';
 import { PREFIX } from '../page/say.js';
 import { codeIn, hostUrl } from '../rooms/addresses.js';
 import { ownRooms, RoomRoutes } from '../rooms/api.js';
@@ -29,7 +29,7 @@ async function describe(room: Room): Promise<void> {
   find('h1').textContent = room.title;
   document.title = say('pageTitle', { title: room.title });
   if (arcade.player) void offerHosting(room);
-  await fetchGamePhrases(room.game);
+  await fetchPhrases(room.game);
 }
 
 if (!PREFIX) open();

@@ -1,5 +1,6 @@
 import type { Receipt } from '../../../server/protocol.js';
 import { find } from '../page/dom.js';
+import { withReceipts } from './load-wording.js';
 import type { FinishedGame } from './finished-game.js';
 import type { Standing } from './standing.js';
 
@@ -24,14 +25,11 @@ export class ResultFigures {
     if (!standing) list.replaceChildren();
     status.className = '';
     this.box.parentElement?.classList.toggle('held', isHeld);
-    import('./standing.js').then(
-      ({ showStanding }) => {
-        if (!standing || standing !== this.latest) return;
-        showStanding(list, standing);
-        // With a rank the figures show all that the status says, so that is left for screen readers.
-        if (standing.receipt) status.className = 'unseen';
-      },
-      () => undefined,
-    );
+    void withReceipts(import('./standing.js')).then((script) => {
+      if (!script || !standing || standing !== this.latest) return;
+      script.showStanding(list, standing);
+      // With a rank the figures show all that the status says, so that is left for screen readers.
+      if (standing.receipt) status.className = 'unseen';
+    });
   }
 }

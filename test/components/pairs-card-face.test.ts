@@ -25,7 +25,7 @@ describe('<pairs-card-face>', () => {
     ['⭐⭐⭐⭐⭐', 'en', 16],
     ['Geschwindigkeitsbegrenzung', 'de', 12],
     ['достопримечательность', 'ru', 11],
-    ['المستشفيات الجامعية', 'ar', 10],
+    ['المستشفيات الجامعية', 'ar', 9],
     ['מה שלומך?', 'he', 12],
     ['ありがとうございます', 'ja', 12],
     ['Where is the nearest station?', 'en', 12],

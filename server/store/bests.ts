@@ -7,6 +7,8 @@ import { splitBlocks } from './ranks.js';
 import type { Database, Schema } from './schema.js';
 
 const ENTRIES_AT_A_TIME = 2000;
+/** Looking for oversized blocks reads every block, and one that is a little too large does no harm. */
+const GAMES_BETWEEN_SPLITS = 32;
 
 const slot = ({ player_id, board }: Pick<Place, 'player_id' | 'board'>): string => `${player_id} ${board}`;
 
@@ -44,7 +46,8 @@ export async function raiseBests(transaction: Database, places: readonly Place[]
       )
       .execute();
   }
-  if (places.length) await splitBlocks(transaction, [...new Set(places.map(({ board }) => board))]);
+  if (places.some(({ game_id }) => game_id % GAMES_BETWEEN_SPLITS === 0))
+    await splitBlocks(transaction, [...new Set(places.map(({ board }) => board))]);
 }
 
 /** The entries that count for the boards, a few at a time, with each player's in the order of their games. */

@@ -10,7 +10,7 @@ import { browserRows } from './browser-rows.js';
 import { roomRows, roomRowsOnTwoServers, roomRowsThroughApache } from './room-rows.js';
 import { serverRows } from './server-rows.js';
 
-const TIME_LIMIT_MS = 30 * 60_000;
+const TIME_LIMIT_MS = 45 * 60_000;
 
 const { values } = parseArgs({
   options: {

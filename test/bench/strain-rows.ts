@@ -24,7 +24,8 @@ export async function addGames(location, playerId, count, recording) {
   await db.transaction().execute(async (transaction) => {
     const ids = await takeIds(transaction, 'games', count);
     await sql`with recursive ids (id) as (select cast(${ids[0]} as bigint) union all select id + 1 from ids where id < ${ids.at(-1)})
-      insert into games select id, 'extra' || id, ${playerId}, 'simon', 'simon', 0, null, 'null', ${recording}, 0 from ids`.execute(
+      insert into games (id, round, player_id, game, board, score, rank, details, recording, played_at)
+      select id, 'extra' || id, ${playerId}, 'simon', 'simon', 0, null, 'null', ${recording}, 0 from ids`.execute(
       transaction,
     );
     await sql`insert into entries (player_id, game_id, played_at, scores)

@@ -1,4 +1,6 @@
 import { randomBytes } from 'node:crypto';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import pLimit from 'p-limit';
 import { boardIds } from '../../components/rules/catalogue.js';
 import type { Move } from '../../components/rules/game.js';
 import type { HoldReason, Receipt, Round, RoundRequest, StoredGame, Submission } from '../protocol.js';
@@ -17,6 +19,9 @@ const WHY_HELD: Readonly<Record<HoldReason, string>> = {
   pace: 'This game is saved. It was so fast that a moderator will look at it before it is ranked.',
   banned: 'This game is saved, but a moderator is keeping this player off the boards.',
 };
+
+/** Games are replayed one to a turn of the event loop, so that the store commits some while the next are verified. */
+const oneAtATime = pLimit(1);
 
 const ofRemovedProfile = (): Refusal =>
   new Refusal('unknown-round', 'That game belongs to a profile that was removed.');
@@ -78,7 +83,7 @@ export async function keepGame(
   const { store, now } = services;
   let verified: Verified;
   try {
-    verified = verify(services, round, moves);
+    verified = await oneAtATime(() => nextTurn().then(() => verify(services, round, moves)));
   } catch (refusal) {
     // A spent round keeps its first answer, whatever is posted for it later.
     const earlier = await store.games.findByRound(round.nonce);

@@ -19,7 +19,7 @@ const DECK = Array.from({ length: 12 }, (_, index) => [`mot ${index}`, `word ${i
 /** A card a second, on average, for some forty seconds. */
 const MOVE_MS = { least: 500, spread: 1000 };
 const PAGE_EVERY_MS = 50;
-/** Debian's own limits, which the shipped file has to live with. */
+/** Debian's own limits, which Apache reads before the shipped file. */
 const DEBIAN_LIMITS = '/etc/apache2/mods-available/mpm_event.conf';
 
 const catalogue = await loadCatalogue([]);

@@ -5,7 +5,8 @@ import { get } from 'node:https';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { row } from './report.js';
 
-const SCREENS = 200;
+/** As many as in 30 rooms of 30. */
+const SCREENS = 900;
 /** Apache adds workers by the second, and has long had all of them by then. */
 const SETTLE_MS = 20_000;
 const PAGE_WAIT_MS = 5000;

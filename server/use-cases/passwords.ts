@@ -1,4 +1,6 @@
 import { hash, verify } from '@node-rs/argon2';
+// Unpacking its 49,000 words on first use would hold up every page.
+import { dictionary } from '@zxcvbn-ts/language-common';
 import pLimit from 'p-limit';
 import { Refusal } from '../refusal.js';
 
@@ -13,11 +15,8 @@ const inTurn = pLimit(2);
 /** The same password is typed as different code points on different devices. */
 const normalise = (password: string): string => password.normalize('NFKC');
 
-async function isCommon(password: string): Promise<boolean> {
-  // Loaded on first use: it is some 49,000 words, and many arcades never see a password.
-  const { dictionary } = await import('@zxcvbn-ts/language-common');
-  return dictionary['passwords-common'].includes(password.toLowerCase()) || new Set(password).size === 1;
-}
+const isCommon = (password: string): boolean =>
+  dictionary['passwords-common'].includes(password.toLowerCase()) || new Set(password).size === 1;
 
 /** Checks a new password, and gives its hash. */
 export async function hashNewPassword(password: string): Promise<string> {
@@ -28,7 +27,7 @@ export async function hashNewPassword(password: string): Promise<string> {
       values: { least: LEAST_CHARACTERS, most: MOST_CHARACTERS },
     });
   }
-  if (await isCommon(normalise(password))) {
+  if (isCommon(normalise(password))) {
     throw new Refusal('invalid-password', { cause: 'common' });
   }
   return inTurn(() => hash(normalise(password), ARGON2));

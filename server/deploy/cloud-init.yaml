@@ -87,7 +87,7 @@ write_files:
       a2ensite --quiet pairs-arcade
       systemctl daemon-reload
       systemctl enable --now pairs-arcade
-      systemctl reload-or-restart apache2
+      systemctl restart apache2
       curl -fs --retry 30 --retry-connrefused --retry-delay 1 http://127.0.0.1:3000/healthz || {
         journalctl --unit pairs-arcade --lines 20 --no-pager >&2
         exit 1

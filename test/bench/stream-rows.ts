@@ -5,10 +5,10 @@ import { get } from 'node:https';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { row } from './report.js';
 
-/** As many as in 30 rooms of 30. */
-const SCREENS = 900;
+/** A full room, and a few more. */
+const SCREENS = 2100;
 /** Apache adds workers by the second, and has long had all of them by then. */
-const SETTLE_MS = 20_000;
+const SETTLE_MS = 15_000;
 const PAGE_WAIT_MS = 5000;
 
 /** `behindApache` takes a server's address, and gives that of an Apache in front of it. */

@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
 import http from 'node:http';
 import https from 'node:https';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Worker } from 'node:worker_threads';
 import autocannon from 'autocannon';
 
 export const CONNECTIONS = 50;
@@ -54,6 +56,17 @@ export async function meanwhile(timesASecond, act, work) {
   }
   await Promise.all(acts);
   return working;
+}
+
+/** Gives how long a visitor waited for each of their `paths` at `url`, asked for `everyMs` while `work` ran. */
+export async function waitsDuring(visits, work) {
+  const visitor = new Worker(new URL('./visitor.js', import.meta.url), { workerData: visits, execArgv: [] });
+  await once(visitor, 'message');
+  await work();
+  visitor.postMessage('stop');
+  const [waits] = await once(visitor, 'message');
+  await visitor.terminate();
+  return waits;
 }
 
 /** Makes so many things, with a few under way at once. */

@@ -11,14 +11,14 @@ import { playCards } from '../support/card-players.js';
 import { startPostgres } from '../support/postgres.js';
 import { accountAt, makeRoom } from '../support/rooms.js';
 import { environmentFor, spawnServer } from '../support/server-process.js';
-import { fetchRaw } from './load.js';
+import { fetchRaw, waitsDuring } from './load.js';
 import { heading, percentile, row } from './report.js';
 import { streamRows } from './stream-rows.js';
 
 const DECK = Array.from({ length: 12 }, (_, index) => [`mot ${index}`, `word ${index}`]);
 /** A card a second, on average, for some forty seconds. */
 const MOVE_MS = { least: 500, spread: 1000 };
-const PAGE_EVERY_MS = 50;
+const VISITS = { paths: ['/pairs.php'], everyMs: 50 };
 /** Debian's own limits, which Apache reads before the shipped file. */
 const DEBIAN_LIMITS = '/etc/apache2/mods-available/mpm_event.conf';
 
@@ -29,10 +29,8 @@ function device(url, ownHeaders = {}) {
   const { Agent } = url.startsWith('https') ? https : http;
   const agent = new Agent({ keepAlive: true, rejectUnauthorized: false });
   const headers = { ...ownHeaders, 'content-type': 'application/json' };
-  return async (path, json?) => {
-    const reply = await fetchRaw(url + path, { agent, headers, body: json && JSON.stringify(json) });
-    return path.startsWith('/api/') ? JSON.parse(reply) : reply;
-  };
+  return async (path, json?) =>
+    JSON.parse(await fetchRaw(url + path, { agent, headers, body: json && JSON.stringify(json) }));
 }
 
 const until = (time) => sleep(Math.max(0, time - Date.now()));
@@ -105,14 +103,9 @@ async function measure(work, account, urls, rooms, size) {
   const races = [];
   for (let index = 0; index < rooms; index++) races.push(await prepareRoom(account, urls, size, index));
   let results;
-  const running = Promise.all(races.map((run) => run())).then((all) => (results = all));
-  const visitor = device(urls[0], { 'accept-encoding': 'br' });
-  const pages = [];
-  while (!results) {
-    const began = performance.now();
-    pages.push(visitor('/pairs.php').then(() => performance.now() - began));
-    await Promise.race([sleep(PAGE_EVERY_MS), running]);
-  }
+  const waits = await waitsDuring({ ...VISITS, url: urls[0] }, async () => {
+    results = await Promise.all(races.map((run) => run()));
+  });
   const delays = results.flatMap((result) => result.delays);
   row(`${work}: a move shows, 95th percentile`, {
     value: percentile(delays, 0.95),
@@ -120,7 +113,7 @@ async function measure(work, account, urls, rooms, size) {
     atMost: 500,
   });
   row(`${work}: a page, 99th percentile`, {
-    value: percentile(await Promise.all(pages), 0.99),
+    value: percentile(waits, 0.99),
     unit: ' ms',
     atMost: 100,
   });

@@ -1,9 +1,7 @@
 // Pages must go on being served, whatever else is asked of the server.
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
 import { request } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Worker } from 'node:worker_threads';
 import { gzipSync } from 'node:zlib';
 import { sql } from 'kysely';
 import { openDatabase } from '../../server/store/open.js';
@@ -11,10 +9,11 @@ import { takeIds } from '../../server/store/sequences.js';
 import { openSqliteFile } from '../../server/store/sqlite-driver.js';
 import { sqliteFile } from '../../server/store/sqlite.js';
 import { Client } from '../support/client.js';
-import { fetchRaw, makeMany, meanwhile } from './load.js';
+import { fetchRaw, makeMany, meanwhile, waitsDuring } from './load.js';
 import { cookieOf, logIn } from './players.js';
 import { percentile, row } from './report.js';
 
+const VISITS = { paths: ['/pairs.php', '/elements/pairs-elements.js'], everyMs: 10 };
 const JSON_TYPE = { 'content-type': 'application/json' };
 const times = (length, act) => Promise.all(Array.from({ length }, (_, index) => act(index)));
 
@@ -101,15 +100,9 @@ export async function strainRows(arcade) {
   await db.destroy();
 
   for (const [name, strain] of Object.entries(strains(arcade, await logIn(arcade, ids)))) {
-    const visitor = new Worker(new URL('./visitor.js', import.meta.url), {
-      workerData: arcade.url,
-      execArgv: [],
-    });
-    await once(visitor, 'message');
-    await Promise.all([strain(), sleep(1000)]);
-    visitor.postMessage('stop');
-    const [waits] = await once(visitor, 'message');
-    await visitor.terminate();
+    const waits = await waitsDuring({ ...VISITS, url: arcade.url }, () =>
+      Promise.all([strain(), sleep(1000)]),
+    );
     row(`Pages and scripts during ${name}: p99`, {
       value: percentile(waits, 0.99),
       unit: ' ms',

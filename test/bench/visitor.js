@@ -1,11 +1,14 @@
-// Asks for a page or a script every 10 ms until told to stop, and then reports each wait. It has a thread of its own,
+// Asks for each of some paths in turn until told to stop, and then reports each wait. It has a thread of its own,
 // so that the work of making the load is not taken for the server's.
-import { Agent, get } from 'node:http';
+import http from 'node:http';
+import https from 'node:https';
 import { buffer } from 'node:stream/consumers';
-import { parentPort, workerData as url } from 'node:worker_threads';
+import { parentPort, workerData } from 'node:worker_threads';
 
-const PATHS = ['/pairs.php', '/elements/pairs-elements.js'];
-const options = { agent: new Agent({ keepAlive: true }), headers: { 'accept-encoding': 'br' } };
+const { url, paths, everyMs } = workerData;
+const { Agent, get } = url.startsWith('https') ? https : http;
+const agent = new Agent({ keepAlive: true, rejectUnauthorized: false });
+const options = { agent, headers: { 'accept-encoding': 'br' } };
 
 async function timeVisit(path) {
   const began = performance.now();
@@ -13,9 +16,9 @@ async function timeVisit(path) {
   return performance.now() - began;
 }
 
-await Promise.all(PATHS.map(timeVisit));
+await Promise.all(paths.map(timeVisit));
 const waits = [];
-const timer = setInterval(() => waits.push(timeVisit(PATHS[waits.length % PATHS.length])), 10);
+const timer = setInterval(() => waits.push(timeVisit(paths[waits.length % paths.length])), everyMs);
 parentPort.on('message', async () => {
   clearInterval(timer);
   parentPort.postMessage(await Promise.all(waits));

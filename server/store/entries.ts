@@ -52,9 +52,10 @@ export const isRanked = (review: Review | null): boolean => review !== 'held' &&
 export const IS_RANKED = sql<boolean>`coalesce(entries.review, '') not in ('held', 'voided')`;
 
 export function gamesWithEntries(db: Database): SelectQueryBuilder<Schema, 'games' | 'entries', object> {
-  return db
-    .selectFrom('games')
-    .innerJoin('entries', (join) =>
-      join.onRef('entries.player_id', '=', 'games.player_id').onRef('entries.game_id', '=', 'games.id'),
-    );
+  return db.selectFrom('games').innerJoin('entries', (join) =>
+    // Without the plus sign PostgreSQL may find both sides by their player, and compare each row with every other.
+    join
+      .on('entries.player_id', '=', sql<number>`+games.player_id`)
+      .onRef('entries.game_id', '=', 'games.id'),
+  );
 }

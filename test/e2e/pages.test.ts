@@ -145,6 +145,8 @@ test('the leaderboard: empty, paged, by level, with my rank, and live without mo
   await watch.focus();
   const place = await watch.boundingBox();
   await (await arcade.player('W'.repeat(20))).playPairs();
+  // The page may have asked just before the score came in.
+  arcade.advance(1000);
   await page.clock.runFor(3000);
   assert.equal((await leaderboardRow(page, 'W'.repeat(20)))[0], '1');
   assert.ok(await watch.evaluate((element) => element.matches(':focus')));

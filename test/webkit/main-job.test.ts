@@ -21,6 +21,15 @@ function findAll(selector) {
     });
 }
 
+/** Runs in the page. WebDriver aims at where a control is now, and misses one that is still zooming in. */
+function isStill(element) {
+  for (let box = element; box; box = box.assignedSlot ?? box.parentElement ?? box.getRootNode().host) {
+    const running = box.getAnimations().filter(({ playState }) => playState === 'running');
+    if (running.some(({ effect }) => effect.getTiming().iterations !== Infinity)) return false;
+  }
+  return true;
+}
+
 test('in WebKit: register, clear a level of Pairs, submit it, and see it ranked', async (t) => {
   const { url } = await startArcade(t, { realTime: true });
   const browser = await remote(await startWebKit());
@@ -33,8 +42,11 @@ test('in WebKit: register, clear a level of Pairs, submit it, and see it ranked'
         timeoutMsg: `No ${selector} is named ${pattern}.`,
       },
     );
-  const click = async (pattern, selector = 'button') =>
-    browser.$((await find(selector, pattern)).element).click();
+  async function click(pattern, selector = 'button') {
+    const { element } = await find(selector, pattern);
+    await browser.waitUntil(() => browser.execute(isStill, element), { timeout: 30_000 });
+    await browser.$(element).click();
+  }
   async function turn(card) {
     await click(new RegExp(`^Card ${card}, `));
     const { name } = await find('button', new RegExp(`^Card ${card}, (?!face down)`));

@@ -1,12 +1,9 @@
-import { hash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import { join } from 'node:path';
 import type { Router } from '@koa/router';
-import { send } from '@koa/send';
 import type { Middleware } from 'koa';
-import { LRUCache } from 'lru-cache';
 import { faceSvg } from '../../components/rules/faces/art.js';
 import { readFace } from '../../components/rules/faces/face.js';
+import { BuiltFiles } from '../http/built-files.js';
 import { markBrowser } from '../http/cookies.js';
 import type { Pages } from '../http/pages.js';
 import { currentPlayer, moderatorsOnly } from '../http/session.js';
@@ -28,16 +25,7 @@ export function moderatorsPage(router: Router, pages: Pages): void {
 
 /** All that is served without the store: pages, built files and avatars. */
 export function siteRoutes(siteDir: string, pages: Pages, now: () => number): Middleware {
-  const root = join(siteDir, 'public');
-  const built = readdirSync(root, { recursive: true, encoding: 'utf8' }).map(
-    (file) => `/${file.replaceAll(sep, '/')}`,
-  );
-  const files = new Set(built.filter((file) => /\.\w+$/.test(file) && !/\.(br|gz)$/.test(file)));
-  // By content, since a file's time differs between servers and is lost in a package.
-  const etags = new LRUCache<string, string>({
-    max: files.size,
-    memoMethod: (file) => `W/"${hash('sha256', readFileSync(join(root, file)), 'base64url').slice(0, 16)}"`,
-  });
+  const files = new BuiltFiles(join(siteDir, 'public'));
 
   return async (ctx, next) => {
     if (ctx.method !== 'GET' && ctx.method !== 'HEAD') return next() as Promise<void>;
@@ -63,14 +51,9 @@ export function siteRoutes(siteDir: string, pages: Pages, now: () => number): Mi
       // Only names under /assets/ change with their content.
       ctx.set({
         ...headers,
-        Vary: 'Accept-Encoding',
         ...(!path.startsWith('/assets/') && { 'Cache-Control': 'public, max-age=600' }),
       });
-      ctx.status = 200;
-      ctx.etag = etags.memo(path);
-      if (ctx.fresh) return void (ctx.status = 304);
-      await send(ctx, path, { root });
-      ctx.remove('Last-Modified');
+      files.send(ctx, path);
     } else {
       await next();
     }

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { hash, verify } from '@node-rs/argon2';
 // Unpacking its 49,000 words on first use would hold up every page.
 import { dictionary } from '@zxcvbn-ts/language-common';
@@ -9,8 +10,8 @@ const MOST_CHARACTERS = 128;
 /** OWASP's settings for Argon2id, which is the library's default variant. */
 const ARGON2 = { memoryCost: 19 * 1024, timeCost: 2, parallelism: 1 };
 
-/** Hashing runs on libuv's four threads, and so does reading files: the other two stay free for those. */
-const inTurn = pLimit(2);
+/** Leaves a core for pages, and two of libuv's four threads for the log and other files. */
+const inTurn = pLimit(availableParallelism() > 2 ? 2 : 1);
 
 /** The same password is typed as different code points on different devices. */
 const normalise = (password: string): string => password.normalize('NFKC');

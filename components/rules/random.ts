@@ -30,7 +30,7 @@ export function createRandom(seed: string): Random {
 
   function below(limit: number): number {
     // Numbers past the last whole multiple of the limit would favour low results.
-    const fairRange = RANGE - (RANGE % limit);
+    const fairRange = Math.floor(RANGE / limit) * limit;
     let drawn = next();
     while (drawn >= fairRange) drawn = next();
     return drawn % limit;

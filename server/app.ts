@@ -17,7 +17,7 @@ import { moderationRoutes } from './routes/moderation.js';
 import { operatorRoutes } from './routes/operator.js';
 import { memberRoutes } from './routes/rooms/members.js';
 import { ownerRoutes } from './routes/rooms/owner.js';
-import { scoreRoutes } from './routes/scores.js';
+import { boardRoute, scoreRoutes } from './routes/scores.js';
 import { moderatorsPage, siteRoutes } from './routes/site.js';
 import { Doors } from './use-cases/rooms/doors.js';
 import type { Services } from './use-cases/services.js';
@@ -40,7 +40,7 @@ export function createApp({ services, siteDir, log, onFeedback, ...config }: App
   });
   const pages = new Pages(siteDir, services.catalogue, config);
   const languages = readLanguages(siteDir);
-  const session = sessions(app, services);
+  const { session, recentSession } = sessions(app, services);
   const limitWrites = addressLimit(services.limits.writesByAddress, 'requests');
   const doors = new Doors(services);
 
@@ -51,6 +51,7 @@ export function createApp({ services, siteDir, log, onFeedback, ...config }: App
   });
   operatorRoutes(router, services, onFeedback);
   accountRoutes(router, services, session);
+  boardRoute(router, services, recentSession);
   // Every route from here on has the session.
   router.use(session);
   scoreRoutes(router, services);

@@ -36,6 +36,10 @@ export const LIMITS = {
 
 export type Limits = typeof LIMITS;
 
+/** How old a board's rows may be, and a reader's own rank where it is not among them. */
+export const BOARD_AGE_MS = SECOND;
+export const OWN_RANK_AGE_MS = 10 * SECOND;
+
 export const SMALL_BODY_BYTES = 16 * 1024;
 export const SUBMISSION_BYTES = 1024 * 1024;
 /** A larger body may take milliseconds to read or parse, so it is the first to wait. */

@@ -10,6 +10,7 @@ import { ROUND_LIFETIME_MS } from '../../components/rules/round.js';
 
 const PROFILE_COOKIE = 'pairs-profile';
 const PROFILE_COOKIES = new RegExp(`(?:^|;) *${PROFILE_COOKIE}[^;]*`, 'g');
+const SCORED_COOKIE = 'pairs-scored';
 const BROWSER_COOKIE = 'pairs-browser';
 const BROWSER_COOKIES = new RegExp(`(?:^|;) *${BROWSER_COOKIE}[\\w-]*=([^;]+)`, 'g');
 
@@ -20,6 +21,7 @@ export const COOKIE_OPTIONS = {
   maxAge: COOKIE_LIFETIME_MS,
   overwrite: true,
 } as const;
+export const UNSIGNED = { ...COOKIE_OPTIONS, signed: false };
 
 /** Who the browser says that it is. It picks the page's shell, and authorises nothing. */
 export function readProfile(ctx: Context): SignedIn | undefined {
@@ -36,6 +38,12 @@ export function writeProfile(ctx: Context, profile?: SignedIn): void {
     ...COOKIE_OPTIONS,
     signed: true,
   });
+  if (!profile && ctx.cookies.get(SCORED_COOKIE, UNSIGNED)) ctx.cookies.set(SCORED_COOKIE, null, UNSIGNED);
+}
+
+/** Makes the browser's cookies differ from those that any server has a recent session for. */
+export function markScored(ctx: Context): void {
+  ctx.cookies.set(SCORED_COOKIE, `1.${randomBytes(6).toString('base64url')}`, UNSIGNED);
 }
 
 /** A round's id can be read by anyone who sees it, so it holds this tag rather than the cookie itself. */
@@ -52,7 +60,7 @@ export function markBrowser(ctx: Context, now: number): string {
   const bornAt = Number(/^1\.(\d+)\.[\w-]{22}$/.exec(known)?.[1] ?? NaN);
   const cookie = Number.isNaN(bornAt) ? `1.${now}.${randomBytes(16).toString('base64url')}` : known;
   const isYoung = now - bornAt < COOKIE_LIFETIME_MS / 2;
-  if (!isYoung) ctx.cookies.set(BROWSER_COOKIE, cookie, { ...COOKIE_OPTIONS, signed: false });
+  if (!isYoung) ctx.cookies.set(BROWSER_COOKIE, cookie, UNSIGNED);
   return cookie;
 }
 

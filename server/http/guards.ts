@@ -5,9 +5,11 @@ import { Refusal, tooMany } from '../refusal.js';
 
 const READING = new Set(['GET', 'HEAD', 'OPTIONS']);
 
-/** Applies a guard to every request that could change something. */
+/** Whether a request could change something. */
+export const isWrite = (ctx: Context): boolean => !READING.has(ctx.method);
+
 export function onWrites(guard: Middleware): Middleware {
-  return (ctx, next) => (READING.has(ctx.method) ? next() : guard(ctx, next)) as Promise<void>;
+  return (ctx, next) => (isWrite(ctx) ? guard(ctx, next) : next()) as Promise<void>;
 }
 
 /** Browsers send `Sec-Fetch-Site` only to HTTPS and localhost; elsewhere `Origin` tells. With neither it is no browser. */

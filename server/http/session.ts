@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import type Koa from 'koa';
 import type { Context, Middleware } from 'koa';
 import { createSession } from 'koa-session';
-import { LRUCache } from 'lru-cache';
 import { COOKIE_LIFETIME_MS, type SignedIn } from '../../components/rules/profile.js';
 import { DAY } from '../limits.js';
 import { Refusal } from '../refusal.js';
@@ -11,9 +10,11 @@ import type { Player } from '../store/players.js';
 import type { Session } from '../store/sessions.js';
 import { lastingId, notRegistered } from '../use-cases/profiles.js';
 import type { Services } from '../use-cases/services.js';
-import { COOKIE_OPTIONS, profileCookies, readProfile, writeProfile } from './cookies.js';
+import { COOKIE_OPTIONS, readProfile, UNSIGNED, writeProfile } from './cookies.js';
 import { refuseIfDrawnForAnother } from './drawn-for.js';
+import { isWrite } from './guards.js';
 import { ISSUED_OVER_TLS } from './host-cookies.js';
+import { RecentSessions } from './recent-sessions.js';
 
 const SESSION_COOKIE = 'pairs-session';
 
@@ -80,8 +81,14 @@ export async function signOut(ctx: Context): Promise<void> {
   showSession(ctx, undefined);
 }
 
-/** Loads the session, renews it at most daily, makes the profile cookie agree with it, and refuses a stale page. */
-export function sessions(app: Koa, { store, now }: Services): Middleware {
+export interface SessionLoaders {
+  /** Loads the session, renews it at most daily, makes the profile cookie agree with it, and refuses a stale page. */
+  readonly session: Middleware;
+  /** The same, but the session may have ended seconds ago. So it is only for reading what is public anyway. */
+  readonly recentSession: Middleware;
+}
+
+export function sessions(app: Koa, { store, now }: Services): SessionLoaders {
   const load = createSession(
     {
       ...COOKIE_OPTIONS,
@@ -105,18 +112,6 @@ export function sessions(app: Koa, { store, now }: Services): Middleware {
     app,
   );
 
-  // Checking a signature is nearly a tenth of the work of serving a board.
-  const checked = new LRUCache<string, SignedIn>({
-    maxSize: 4_000_000,
-    sizeCalculation: (_, cookies) => cookies.length,
-  });
-
-  function shownProfile(ctx: Context): SignedIn | undefined {
-    const cookies = profileCookies(ctx);
-    if (!checked.has(cookies)) checked.set(cookies, readProfile(ctx));
-    return checked.get(cookies);
-  }
-
   async function renew(ctx: Context, session: Session): Promise<void> {
     sessionOf(ctx).current = { ...session, renewedAt: now() };
     try {
@@ -130,11 +125,11 @@ export function sessions(app: Koa, { store, now }: Services): Middleware {
 
   async function reconcile(ctx: Context): Promise<void> {
     const { current } = sessionOf(ctx);
-    const shown = shownProfile(ctx);
+    const shown = readProfile(ctx);
     ctx.state.session = current;
     if (!current) {
       if (!shown && !ctx.cookies.get(SESSION_COOKIE, { signed: false })) return;
-      ctx.cookies.set(SESSION_COOKIE, null, { ...COOKIE_OPTIONS, signed: false });
+      ctx.cookies.set(SESSION_COOKIE, null, UNSIGNED);
       showSession(ctx, undefined);
     } else if (now() - current.renewedAt > DAY) {
       await renew(ctx, current);
@@ -147,10 +142,24 @@ export function sessions(app: Koa, { store, now }: Services): Middleware {
     }
   }
 
-  return (ctx, next) =>
-    load(ctx, async () => {
-      await reconcile(ctx);
+  async function lookUp(ctx: Context): Promise<Session | undefined> {
+    await load(ctx, () => reconcile(ctx));
+    return ctx.state.session as Session | undefined;
+  }
+
+  const recent = new RecentSessions(now, lookUp);
+
+  return {
+    async session(ctx, next) {
+      const session = await lookUp(ctx);
       refuseIfDrawnForAnother(ctx, currentLogin(ctx));
       await next();
-    });
+      if (session && isWrite(ctx)) recent.noteWrite(session);
+    },
+    async recentSession(ctx, next) {
+      ctx.state.session = await recent.find(ctx);
+      refuseIfDrawnForAnother(ctx, currentLogin(ctx));
+      await next();
+    },
+  };
 }

@@ -1,8 +1,9 @@
 import type { Router } from '@koa/router';
+import type { Middleware } from 'koa';
 import { z } from 'zod';
 import type { Move } from '../../components/rules/game.js';
 import { isMove, MOST_MOVES } from '../../components/rules/recording.js';
-import { browserTags, claimBrowserTag } from '../http/cookies.js';
+import { browserTags, claimBrowserTag, markScored } from '../http/cookies.js';
 import { byteMeter } from '../http/guards.js';
 import { body, read } from '../http/input.js';
 import { playersOnly } from '../http/players-only.js';
@@ -52,8 +53,14 @@ export function readSubmission(raw: unknown): Submission {
   return { round, moves: readMoves(moves) };
 }
 
-export function scoreRoutes(router: Router, services: Services): void {
+export function boardRoute(router: Router, services: Services, recentSession: Middleware): void {
   const leaderboards = new Leaderboards(services);
+  router.get('/api/leaderboard', recentSession, async (ctx) => {
+    ctx.body = await leaderboards.read(read(leaderboardQuery, ctx.query), currentPlayer(ctx));
+  });
+}
+
+export function scoreRoutes(router: Router, services: Services): void {
   const submissionBody = body(
     'json',
     SUBMISSION_BYTES,
@@ -73,10 +80,7 @@ export function scoreRoutes(router: Router, services: Services): void {
       browserTags(ctx),
       requirePlayer(ctx),
     );
-  });
-
-  router.get('/api/leaderboard', async (ctx) => {
-    ctx.body = await leaderboards.read(read(leaderboardQuery, ctx.query), currentPlayer(ctx));
+    markScored(ctx);
   });
 
   router.get('/api/games/:id', async (ctx) => {

@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import { batched } from './batched.js';
 import { removeExpiredBoards } from './dated-boards.js';
 import { RANK_OF_ENTRY } from './ranks.js';
@@ -12,6 +12,8 @@ export interface Position {
 
 export interface Entry extends Position {
   readonly playerId: number;
+  /** Rises with every change to the player or to their scores. */
+  readonly revision: number;
   readonly name: string;
   readonly avatar: string;
   readonly board: string;
@@ -25,6 +27,7 @@ const ENTRY_COLUMNS = [
   'entry.score',
   'entry.sort_key as sortKey',
   'entry.game_id as gameId',
+  'players.revision',
   'players.name',
   'players.avatar',
 ] as const;
@@ -99,15 +102,15 @@ export class Boards {
       .limit(limit);
     // One statement, so that the first row's rank and the rows are of the same instant.
     const firstRank = sql<number>`case when row_number() over (order by entry.sort_key, entry.game_id) = 1 then ${RANK_OF_ENTRY} end`;
-    const rows = await this.withRanks((db) =>
+    const read = (db: Database, rank: RawBuilder<number>): Promise<Entry[]> =>
       db
         .selectFrom(page.as('entry'))
         .innerJoin('players', 'players.id', 'entry.player_id')
-        .select([...ENTRY_COLUMNS, firstRank.as('rank')])
+        .select([...ENTRY_COLUMNS, rank.as('rank')])
         .orderBy('entry.sort_key')
         .orderBy('entry.game_id')
-        .execute(),
-    );
+        .execute();
+    const rows = await (after ? this.withRanks((db) => read(db, firstRank)) : read(this.db, sql.lit(1)));
     const top = rows[0]?.rank ?? 0;
     return rows.map((row, index) => ({ ...row, rank: top + index }));
   }

@@ -1,4 +1,4 @@
-import { SECOND } from '../limits.js';
+import { BOARD_AGE_MS, OWN_RANK_AGE_MS } from '../limits.js';
 import type { Leaderboard, LeaderboardQuery, LeaderboardRow } from '../protocol.js';
 import { Refusal } from '../refusal.js';
 import type { Entry, Position } from '../store/boards.js';
@@ -7,9 +7,6 @@ import type { Player } from '../store/players.js';
 import { Cache } from './cache.js';
 import { readCursor, writeCursor } from './cursor.js';
 import type { Services } from './services.js';
-
-const BOARD_AGE_MS = SECOND;
-const OWN_RANK_AGE_MS = 10 * SECOND;
 
 /** One board, for one period and room. */
 interface View {
@@ -108,10 +105,12 @@ export class Leaderboards {
     return entry ? this.row(view, entry) : null;
   }
 
-  private async row({ id, siblings, keyOf }: View, entry: Entry): Promise<LeaderboardRow> {
-    const { rank, name, avatar, score, gameId, playerId } = entry;
+  private async row({ id, key, siblings, keyOf }: View, entry: Entry): Promise<LeaderboardRow> {
+    const { rank, name, avatar, score, gameId, playerId, revision } = entry;
+    const readBests = (): Promise<LeaderboardRow['bests']> =>
+      this.services.store.boards.bestsOf(playerId, siblings, keyOf);
     const bests =
-      siblings.length > 1 ? await this.services.store.boards.bestsOf(playerId, siblings, keyOf) : {};
+      siblings.length > 1 ? await this.cache.get(`bests ${key} ${playerId}`, { revision }, readBests) : {};
     return { rank, name, avatar, score, gameId, bests: { ...bests, [id]: score } };
   }
 }

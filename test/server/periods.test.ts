@@ -73,39 +73,6 @@ for (const [engine, options] of engines()) {
       const tokyo = await startArcade(t, { ...later, timeZone: 'Asia/Tokyo' });
       assert.deepEqual(await names(tokyo), ['Ada', 'Ada', '', 'Ada', '']);
     });
-
-    test('a scorer sees their score at once on any server, and others within a second', async (t) => {
-      const arcade = await startArcade(t, { engine });
-      const other = await startArcade(t, { location: arcade.location });
-      const [ada, max, eve] = [
-        await arcade.player('Ada'),
-        await arcade.player('Max'),
-        await arcade.player('Eve'),
-      ];
-      const seenBy = async (player) => {
-        const { rows, me } = await player.copy(other.url).board('limit=1');
-        return [rows[0]?.name, me?.rank];
-      };
-      await eve.playPairs({ levels: 2 });
-      await max.playPairs({ levels: 1 });
-      assert.deepEqual(
-        [await seenBy(max), await seenBy(ada)],
-        [
-          ['Eve', 2],
-          ['Eve', undefined],
-        ],
-      );
-
-      await ada.playPairs({ levels: 3 });
-      assert.deepEqual(await seenBy(max), ['Eve', 2]);
-      other.advance(SECOND);
-      assert.deepEqual(await seenBy(max), ['Ada', 2]);
-      other.advance(9 * SECOND);
-      assert.deepEqual(await seenBy(max), ['Ada', 3]);
-
-      await max.playPairs({ levels: 4 });
-      assert.deepEqual(await seenBy(max), ['Max', 1]);
-    });
   });
 }
 

@@ -65,8 +65,8 @@ for (const [engine, options] of engines()) {
     test('release 1’s games are on the dated boards, and its bests follow from their entries', async (t) => {
       const arcade = await startArcade(t, { location: await release1(engine), started: stored.now });
       const { store, services } = arcade;
-      const boards = () =>
-        Promise.all(services.catalogue.games.flatMap(boardIds).map((id) => store.boards.page(id, 10)));
+      const rowsOf = async (id) => (await store.boards.page(id, 10)).map((row) => ({ ...row, revision: 0 }));
+      const boards = () => Promise.all(services.catalogue.games.flatMap(boardIds).map(rowsOf));
       const before = await boards();
       assert.ok(before.flat().length > 10);
       for (const board of ['pairs', 'match-up-medium', 'simon']) {

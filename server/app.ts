@@ -7,6 +7,7 @@ import { answerAndLog } from './http/errors.js';
 import { addressLimit, onWrites, sameOriginOnly } from './http/guards.js';
 import { hostCookies } from './http/host-cookies.js';
 import { languagePrefix, readLanguages } from './http/languages.js';
+import { addressOf } from './http/network.js';
 import { Pages } from './http/pages.js';
 import { sessions } from './http/session.js';
 import { Refusal } from './refusal.js';
@@ -83,7 +84,7 @@ export function createApp({ services, siteDir, log, onFeedback, ...config }: App
     .use(siteRoutes(siteDir, pages, services.now))
     .use(anyOrigin(open))
     .use(onWrites(sameOriginOnly(config.publicUrl)))
-    .use(onWrites((ctx, next) => limitWrites(ctx.ip).then(next)))
+    .use(onWrites((ctx, next) => limitWrites(addressOf(ctx)).then(next)))
     .use(router.routes())
     .use(refuseTheRest);
   return app;

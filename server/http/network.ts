@@ -1,4 +1,5 @@
 import { isIPv6 } from 'node:net';
+import type { Context } from 'koa';
 
 /** What one household or school has: an IPv4 address, or all the IPv6 addresses that share their first 64 bits. */
 export function networkOf(address: string): string {
@@ -7,3 +8,6 @@ export function networkOf(address: string): string {
   const zeros = Array<string>(8 - head.length - tail.length).fill('0');
   return [...head, ...zeros, ...tail].slice(0, 4).join(':');
 }
+
+/** Whose allowance a request spends, where a limit is by address. */
+export const addressOf = (ctx: Context): string => networkOf(ctx.ip);

@@ -5,6 +5,7 @@ import { readFace } from '../../components/rules/faces/face.js';
 import { refuseOnForm } from '../http/errors.js';
 import { addressLimit } from '../http/guards.js';
 import { body, read, wantsJson } from '../http/input.js';
+import { addressOf } from '../http/network.js';
 import { currentPlayer, showEditedProfile, signIn, signOut } from '../http/session.js';
 import { logIn } from '../use-cases/accounts.js';
 import { editProfile, register } from '../use-cases/profiles.js';
@@ -37,7 +38,7 @@ export function accountRoutes(router: Router, services: Services, session: Middl
   const limitRegistrations = addressLimit(services.limits.registrationsByAddress, 'registrations');
 
   router.post('/registration.php', body('form'), keepTyped, session, async (ctx) => {
-    await limitRegistrations(ctx.ip);
+    await limitRegistrations(addressOf(ctx));
     const current = currentPlayer(ctx);
     const form = read(profileForm, ctx.request.body);
     if (current) showEditedProfile(ctx, await editProfile(services, form, current));
@@ -46,7 +47,7 @@ export function accountRoutes(router: Router, services: Services, session: Middl
   });
 
   router.post('/login/', body('form'), keepTyped, session, async (ctx) => {
-    const player = await logIn(services, read(accountForm, ctx.request.body), ctx.ip);
+    const player = await logIn(services, read(accountForm, ctx.request.body), addressOf(ctx));
     await signIn(ctx, player, services.now());
     finish(ctx);
   });

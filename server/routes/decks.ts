@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { sendFile } from '../http/files.js';
 import { byteMeter, type Meter } from '../http/guards.js';
 import { body, read } from '../http/input.js';
+import { addressOf } from '../http/network.js';
 import { currentPlayer, requirePlayer } from '../http/session.js';
 import { DECK_BYTES, DECK_STORAGE } from '../limits.js';
 import { deckJson, findDeck, ownDecks, removeDeck, storeDeck } from '../use-cases/decks/decks.js';
@@ -22,7 +23,7 @@ export const makersOnly =
   };
 
 export const uploadMeter = ({ limits }: Services): Meter =>
-  byteMeter(limits.deckBytesByAddress, 'uploads from this address', (ctx) => ctx.ip);
+  byteMeter(limits.deckBytesByAddress, 'uploads from this address', addressOf);
 
 /** For whoever has the id. */
 export function openDeckRoutes(router: Router, services: Services): void {

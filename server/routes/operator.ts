@@ -1,6 +1,7 @@
 import type { Router } from '@koa/router';
 import { z } from 'zod';
 import { body, read } from '../http/input.js';
+import { addressOf } from '../http/network.js';
 import { leaveFeedback, MOST_FEEDBACK_CHARACTERS } from '../use-cases/feedback.js';
 import { checkHealth } from '../use-cases/housekeeping.js';
 import type { Services } from '../use-cases/services.js';
@@ -17,7 +18,7 @@ const feedback = z.strictObject({
 /** What reaches whoever runs the arcade. */
 export function operatorRoutes(router: Router, services: Services, onFeedback?: () => void): void {
   router.post('/api/feedback', body('json'), async (ctx) => {
-    await leaveFeedback(services, read(feedback, ctx.request.body).message, ctx.ip);
+    await leaveFeedback(services, read(feedback, ctx.request.body).message, addressOf(ctx));
     onFeedback?.();
     ctx.status = 204;
   });

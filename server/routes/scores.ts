@@ -6,6 +6,7 @@ import { isMove, MOST_MOVES } from '../../components/rules/recording.js';
 import { browserTags, claimBrowserTag, markScored } from '../http/cookies.js';
 import { byteMeter } from '../http/guards.js';
 import { body, read } from '../http/input.js';
+import { addressOf } from '../http/network.js';
 import { playersOnly } from '../http/players-only.js';
 import { currentPlayer, requirePlayer } from '../http/session.js';
 import { ROUND_ID_CHARACTERS, SUBMISSION_BYTES } from '../limits.js';
@@ -65,7 +66,7 @@ export function scoreRoutes(router: Router, services: Services): void {
     'json',
     SUBMISSION_BYTES,
     byteMeter(services.limits.submittedBytesByPlayer, 'games', (ctx) => requirePlayer(ctx).id),
-    byteMeter(services.limits.submittedBytesByAddress, 'games from this address', (ctx) => ctx.ip),
+    byteMeter(services.limits.submittedBytesByAddress, 'games from this address', addressOf),
   );
 
   router.post('/api/rounds', body('json'), async (ctx) => {

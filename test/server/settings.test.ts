@@ -78,3 +78,23 @@ test("a client's own X-Forwarded-For changes nothing", async (t) => {
     assert.equal(arcade.logs[0].ip, ip);
   }
 });
+
+test('the addresses of one IPv6 network share each allowance', async (t) => {
+  const once = { count: 1, windowMs: 60_000 };
+  for (const [limit, path, body] of [
+    ['writesByAddress', '/api/rounds', { json: {} }],
+    ['registrationsByAddress', '/registration.php', { form: { username: 'Ada' } }],
+    ['guessesByAddress', '/login/', { form: { username: 'Ada', password: 'not her password' } }],
+    ['feedbackByAddress', '/api/feedback', { json: { message: 'Hello' } }],
+  ]) {
+    const arcade = await startArcade(t, { trustProxy: 1, limits: { [limit]: once } });
+    const refused = [];
+    for (const address of ['2001:db8::1', '2001:db8::2', '2001:db8:0:1::1']) {
+      const { status } = await arcade
+        .guest()
+        .post(path, { ...body, headers: { 'x-forwarded-for': address } });
+      refused.push(status === 429);
+    }
+    assert.deepEqual(refused, [false, true, false], limit);
+  }
+});

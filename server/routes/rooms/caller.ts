@@ -1,14 +1,14 @@
 import type { RouterContext } from '@koa/router';
 import { z } from 'zod';
 import { read } from '../../http/input.js';
-import { networkOf } from '../../http/network.js';
+import { addressOf } from '../../http/network.js';
 import type { Caller } from '../../use-cases/rooms/doors.js';
 
 export const ROOM = '/api/rooms/:code';
 
 export const callerOf = (ctx: RouterContext): Caller => ({
   code: ctx.params.code ?? '',
-  address: networkOf(ctx.ip),
+  address: addressOf(ctx),
   token: /^Bearer +(\S+)$/i.exec(ctx.get('authorization'))?.[1],
 });
 

@@ -5,6 +5,7 @@ import { isRoutine } from '../../http/errors.js';
 import { addressLimit, byteMeter, limitByKey } from '../../http/guards.js';
 import { body, read } from '../../http/input.js';
 import { type Languages, languageTagged } from '../../http/languages.js';
+import { addressOf } from '../../http/network.js';
 import { HIGHEST_SCORE, SUBMISSION_BYTES } from '../../limits.js';
 import { Leaderboards } from '../../use-cases/leaderboards.js';
 import type { Doors } from '../../use-cases/rooms/doors.js';
@@ -53,7 +54,7 @@ export function memberRoutes(router: Router, services: Services, doors: Doors, l
     'json',
     SUBMISSION_BYTES,
     byteMeter(limits.submittedBytesByPlayer, 'games', (ctx) => seatOf(ctx).member.id),
-    byteMeter(limits.roomBytesByAddress, 'games from this address', (ctx) => ctx.ip),
+    byteMeter(limits.roomBytesByAddress, 'games from this address', addressOf),
   );
 
   const membersOnly: RouterMiddleware = async (ctx, next) => {
@@ -75,7 +76,7 @@ export function memberRoutes(router: Router, services: Services, doors: Doors, l
 
   router.post(`${ROOM}/members`, body('json'), async (ctx) => {
     const room = await doors.room(callerOf(ctx));
-    await limitJoins(ctx.ip);
+    await limitJoins(addressOf(ctx));
     const request = read(joinRequest, ctx.request.body);
     const names = languageTagged(languages, request.language)?.['made-up']?.names;
     ctx.body = await join(services, room, request, madeUpNames(names));

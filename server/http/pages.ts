@@ -7,7 +7,7 @@ import { GUEST } from '../../components/rules/profile.js';
 import type { Config } from '../config.js';
 import { profileCookies, readProfile } from './cookies.js';
 import { prefixOf } from './languages.js';
-import { type Audience, type Fills, loadShells, type Shell } from './shells.js';
+import { type Fills, Shells } from './shells.js';
 
 interface Rendered {
   readonly body: Buffer;
@@ -21,7 +21,6 @@ const ENCODERS = {
 };
 
 type Encoding = keyof typeof ENCODERS;
-type Shells = Record<Audience, Map<string, Shell>>;
 
 /** A page repeats its address for each language, so a longer one loses its query there. */
 const LONGEST_ADDRESS = 1000;
@@ -30,9 +29,7 @@ const originOf = (url?: string): string | undefined => url && new URL(url).origi
 
 /** Answers with a shell, filled for the visitor. It never touches the store. */
 export class Pages {
-  /** By prefix. A language is read when it is first asked for. */
-  private readonly shells = new Map<string, Shells>();
-  private readonly english: Shells;
+  private readonly shells: Shells;
   /** Checking a cookie's signature and compressing cost more than all else, so each is done once for a visitor. */
   private readonly rendered = new LRUCache<string, Rendered>({
     maxSize: 16 * 1024 * 1024,
@@ -43,16 +40,16 @@ export class Pages {
   private readonly games: string;
 
   constructor(
-    private readonly siteDir: string,
+    siteDir: string,
     { games }: Catalogue,
     private readonly config: Pick<Config, 'publicUrl' | 'matchUpSprites'>,
   ) {
     this.games = JSON.stringify(games);
-    this.english = this.shellsUnder('');
+    this.shells = new Shells(siteDir, originOf(config.matchUpSprites));
   }
 
   has(route: string): boolean {
-    return this.english.guest.has(route);
+    return this.shells.has(route);
   }
 
   /** A page as it usually is. */
@@ -77,22 +74,10 @@ export class Pages {
     ctx.body = body;
   }
 
-  private shellsUnder(prefix: string): Shells {
-    if (!this.shells.has(prefix)) {
-      const origin = originOf(this.config.matchUpSprites);
-      const load = (audience: Audience): Map<string, Shell> =>
-        loadShells(this.siteDir, audience, origin, prefix);
-      this.shells.set(prefix, { guest: load('guest'), player: load('player') });
-    }
-    return this.shells.get(prefix) as Shells;
-  }
-
   private render(ctx: Context, route: string, fills: Fills): Rendered {
     // A request that has looked at the session knows better than the cookie that it came with.
     const profile = 'session' in ctx.state && !ctx.state.session ? undefined : readProfile(ctx);
-    const audience = profile ? 'player' : 'guest';
-    const translated = this.shellsUnder(prefixOf(ctx))[audience].get(route);
-    const shell = (translated ?? this.english[audience].get(route)) as Shell;
+    const shell = this.shells.get(route, profile ? 'player' : 'guest', prefixOf(ctx));
     const html = shell.fill({
       ...profile,
       id: profile ? profile.id : GUEST,

@@ -1,13 +1,15 @@
 import { hash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
+import { LRUCache } from 'lru-cache';
 
-export type Audience = 'guest' | 'player';
+type Audience = 'guest' | 'player';
 
 /** Text for a shell's slots, by name. A slot with none is left empty. */
 export type Fills = Readonly<Record<string, string | number | undefined>>;
 
 const SLOT = /@@([a-zA-Z]+)@@/;
+const MOST_SHELLS = 100;
 
 const escapeHtml = (text: string): string =>
   text.replace(/[&<>"'\0]/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -19,7 +21,7 @@ function inlineHashes(html: string, tag: 'style' | 'script'): string[] {
 }
 
 /** A page as Eleventy rendered it, with slots for the little that depends on the request. */
-export class Shell {
+class Shell {
   readonly contentSecurityPolicy: string;
   /** Text and slot names, in turn. */
   private readonly pieces: readonly string[];
@@ -50,21 +52,36 @@ export class Shell {
   }
 }
 
-/** Every shell of a built site in one language, by route. */
-export function loadShells(
-  siteDir: string,
-  audience: Audience,
-  spritesOrigin?: string,
-  prefix = '',
-): Map<string, Shell> {
-  const folder = join(siteDir, 'shells', prefix, audience);
-  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((file) =>
-    /\.(html|php)$/.test(file),
-  );
+/** Each shell's file, by its language's prefix, its audience and its route, as in `/fr/guest/login/`. */
+export function shellFiles(siteDir: string): Map<string, string> {
+  const root = join(siteDir, 'shells');
   return new Map(
-    files.map((file) => [
-      `/${file.replaceAll(sep, '/').replace(/index\.html$/, '')}`,
-      new Shell(readFileSync(join(folder, file), 'utf8'), spritesOrigin),
-    ]),
+    readdirSync(root, { recursive: true, encoding: 'utf8' })
+      .filter((file) => /\.(html|php)$/.test(file))
+      .map((file) => [`/${file.replaceAll(sep, '/').replace(/index\.html$/, '')}`, join(root, file)]),
   );
+}
+
+/** A built site's shells. Each is read when it is first asked for: all of them, in nine languages, would take 60 MB. */
+export class Shells {
+  private readonly files: ReadonlyMap<string, string>;
+  private readonly shells: LRUCache<string, Shell>;
+
+  constructor(siteDir: string, spritesOrigin?: string) {
+    this.files = shellFiles(siteDir);
+    this.shells = new LRUCache({
+      max: MOST_SHELLS,
+      memoMethod: (file) => new Shell(readFileSync(file, 'utf8'), spritesOrigin),
+    });
+  }
+
+  has(route: string): boolean {
+    return this.files.has(`/guest${route}`);
+  }
+
+  /** In English, where the prefix's language has no such page. */
+  get(route: string, audience: Audience, prefix: string): Shell {
+    const english = `/${audience}${route}`;
+    return this.shells.memo(this.files.get(prefix + english) ?? (this.files.get(english) as string));
+  }
 }

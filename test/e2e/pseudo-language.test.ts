@@ -3,7 +3,7 @@ import { execFile } from 'node:child_process';
 import { test } from 'node:test';
 import { promisify } from 'node:util';
 import { pairsRules } from '../../components/rules/pairs/rules.js';
-import { loadShells } from '../../server/http/shells.js';
+import { builtRoutes } from '../support/built-routes.js';
 import { startArcade } from '../support/arcade.js';
 import { PASSWORD } from '../support/media.js';
 import { setsOf } from '../support/pairs-moves.js';
@@ -79,7 +79,7 @@ test('every word of every page, and of a game’s way to the board, comes from t
     for (const text of await page.evaluate(plainWords)) found.set(text, found.get(text) ?? page.url());
   }
   async function readEveryPage(audience, skipped?) {
-    for (const route of loadShells(siteDir, audience, undefined, PREFIX).keys()) {
+    for (const route of builtRoutes(siteDir, audience, PREFIX)) {
       if (skipped?.test(route)) continue;
       await page.goto(PREFIX + route, { waitUntil: 'networkidle' });
       await read();

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { loadShells } from '../../server/http/shells.js';
+import { builtRoutes } from '../support/built-routes.js';
 import { TRANSLATED } from '../../site/build/languages.js';
 import { startArcade } from '../support/arcade.js';
 import { button, openPage, register, weigh } from './support.js';
@@ -44,7 +44,7 @@ test('a language adds at most 5 KB to any page, and nothing to an English one', 
   }
   const scriptsOf = (html) => html.match(/<script[^>]* src="[^"]+"/g);
   const added = [];
-  for (const route of loadShells('dist/site', 'guest', undefined, TRANSLATED[0].prefix).keys()) {
+  for (const route of builtRoutes('dist/site', 'guest', TRANSLATED[0].prefix)) {
     const english = await weighPage(route);
     assert.doesNotMatch(english.text, /pairsLanguages/);
     for (const { prefix } of TRANSLATED) {

@@ -9,7 +9,7 @@ import { readTokens } from '../../components/build/tokens.js';
 import { BUILT_IN } from '../../components/rules/registry.js';
 import { createApp } from '../../server/app.js';
 import { VARIABLES } from '../../server/config.js';
-import { loadShells } from '../../server/http/shells.js';
+import { builtRoutes } from './built-routes.js';
 import { LIMITS } from '../../server/limits.js';
 import { TRANSLATED } from '../../site/build/languages.js';
 import { CLI } from './server-process.js';
@@ -67,7 +67,7 @@ function routes() {
   );
   return [
     ...stack.flatMap(({ methods, path }) => methods.map((method) => `route ${method} ${path}`)),
-    ...named('page', [...loadShells('dist/site', 'guest').keys()]),
+    ...named('page', builtRoutes('dist/site', 'guest')),
     ...named(
       'file',
       files.filter((file) => /^(?!assets\/).*\.(?!br$|gz$)\w+$/.test(file)),

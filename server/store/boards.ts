@@ -32,6 +32,9 @@ const ENTRY_COLUMNS = [
   'players.avatar',
 ] as const;
 
+/** A crowd asks for hundreds of ranks a second, and a query costs more than the ranks in it. */
+const RANKS_GATHER_MS = 5;
+
 const distinct = <Value>(values: readonly Value[]): Value[] => [...new Set(values)];
 
 /** Reads the boards, by their keys. */
@@ -61,23 +64,25 @@ export class Boards {
     return playerIds.map((id) => scores.get(id) as Map<string, number>);
   });
 
-  private readonly entries = batched((calls: { playerId: number; board: string }[]) =>
-    this.withRanks(async (db) => {
-      const found: Entry[] = [];
-      for (const board of distinct(calls.map((call) => call.board))) {
-        const playerIds = calls.filter((call) => call.board === board).map(({ playerId }) => playerId);
-        const entries = db
-          .selectFrom('bests as entry')
-          .innerJoin('players', 'players.id', 'entry.player_id')
-          .select([...ENTRY_COLUMNS, RANK_OF_ENTRY.as('rank')])
-          .where('entry.player_id', 'in', playerIds)
-          .where('entry.board', '=', board);
-        found.push(...(await entries.execute()));
-      }
-      return calls.map((call) =>
-        found.find((row) => row.playerId === call.playerId && row.board === call.board),
-      );
-    }),
+  private readonly entries = batched(
+    (calls: { playerId: number; board: string }[]) =>
+      this.withRanks(async (db) => {
+        const found: Entry[] = [];
+        for (const board of distinct(calls.map((call) => call.board))) {
+          const playerIds = calls.filter((call) => call.board === board).map(({ playerId }) => playerId);
+          const entries = db
+            .selectFrom('bests as entry')
+            .innerJoin('players', 'players.id', 'entry.player_id')
+            .select([...ENTRY_COLUMNS, RANK_OF_ENTRY.as('rank')])
+            .where('entry.player_id', 'in', playerIds)
+            .where('entry.board', '=', board);
+          found.push(...(await entries.execute()));
+        }
+        return calls.map((call) =>
+          found.find((row) => row.playerId === call.playerId && row.board === call.board),
+        );
+      }),
+    RANKS_GATHER_MS,
   );
 
   async total(board: string): Promise<number> {

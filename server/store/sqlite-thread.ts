@@ -23,6 +23,8 @@ interface Asker {
 
 /** Writes wait in turn for a lock that is held from outside, so each does not wait long. */
 const LOCK_WAIT_MS = 500;
+/** Small, since the system caches the file too, and every commit empties the reader's cache. */
+const CACHE_KIB = 4000;
 
 /** SQLite works, and waits for locks and disks, synchronously. On a thread of its own it holds up no page. */
 export class SqliteThread {
@@ -51,6 +53,8 @@ export class SqliteThread {
       this.ending = error;
       for (const { reject } of this.askers.splice(0)) reject(error);
     });
+    // If the file cannot be read, the next question says so.
+    this.ask(`pragma cache_size = -${CACHE_KIB}`).catch(() => undefined);
   }
 
   ask(sql: string, parameters: readonly unknown[] = []): Promise<QueryResult<unknown>> {

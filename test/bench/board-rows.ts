@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { Agent } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { openDatabase } from '../../server/store/open.js';
+import { keptConnection } from './kept-connection.js';
 import { CONNECTIONS, fetchRaw, meanwhile, rate } from './load.js';
 import { cookieOf, logIn, prepareSubmissions } from './players.js';
 import { inTurns, median, percentile, row } from './report.js';
@@ -52,27 +52,27 @@ async function crowdedReads({ url }, bare, cookies) {
 
 async function openBoards({ url }, cookies) {
   const games = await prepareSubmissions(url, 30 * (OPEN_SECONDS + 15), 'Climber');
-  const totalOf = (reply) => Number(/"total":(\d+)/.exec(reply.toString('latin1', 0, 60))[1]);
+  const totalOf = (reply) => Number(/"total":(\d+)/.exec(reply)[1]);
   await sleep(1000);
   const before = totalOf(await fetchRaw(url + TOP));
   const [acknowledged, waits, delays] = [[], [], []];
   const end = performance.now() + OPEN_SECONDS * 1000;
 
   async function keepOpen(cookie, index) {
-    const agent = new Agent({ keepAlive: true });
     let seen = Infinity;
     // They arrive over a few seconds, as no 5,000 people open a page at once.
     await sleep((3 * REFRESH_MS * index) / READERS);
+    const connection = keptConnection(url + TOP, cookie);
     while (performance.now() < end) {
       const asked = performance.now();
-      const shown = totalOf(await fetchRaw(url + TOP, { headers: { cookie }, agent })) - before;
+      const shown = totalOf(await connection.ask()) - before;
       waits.push(performance.now() - asked);
       // Each score is a new player's, so the total tells which have been seen.
       if (seen < Math.min(shown, acknowledged.length)) delays.push(performance.now() - acknowledged[seen]);
       seen = shown;
       await sleep(REFRESH_MS);
     }
-    agent.destroy();
+    connection.close();
   }
 
   const score = scorer(url, games, () => acknowledged.push(performance.now()));

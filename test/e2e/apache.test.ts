@@ -6,6 +6,8 @@ import { apache, startApache } from './apache.js';
 import { clearLevels, shownScore } from './pairs-player.js';
 import { button, HOST_NAME, leaderboardRow, link, openPage, register } from './support.js';
 
+const COOKIES = ['pairs-session', 'pairs-profile', 'pairs-profile.sig', 'pairs-browser', 'pairs-scored'];
+
 for (const scheme of ['http', 'https']) {
   test(
     `the main job through Apache over ${scheme}, with forged X-Forwarded headers`,
@@ -37,9 +39,10 @@ for (const scheme of ['http', 'https']) {
       await button(page, 'Submit').click();
       assert.equal((await leaderboardRow(page, 'Ada')).at(-2), score);
 
+      const cookies = await page.context().cookies();
       assert.deepEqual(
-        (await page.context().cookies()).map(({ name, secure }) => [name.startsWith('__Host-'), secure]),
-        Array(4).fill([isSecure, isSecure]),
+        Object.fromEntries(cookies.map(({ name, secure }) => [name, secure])),
+        Object.fromEntries(COOKIES.map((name) => [isSecure ? `__Host-${name}` : name, isSecure])),
       );
       assert.deepEqual(new Set(arcade.logs.map(({ ip }) => ip)), new Set(['127.0.0.1']));
     },

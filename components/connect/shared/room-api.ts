@@ -9,6 +9,7 @@ import type {
   RoomRound,
   Standings,
 } from '../rooms.generated.js';
+import { queryOf } from './query.js';
 
 const PATIENCE_MS = 15_000;
 
@@ -59,8 +60,7 @@ export class RoomApi {
   }
 
   leaderboard(query: { board?: string; limit: number; after?: string }): Promise<Leaderboard> {
-    const given = Object.entries(query).flatMap(([name, value]) => (value ? [[name, String(value)]] : []));
-    return this.ask(`/leaderboard?${new URLSearchParams(given)}`);
+    return this.ask(`/leaderboard?${queryOf(query)}`);
   }
 
   standings(): Promise<Standings> {

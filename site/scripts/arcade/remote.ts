@@ -1,3 +1,4 @@
+import { queryOf } from '../../../components/connect/shared/query.js';
 import { PREFIX } from '../page/say.js';
 import type { Arcade, Credentials } from './arcade.js';
 import { player, request } from './request.js';
@@ -15,10 +16,7 @@ export const arcade: Arcade = {
   startRound: (round) => request('POST', '/api/rounds', round),
   submit: (submission, playerId) => request('POST', '/leaderboard.php', submission, playerId),
   leaderboard: ({ board, period = 'all', limit, after }) =>
-    request(
-      'GET',
-      `/api/leaderboard?board=${board}&period=${period}&limit=${limit}${after ? `&after=${after}` : ''}`,
-    ),
+    request('GET', `/api/leaderboard?${queryOf({ board, period, limit, after })}`),
   game: (id) => request('GET', `/api/games/${encodeURIComponent(id)}`),
   statistics: () => request('GET', '/api/me/statistics'),
   personalData: () => request('GET', '/api/me/data'),

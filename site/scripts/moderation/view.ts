@@ -1,4 +1,5 @@
 // Which list is on show, as the address says it.
+import { queryOf } from '../../../components/connect/shared/query.js';
 import type { CaseList } from '../../../server/protocol/moderation.js';
 import type { ActionName } from './actions.js';
 
@@ -66,5 +67,4 @@ export function readView(search: string): View {
   return { list, of: query.get('of') || undefined };
 }
 
-export const addressOf = ({ list, of }: View): string =>
-  `?${new URLSearchParams({ list, ...(of && { of }) }).toString()}`;
+export const addressOf = ({ list, of }: View): string => `?${queryOf({ list, of })}`;

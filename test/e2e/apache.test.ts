@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { startArcade } from '../support/arcade.js';
+import { HOST_NAME } from '../support/browsers.js';
 import { skipWithout } from '../support/programs.js';
 import { apache, startApache } from './apache.js';
 import { clearLevels, shownScore } from './pairs-player.js';
-import { button, HOST_NAME, leaderboardRow, link, openPage, register } from './support.js';
+import { button, leaderboardRow, link, openPage, register } from './support.js';
 
 const COOKIES = ['pairs-session', 'pairs-profile', 'pairs-profile.sig', 'pairs-browser', 'pairs-scored'];
 

@@ -4,9 +4,9 @@ import { once } from 'node:events';
 import { chmodSync, existsSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { HOST_NAME } from '../support/browsers.js';
 import { findProgram, isRoot } from '../support/programs.js';
 import { freePort, scratchFolder } from '../support/scratch.js';
-import { HOST_NAME } from './support.js';
 
 const MODULES = '/usr/lib/apache2/modules';
 export const apache = existsSync(MODULES) && findProgram('apache2');

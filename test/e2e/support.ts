@@ -2,14 +2,11 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after } from 'node:test';
 import { chromium } from 'playwright-core';
-import { CHROME_FLAGS, chromePath } from '../support/browsers.js';
+import { CHROME_FLAGS, chromePath, HOST_NAME } from '../support/browsers.js';
 
 export * from './page-actions.js';
 
 const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
-
-/** A name other than localhost, which browsers treat as secure. Here it leads to loopback. */
-export const HOST_NAME = 'arcade.test';
 
 export const SCREENS = {
   phone: { width: 360, height: 640 },

@@ -55,6 +55,9 @@ export function firefoxPath() {
   return path;
 }
 
+/** A name other than localhost, which browsers treat as secure. In tests it leads to loopback. */
+export const HOST_NAME = 'arcade.test';
+
 /** These keep the browser from calling home, and give the headless shell a back/forward cache. */
 export const CHROME_FLAGS = [
   '--disable-background-networking',

@@ -1,5 +1,6 @@
 // A link names a stored deck in its query, or carries a deck of text after its `#`, which needs no server.
 import { arcade } from '#arcade';
+import { queryOf } from '../../../components/connect/shared/query.js';
 import { type Deck, mediaOf, readDeck } from '../../../components/rules/deck.js';
 import { isRecord } from '../../../components/rules/game.js';
 import { ArcadeError } from '../arcade/arcade.js';
@@ -24,7 +25,7 @@ const badLink = (why: Parameters<typeof sayShared>[0]): ArcadeError =>
   new ArcadeError('bad-link', sayShared(why));
 
 function playLink(game: DeckGame, query: Record<string, string>, fragment = ''): string {
-  const search = String(new URLSearchParams({ ...query, ...(game !== 'pairs' && { game }) }));
+  const search = queryOf({ ...query, game: game === 'pairs' ? undefined : game });
   return new URL(arcade.url(`/decks/play/${search && `?${search}`}${fragment}`), location.href).href;
 }
 

@@ -1,4 +1,5 @@
 // Which board is on show, as the address says it.
+import { queryOf } from '../../../components/connect/shared/query.js';
 import type { Board } from '../../../components/rules/game.js';
 import type { Period } from '../../../server/protocol.js';
 import type { ListedGame } from './listed-games.js';
@@ -24,4 +25,4 @@ export function readChoice(games: readonly ListedGame[], search: string): Choice
 }
 
 export const writeChoice = (board: string, period: Period): string =>
-  `?${new URLSearchParams({ board, ...(period !== 'all' && { period }) }).toString()}`;
+  `?${queryOf({ board, period: period === 'all' ? undefined : period })}`;

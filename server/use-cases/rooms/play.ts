@@ -14,7 +14,7 @@ import type { Services } from '../services.js';
 import { rulesFor } from '../verification.js';
 import { takeDeal } from './race.js';
 import { optionsOf } from './rooms.js';
-import { markUsed, raceOf, refuseIfClosed } from './state.js';
+import { isClosed, markUsed, raceOf, refuseIfClosed } from './state.js';
 
 /** Stands where an arcade's round names its browser, so that neither kind is good as the other. */
 const placeOf = ({ code }: RoomRecord): string => `room ${code}`;
@@ -61,7 +61,9 @@ export async function submitRoomGame(
   if (round?.browser !== placeOf(room))
     throw new Refusal('unknown-round', 'This room did not start that game.');
   if (round.playerId !== member.id) throw new Refusal('wrong-player', { cause: 'member' });
-  if (!(await services.store.games.findByRound(round.nonce))) refuseIfClosed(room);
+  // A game kept before the room closed still gets its receipt.
+  if (isClosed(room) && !(await services.store.games.findByRound(round.nonce)))
+    throw new Refusal('room-closed');
   const options = await optionsOf(services, room);
   const receipt = await keepGame(services, { ...round, options }, moves, {
     playerId: member.id,

@@ -13,7 +13,7 @@ export const POLL_MS = { usual: 2000, owner: 1000, ownerInRace: 150 };
 
 export const hasLostDeck = ({ has_deck, deck_id }: RoomRecord): boolean => has_deck === 1 && deck_id === null;
 
-const isClosed = (room: RoomRecord): boolean => room.closed_by !== null || hasLostDeck(room);
+export const isClosed = (room: RoomRecord): boolean => room.closed_by !== null || hasLostDeck(room);
 
 export function settingsOf(room: RoomRecord): RoomSettings {
   return {

@@ -16,8 +16,8 @@ import { TOO_NEW } from './test/support/too-new.js';
 const forbid = (...patterns) => ({ '@typescript-eslint/no-restricted-imports': ['error', { patterns }] });
 const NO_SQL = { regex: '^(kysely|pg|better-sqlite3)$', message: 'SQL lives in server/store alone.' };
 const ONLY_RULES = {
-  regex: '/site/|/components/(?!rules/|elements/core/message\\.js)',
-  message: 'The server imports only the rules, and the format of phrases.',
+  regex: '/site/|/components/(?!rules/|protocol/|elements/core/message\\.js)',
+  message: 'The server imports only the rules, the protocol, and the format of phrases.',
 };
 const NO_REGISTRY = { regex: '/rules/(registry|index)\\.js', message: 'The server is handed its games.' };
 
@@ -51,7 +51,12 @@ const PUBLIC_ENTRIES = [
 const COMPONENT_ZONES = [
   zone('elements', ['rules', 'styles'], 'Elements know nothing of the kit or the games.'),
   zone('kit', ['rules', 'styles', 'elements'], 'The kit knows no game.'),
-  zone('connect', ['rules', 'styles', 'elements', 'kit', 'games'], 'A room knows nothing of the build.'),
+  zone('protocol', ['rules'], 'The protocol is types, and names only the rules.'),
+  zone(
+    'connect',
+    ['rules', 'protocol', 'styles', 'elements', 'kit', 'games'],
+    'A room knows nothing of the build.',
+  ),
   ...foldersIn('games').map((game) =>
     zone(
       `games/${game}`,
@@ -107,7 +112,7 @@ export default defineConfig(
     rules: { 'no-restricted-globals': ['error', 'XMLHttpRequest', 'cookieStore'] },
   },
   {
-    files: ['components/{elements,kit,games,connect}/**/*.ts'],
+    files: ['components/{protocol,elements,kit,games,connect}/**/*.ts'],
     rules: { 'import-x/no-restricted-paths': ['error', { zones: COMPONENT_ZONES }] },
   },
   {
@@ -137,7 +142,7 @@ export default defineConfig(
   {
     files: ['site/scripts/**/*.ts'],
     rules: forbid(
-      { regex: '/server/(?!protocol(\\.js|/))', message: 'Pages know only the request and reply types.' },
+      { regex: '/server/', message: 'Pages know the server only by its protocol.' },
       {
         regex:
           '/components/(?!rules/|connect/shared/|(kit/)?index\\.js|(elements|games|connect)/[\\w-]+/define\\.js|elements/core/(storage|seed|stray-taps|language|message)\\.js)',

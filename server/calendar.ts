@@ -1,5 +1,5 @@
 import { Temporal } from 'temporal-polyfill';
-import type { Period } from './protocol.js';
+import type { Period } from '../components/protocol/arcade.js';
 
 /** One day or week. Times are milliseconds since 1970. */
 export interface Span {

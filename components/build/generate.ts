@@ -1,6 +1,6 @@
 // Writes the sources that follow from other files. All else that is built imports them, so this runs first.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { elementFolders } from './elements.js';
 import { COMPONENTS } from './files.js';
 import { listGames } from './games.js';
@@ -38,11 +38,3 @@ const loaders = listGames().map(
     `  '${id}': { tag: '${element}', load: (): Promise<unknown> => import('../games/${id}/define.js') },`,
 );
 write('connect/games.generated.ts', ['export const BUILT_IN_GAMES = {', ...loaders, '};'].join('\n'));
-
-// The package's types can name nothing outside it, so it has a copy of what the server says that a room exchanges.
-for (const module of ['protocol', 'protocol/decks', 'protocol/rooms']) {
-  const types = readFileSync(join(COMPONENTS, `../server/${module}.ts`), 'utf8')
-    .replace(/from '\.\.?\/(\w+)\.js'/g, "from './$1.generated.js'")
-    .replace(/from '(\.\.\/)+components\//g, "from '../");
-  write(`connect/${basename(module)}.generated.ts`, types);
-}

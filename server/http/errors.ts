@@ -1,6 +1,6 @@
 import type { Context, Middleware } from 'koa';
 import type { Logger } from 'pino';
-import type { ErrorReply } from '../protocol.js';
+import type { ErrorReply } from '../../components/protocol/arcade.js';
 import { Refusal } from '../refusal.js';
 import { isMissingPlayer, isOutage, isUnstorable } from '../store/failures.js';
 import { notRegistered } from '../use-cases/profiles.js';

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { body, read } from '../http/input.js';
 import { playersOnly } from '../http/players-only.js';
 import { currentLogin, currentPlayer, requirePlayer, signIn, signOut } from '../http/session.js';
-import type { Presence } from '../protocol.js';
+import type { Presence } from '../../components/protocol/arcade.js';
 import { changePassword } from '../use-cases/accounts.js';
 import { changeSettings, describePlayer, removePlayer, settingsAndBests } from '../use-cases/profiles.js';
 import type { Services } from '../use-cases/services.js';

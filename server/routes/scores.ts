@@ -10,7 +10,7 @@ import { addressOf } from '../http/network.js';
 import { playersOnly } from '../http/players-only.js';
 import { currentPlayer, requirePlayer } from '../http/session.js';
 import { ROUND_ID_CHARACTERS, SUBMISSION_BYTES } from '../limits.js';
-import type { Submission } from '../protocol.js';
+import type { Submission } from '../../components/protocol/arcade.js';
 import { Refusal } from '../refusal.js';
 import { Leaderboards } from '../use-cases/leaderboards.js';
 import { findGame, startRound, submitScore } from '../use-cases/scores.js';

@@ -1,6 +1,6 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
 import type { Calendar } from '../calendar.js';
-import type { HoldReason } from '../protocol.js';
+import type { HoldReason } from '../../components/protocol/arcade.js';
 import { batched } from './batched.js';
 import { gamesWithEntries, IS_RANKED } from './entries.js';
 import { change, GAMES, type GameState } from './moderation/changes.js';

@@ -1,5 +1,5 @@
 import type { Calendar } from '../calendar.js';
-import type { HoldReason } from '../protocol.js';
+import type { HoldReason } from '../../components/protocol/arcade.js';
 import { raiseBests } from './bests.js';
 import { boardKey, boardOf, gamesWithEntries, type Place, placesOf, type Score } from './entries.js';
 import { lockBoards, lockPlayers } from './locks.js';

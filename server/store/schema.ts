@@ -1,6 +1,6 @@
 import { type Generated, type Kysely, SqliteIntrospector } from 'kysely';
-import type { HoldReason } from '../protocol.js';
-import type { Action } from '../protocol/moderation.js';
+import type { HoldReason } from '../../components/protocol/arcade.js';
+import type { Action } from '../../components/protocol/moderation.js';
 import type { DeckTables } from './deck-tables.js';
 import type { RoomTables } from './rooms/tables.js';
 

@@ -1,6 +1,6 @@
 import type { Recording } from '../../components/rules/game.js';
 import { judge } from '../judging/judge.js';
-import type { HoldReason } from '../protocol.js';
+import type { HoldReason } from '../../components/protocol/arcade.js';
 import type { Progress } from '../store/schema.js';
 import { flagIfRude } from './names.js';
 import type { Services } from './services.js';

@@ -1,5 +1,5 @@
 import { BOARD_AGE_MS, OWN_RANK_AGE_MS } from '../limits.js';
-import type { Leaderboard, LeaderboardQuery, LeaderboardRow } from '../protocol.js';
+import type { Leaderboard, LeaderboardQuery, LeaderboardRow } from '../../components/protocol/arcade.js';
 import { Refusal } from '../refusal.js';
 import type { Entry, Position } from '../store/boards.js';
 import { boardKey } from '../store/entries.js';

@@ -1,7 +1,7 @@
 // Who may store decks and make rooms, and what both need.
 import { randomBytes } from 'node:crypto';
 import { TITLE_CHARACTERS } from '../limits.js';
-import type { MakerStanding } from '../protocol/decks.js';
+import type { MakerStanding } from '../../components/protocol/decks.js';
 import { Refusal } from '../refusal.js';
 import type { Player } from '../store/players.js';
 import { accountOf, notRegistered } from './profiles.js';

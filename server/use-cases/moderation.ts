@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import type { Action, CaseQuery, Cases, Log, LogEntry } from '../protocol/moderation.js';
+import type { Action, CaseQuery, Cases, Log, LogEntry } from '../../components/protocol/moderation.js';
 import { Refusal } from '../refusal.js';
 import type { Position } from '../store/boards.js';
 import type { Subject } from '../store/moderation/cases.js';

@@ -2,7 +2,7 @@ import { boardIds } from '../../components/rules/catalogue.js';
 import { DEFAULT_FACE, faceCode, readFace } from '../../components/rules/faces/face.js';
 import { checkNickname } from '../../components/rules/nickname.js';
 import { MINUTE } from '../limits.js';
-import type { GameSettings, Me, Presence } from '../protocol.js';
+import type { GameSettings, Me, Presence } from '../../components/protocol/arcade.js';
 import { Refusal } from '../refusal.js';
 import type { Account, Player, ProfileFields } from '../store/players.js';
 import type { Store } from '../store/store.js';

@@ -3,7 +3,14 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { boardIds } from '../../components/rules/catalogue.js';
 import type { Move } from '../../components/rules/game.js';
-import type { HoldReason, Receipt, Round, RoundRequest, StoredGame, Submission } from '../protocol.js';
+import type {
+  HoldReason,
+  Receipt,
+  Round,
+  RoundRequest,
+  StoredGame,
+  Submission,
+} from '../../components/protocol/arcade.js';
 import { Refusal } from '../refusal.js';
 import { isRanked } from '../store/entries.js';
 import type { GameRecord } from '../store/games.js';

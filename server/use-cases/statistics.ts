@@ -1,6 +1,6 @@
 import { averageScore, RECENT_GAMES } from '../../components/rules/boards.js';
 import { boardIds, type GameSummary } from '../../components/rules/catalogue.js';
-import type { GameStatistics } from '../protocol.js';
+import type { GameStatistics } from '../../components/protocol/arcade.js';
 import { isRanked } from '../store/entries.js';
 import type { GameRecord } from '../store/games.js';
 import type { Player } from '../store/players.js';

@@ -4,7 +4,7 @@ import { IllegalMove, type Move, type Recording, replay, type Rules } from '../.
 import { ROUND_LIFETIME_MS } from '../../components/rules/round.js';
 import { judge } from '../judging/judge.js';
 import { SECOND } from '../limits.js';
-import type { RoundRequest } from '../protocol.js';
+import type { RoundRequest } from '../../components/protocol/arcade.js';
 import { Refusal } from '../refusal.js';
 import type { Score } from '../store/entries.js';
 import type { NewGame } from '../store/save-games.js';

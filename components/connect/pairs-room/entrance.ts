@@ -1,7 +1,7 @@
 import { freshSeed } from '../../elements/core/seed.js';
 import { faceCode, randomFace } from '../../rules/faces/face.js';
 import { createRandom } from '../../rules/random.js';
-import type { Joined } from '../rooms.generated.js';
+import type { Joined } from '../../protocol/rooms.js';
 import type { RoomApi } from '../shared/room-api.js';
 import type { KnownMembers } from './known-members.js';
 import type { RoomPhrase } from './phrases.js';

@@ -1,6 +1,6 @@
 import { PairsEvent } from '../../elements/core/event.js';
-import type { Receipt } from '../protocol.generated.js';
-import type { Member } from '../rooms.generated.js';
+import type { Receipt } from '../../protocol/arcade.js';
+import type { Member } from '../../protocol/rooms.js';
 
 /** Somebody joined the room at this screen, or came back to it after another. */
 export class PairsJoinEvent extends PairsEvent<Member> {

@@ -1,6 +1,6 @@
 import type { GameElement } from '../../kit/index.js';
 import { BUILT_IN_GAMES } from '../games.generated.js';
-import type { Room } from '../rooms.generated.js';
+import type { Room } from '../../protocol/rooms.js';
 
 /** The custom element that a page has put inside a room, if it has. */
 export const childGame = (room: Element): Element | undefined =>

@@ -1,7 +1,7 @@
 import { freshSeed } from '../../elements/core/seed.js';
 import { isRecord } from '../../rules/game.js';
 import { checkNickname } from '../../rules/nickname.js';
-import type { Joined } from '../rooms.generated.js';
+import type { Joined } from '../../protocol/rooms.js';
 import { ownName, type RoomStorage } from './room-storage.js';
 
 /** A class that shares one screen. */

@@ -1,4 +1,4 @@
-import type { Leaderboard } from '../protocol.generated.js';
+import type { Leaderboard } from '../../protocol/arcade.js';
 import { Poller } from '../shared/poller.js';
 import type { RoomApi } from '../shared/room-api.js';
 

@@ -1,5 +1,5 @@
 import { isRecord } from '../../rules/game.js';
-import type { Receipt, Submission } from '../protocol.generated.js';
+import type { Receipt, Submission } from '../../protocol/arcade.js';
 import { Poller } from '../shared/poller.js';
 import { type RoomApi, RoomError } from '../shared/room-api.js';
 import type { RoomPhrase } from './phrases.js';

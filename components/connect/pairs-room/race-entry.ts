@@ -1,7 +1,7 @@
 import { type Cancel, systemClock } from '../../elements/core/clock.js';
 import { isRecord, type Move, type Recording } from '../../rules/game.js';
 import { isMove } from '../../rules/recording.js';
-import type { ProgressReport, Pulse, Race, RoomRound, Standings } from '../rooms.generated.js';
+import type { ProgressReport, Pulse, Race, RoomRound, Standings } from '../../protocol/rooms.js';
 import { Poller } from '../shared/poller.js';
 import { ServerClock } from '../shared/server-clock.js';
 import type { RoomPhrase } from './phrases.js';

@@ -1,8 +1,8 @@
 import type { ReactiveController } from 'lit';
 import type { GameElement, Leader, PairsStartEvent, Play } from '../../kit/index.js';
 import { IllegalMove, type Move, type Progress, type Recording, replay } from '../../rules/game.js';
-import type { Bests } from '../protocol.generated.js';
-import type { Member, Room } from '../rooms.generated.js';
+import type { Bests } from '../../protocol/arcade.js';
+import type { Member, Room } from '../../protocol/rooms.js';
 
 /** A seed from the room, with the moves that have been played on it. */
 export interface Deal {

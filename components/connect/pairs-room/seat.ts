@@ -1,5 +1,5 @@
 import { isRecord, type Recording } from '../../rules/game.js';
-import type { Joined, Pulse, RoomRound } from '../rooms.generated.js';
+import type { Joined, Pulse, RoomRound } from '../../protocol/rooms.js';
 import { Poller } from '../shared/poller.js';
 import type { RoomApi } from '../shared/room-api.js';
 import type { Delivery, FinishedGame } from './outbox.js';

@@ -1,7 +1,7 @@
 import type { GameElement, Leader } from '../../kit/index.js';
 import type { Recording } from '../../rules/game.js';
-import type { Receipt } from '../protocol.generated.js';
-import type { Joined, Member, Pulse, Room, RoomSettings } from '../rooms.generated.js';
+import type { Receipt } from '../../protocol/arcade.js';
+import type { Joined, Member, Pulse, Room, RoomSettings } from '../../protocol/rooms.js';
 import type { RoomApi } from '../shared/room-api.js';
 import { Entrance } from './entrance.js';
 import { KnownMembers } from './known-members.js';

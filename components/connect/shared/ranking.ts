@@ -2,8 +2,8 @@
 import type { ScoreColumn, ScoreRow } from '../../elements/score-table/model.js';
 import { formatScore } from '../../rules/boards.js';
 import type { Board } from '../../rules/game.js';
-import type { LeaderboardRow } from '../protocol.generated.js';
-import type { Racer } from '../rooms.generated.js';
+import type { LeaderboardRow } from '../../protocol/arcade.js';
+import type { Racer } from '../../protocol/rooms.js';
 
 type Ranked = Pick<LeaderboardRow, 'rank' | 'name' | 'avatar' | 'score'>;
 

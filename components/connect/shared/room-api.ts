@@ -1,5 +1,5 @@
 import { mapMedia } from '../../rules/deck.js';
-import type { ErrorReply, Leaderboard, Receipt, Submission } from '../protocol.generated.js';
+import type { ErrorReply, Leaderboard, Receipt, Submission } from '../../protocol/arcade.js';
 import type {
   Joined,
   JoinRequest,
@@ -8,7 +8,7 @@ import type {
   Room,
   RoomRound,
   Standings,
-} from '../rooms.generated.js';
+} from '../../protocol/rooms.js';
 import { queryOf } from './query.js';
 
 const PATIENCE_MS = 15_000;

@@ -1,5 +1,5 @@
 import { type Expression, type SelectQueryBuilder, sql } from 'kysely';
-import type { Case, CaseGame, Cases as CaseLists } from '../../protocol/moderation.js';
+import type { Case, CaseGame, Cases as CaseLists } from '../../../components/protocol/moderation.js';
 import { gamesWithEntries } from '../entries.js';
 import { IS_NOT_A_MEMBER } from '../rooms/members.js';
 import type { Database, Review, Schema } from '../schema.js';

@@ -1,7 +1,7 @@
 // What a moderator does is a list of changes, each with its before and after. Undoing them is making them backwards.
 import { sql } from 'kysely';
 import type { Calendar } from '../../calendar.js';
-import type { HoldReason } from '../../protocol.js';
+import type { HoldReason } from '../../../components/protocol/arcade.js';
 import { deriveBests } from '../bests.js';
 import { gamesWithEntries } from '../entries.js';
 import { lockPlayers } from '../locks.js';

@@ -1,6 +1,6 @@
 import type { Selectable } from 'kysely';
 import type { Calendar } from '../../calendar.js';
-import type { Action, LogEntry } from '../../protocol/moderation.js';
+import type { Action, LogEntry } from '../../../components/protocol/moderation.js';
 import type { Database, Schema } from '../schema.js';
 import { type Change, change, GAMES, type Kind, PLAYERS, reversed, type Subject } from './changes.js';
 

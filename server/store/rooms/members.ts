@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { HostedMember, Member } from '../../protocol/rooms.js';
+import type { HostedMember, Member } from '../../../components/protocol/rooms.js';
 import { batched } from '../batched.js';
 import type { ProfileFields } from '../players.js';
 import type { Database } from '../schema.js';

@@ -1,5 +1,5 @@
 import { type RawBuilder, sql } from 'kysely';
-import type { Member } from '../../protocol/rooms.js';
+import type { Member } from '../../../components/protocol/rooms.js';
 import { batched } from '../batched.js';
 import type { Database, Review, Schema } from '../schema.js';
 

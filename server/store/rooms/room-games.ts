@@ -1,4 +1,4 @@
-import type { HostedGame } from '../../protocol/rooms.js';
+import type { HostedGame } from '../../../components/protocol/rooms.js';
 import { gamesWithEntries } from '../entries.js';
 import type { Database } from '../schema.js';
 

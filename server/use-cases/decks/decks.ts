@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { DECK_STORAGE } from '../../limits.js';
-import type { DeckSummary, OwnDecks } from '../../protocol/decks.js';
+import type { DeckSummary, OwnDecks } from '../../../components/protocol/decks.js';
 import { Refusal } from '../../refusal.js';
 import type { DeckRecord } from '../../store/decks.js';
 import type { Player } from '../../store/players.js';

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { UNUSED_MEDIUM_MS } from '../../limits.js';
 import { type Medium, readMedium } from '../../media/medium.js';
-import type { StoredMedium } from '../../protocol/decks.js';
+import type { StoredMedium } from '../../../components/protocol/decks.js';
 import { Refusal } from '../../refusal.js';
 import type { Player } from '../../store/players.js';
 import { isUnguessableId, unguessableId } from '../makers.js';

@@ -1,4 +1,4 @@
-import type { HostedGames, Hosting } from '../../protocol/rooms.js';
+import type { HostedGames, Hosting } from '../../../components/protocol/rooms.js';
 import type { RoomRecord } from '../../store/rooms/rooms.js';
 import type { Services } from '../services.js';
 import { findRoomGame } from './play.js';

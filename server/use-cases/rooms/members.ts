@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { DAY, ROOM_LIMITS } from '../../limits.js';
-import type { Joined, JoinRequest, Member } from '../../protocol/rooms.js';
+import type { Joined, JoinRequest, Member } from '../../../components/protocol/rooms.js';
 import { Refusal } from '../../refusal.js';
 import { memberKey } from '../../store/rooms/members.js';
 import type { RoomRecord } from '../../store/rooms/rooms.js';

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { findDeckRules } from '../../../components/rules/decks/games.js';
 import { missesByEntry } from '../../../components/rules/decks/misses.js';
 import type { Recording } from '../../../components/rules/game.js';
-import type { MissedEntries } from '../../protocol/rooms.js';
+import type { MissedEntries } from '../../../components/protocol/rooms.js';
 import type { RoomRecord } from '../../store/rooms/rooms.js';
 import type { Services } from '../services.js';
 import { deckOf } from './rooms.js';

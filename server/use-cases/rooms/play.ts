@@ -1,7 +1,7 @@
 import { boardIds } from '../../../components/rules/catalogue.js';
 import type { Recording } from '../../../components/rules/game.js';
-import type { Receipt, StoredGame, Submission } from '../../protocol.js';
-import type { RoomRound, RoomRoundRequest } from '../../protocol/rooms.js';
+import type { Receipt, StoredGame, Submission } from '../../../components/protocol/arcade.js';
+import type { RoomRound, RoomRoundRequest } from '../../../components/protocol/rooms.js';
 import { Refusal } from '../../refusal.js';
 import { boardKey, isRanked } from '../../store/entries.js';
 import type { GameRecord } from '../../store/games.js';

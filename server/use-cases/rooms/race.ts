@@ -1,7 +1,7 @@
 // A race is a seed and a starting time in the room's row, and its results are ordinary games. No server holds any of it
 // in memory, so a member can be sent to any server at any moment, and one that dies loses nothing.
 import { SECOND } from '../../limits.js';
-import type { ProgressReport, Pulse, Race } from '../../protocol/rooms.js';
+import type { ProgressReport, Pulse, Race } from '../../../components/protocol/rooms.js';
 import { Refusal } from '../../refusal.js';
 import type { Seat } from '../../store/rooms/members.js';
 import type { RoomRecord } from '../../store/rooms/rooms.js';

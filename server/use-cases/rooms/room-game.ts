@@ -3,7 +3,7 @@ import type { Deck } from '../../../components/rules/deck.js';
 import { findDeckRules } from '../../../components/rules/decks/games.js';
 import { isRecord, type Rules } from '../../../components/rules/game.js';
 import { OPTIONS_BYTES } from '../../limits.js';
-import type { NewRoom } from '../../protocol/rooms.js';
+import type { NewRoom } from '../../../components/protocol/rooms.js';
 import { Refusal } from '../../refusal.js';
 import type { Schema } from '../../store/schema.js';
 import { rulesFor } from '../verification.js';

@@ -1,6 +1,12 @@
 import type { Deck } from '../../../components/rules/deck.js';
 import { DAY, ROOM_LIMITS } from '../../limits.js';
-import type { NewRoom, OwnRooms, Room, RoomSettings, RoomSummary } from '../../protocol/rooms.js';
+import type {
+  NewRoom,
+  OwnRooms,
+  Room,
+  RoomSettings,
+  RoomSummary,
+} from '../../../components/protocol/rooms.js';
 import { Refusal } from '../../refusal.js';
 import type { Player } from '../../store/players.js';
 import type { RoomRecord } from '../../store/rooms/rooms.js';

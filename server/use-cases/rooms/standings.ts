@@ -1,5 +1,5 @@
 import { SECOND } from '../../limits.js';
-import type { Racer, Standings } from '../../protocol/rooms.js';
+import type { Racer, Standings } from '../../../components/protocol/rooms.js';
 import { isRanked, type Score } from '../../store/entries.js';
 import type { RacerRecord } from '../../store/rooms/racers.js';
 import type { RoomRecord } from '../../store/rooms/rooms.js';

@@ -1,6 +1,6 @@
 // What a room's row means at a given time.
 import { DAY, HOUR } from '../../limits.js';
-import type { Race, RoomSettings } from '../../protocol/rooms.js';
+import type { Race, RoomSettings } from '../../../components/protocol/rooms.js';
 import { Refusal } from '../../refusal.js';
 import type { RoomRecord } from '../../store/rooms/rooms.js';
 import type { Services } from '../services.js';

@@ -11,7 +11,7 @@ import type {
   RoundRequest,
   StoredGame,
   Submission,
-} from '../../../server/protocol.js';
+} from '../../../components/protocol/arcade.js';
 
 /** The code of a refusal because the page was drawn for someone else. It is also fired on the document. */
 export const WRONG_PLAYER = 'wrong-player';

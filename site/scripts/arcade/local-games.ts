@@ -5,7 +5,13 @@ import { isRecord, type Outcome, type Recording, replay } from '../../../compone
 import type { GameSummary } from '../../../components/rules/catalogue.js';
 import { readRecording } from '../../../components/rules/recording.js';
 import { BUILT_IN, findRules } from '../../../components/rules/registry.js';
-import type { GameStatistics, Receipt, Round, RoundRequest, Submission } from '../../../server/protocol.js';
+import type {
+  GameStatistics,
+  Receipt,
+  Round,
+  RoundRequest,
+  Submission,
+} from '../../../components/protocol/arcade.js';
 import { ArcadeError } from './arcade.js';
 import { say } from './local-phrases.js';
 import { type Span, spanOf } from './local-periods.js';

@@ -1,4 +1,4 @@
-import type { Period } from '../../../server/protocol.js';
+import type { Period } from '../../../components/protocol/arcade.js';
 
 /** From its start until just before its end, in milliseconds since 1970. */
 export interface Span {

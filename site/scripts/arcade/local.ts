@@ -5,7 +5,7 @@ import { DEFAULT_FACE, faceCode, readFace } from '../../../components/rules/face
 import { checkNickname } from '../../../components/rules/nickname.js';
 import { GUEST } from '../../../components/rules/profile.js';
 import { BUILT_IN } from '../../../components/rules/registry.js';
-import type { Leaderboard, LeaderboardQuery, StoredGame } from '../../../server/protocol.js';
+import type { Leaderboard, LeaderboardQuery, StoredGame } from '../../../components/protocol/arcade.js';
 import { PREFIX } from '../page/say.js';
 import { whyRefused } from '../players/nickname.js';
 import { type Arcade, ArcadeError, type Credentials, WRONG_PLAYER } from './arcade.js';

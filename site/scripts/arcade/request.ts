@@ -1,6 +1,6 @@
 // How the served site's pages ask the server, on behalf of whom the page was drawn for.
 import { GUEST } from '../../../components/rules/profile.js';
-import type { ErrorReply } from '../../../server/protocol.js';
+import type { ErrorReply } from '../../../components/protocol/arcade.js';
 import english from '../../phrases/connection.json' with { type: 'json' };
 import { PREFIX, sayFrom } from '../page/say.js';
 import { ArcadeError } from './arcade.js';

@@ -5,7 +5,7 @@ import type {
   OwnDecks,
   StoredDeck,
   StoredMedium,
-} from '../../../server/protocol/decks.js';
+} from '../../../components/protocol/decks.js';
 import { request } from '../arcade/request.js';
 
 const addressOf = (id: string): string => `/api/decks/${encodeURIComponent(id)}`;

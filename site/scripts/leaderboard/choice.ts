@@ -1,7 +1,7 @@
 // Which board is on show, as the address says it.
 import { queryOf } from '../../../components/connect/shared/query.js';
 import type { Board } from '../../../components/rules/game.js';
-import type { Period } from '../../../server/protocol.js';
+import type { Period } from '../../../components/protocol/arcade.js';
 import type { ListedGame } from './listed-games.js';
 
 export interface Choice {

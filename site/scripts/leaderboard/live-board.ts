@@ -1,6 +1,6 @@
 import { arcade } from '#arcade';
 import type { PairsLeaderboard } from '../../../components/elements/pairs-leaderboard/pairs-leaderboard.js';
-import type { Leaderboard } from '../../../server/protocol.js';
+import type { Leaderboard } from '../../../components/protocol/arcade.js';
 import type { ArcadeError } from '../arcade/arcade.js';
 import { LatestRequest } from '../page/latest-request.js';
 import type { Choice } from './choice.js';

@@ -1,4 +1,4 @@
-import type { Period } from '../../../server/protocol.js';
+import type { Period } from '../../../components/protocol/arcade.js';
 import { DATE_LANGUAGE, LANGUAGE } from '../page/say.js';
 import { say } from './say.js';
 

@@ -4,7 +4,7 @@ import { store, stored } from '../../../components/elements/core/storage.js';
 import type { PairsDialog } from '../../../components/elements/pairs-dialog/pairs-dialog.js';
 import { formatScore } from '../../../components/rules/boards.js';
 import type { Board } from '../../../components/rules/game.js';
-import type { Leaderboard, LeaderboardRow } from '../../../server/protocol.js';
+import type { Leaderboard, LeaderboardRow } from '../../../components/protocol/arcade.js';
 import type { ArcadeError, Online } from '../arcade/arcade.js';
 import { create, find } from '../page/dom.js';
 import { showNotice } from '../page/notice.js';

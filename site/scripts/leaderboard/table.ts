@@ -2,7 +2,7 @@ import { arcade } from '#arcade';
 import { formatScore } from '../../../components/rules/boards.js';
 import type { Board } from '../../../components/rules/game.js';
 import type { ScoreColumn, ScoreRow } from '../../../components/elements/score-table/score-table.js';
-import type { LeaderboardRow } from '../../../server/protocol.js';
+import type { LeaderboardRow } from '../../../components/protocol/arcade.js';
 import type { Choice } from './choice.js';
 import { LANGUAGE } from '../page/say.js';
 import { say } from './say.js';

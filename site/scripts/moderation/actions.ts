@@ -1,6 +1,6 @@
 // What a moderator can do, and what each thing is called once it is done.
 import { formatMessage } from '../../../components/elements/core/message.js';
-import type { Action, Case, LogEntry } from '../../../server/protocol/moderation.js';
+import type { Action, Case, LogEntry } from '../../../components/protocol/moderation.js';
 
 export type ActionName = Action['action'];
 

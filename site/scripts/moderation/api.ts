@@ -1,5 +1,5 @@
 import { queryOf } from '../../../components/connect/shared/query.js';
-import type { Action, CaseQuery, Cases, Log, LogEntry } from '../../../server/protocol/moderation.js';
+import type { Action, CaseQuery, Cases, Log, LogEntry } from '../../../components/protocol/moderation.js';
 import { request } from '../arcade/request.js';
 
 /** As many as one action takes, so that a whole page can be selected. */

@@ -1,4 +1,4 @@
-import type { LogEntry } from '../../../server/protocol/moderation.js';
+import type { LogEntry } from '../../../components/protocol/moderation.js';
 import type { ArcadeError } from '../arcade/arcade.js';
 import { clearNotice, showNotice } from '../page/notice.js';
 import { describeDeed } from './actions.js';

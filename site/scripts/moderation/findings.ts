@@ -1,5 +1,5 @@
 // A deck or a room that somebody has told a moderator of, and what can be done about it.
-import type { Room } from '../../../server/protocol/rooms.js';
+import type { Room } from '../../../components/protocol/rooms.js';
 import { request } from '../arcade/request.js';
 import { deleteDeck, storedDeck } from '../decks/stored-decks.js';
 

@@ -1,4 +1,4 @@
-import type { Cases, LogEntry } from '../../../server/protocol/moderation.js';
+import type { Cases, LogEntry } from '../../../components/protocol/moderation.js';
 import type { ArcadeError } from '../arcade/arcade.js';
 import { find, setUnavailable } from '../page/dom.js';
 import { LatestRequest } from '../page/latest-request.js';

@@ -1,7 +1,7 @@
 // One case, or one entry of the log, as a row of the list.
 import { arcade } from '#arcade';
 import { formatScore } from '../../../components/rules/boards.js';
-import type { Case, CaseGame, LogEntry } from '../../../server/protocol/moderation.js';
+import type { Case, CaseGame, LogEntry } from '../../../components/protocol/moderation.js';
 import { listedGames } from '../leaderboard/listed-games.js';
 import { create } from '../page/dom.js';
 import { DATE_LANGUAGE } from '../page/say.js';

@@ -1,4 +1,4 @@
-import type { Case } from '../../../server/protocol/moderation.js';
+import type { Case } from '../../../components/protocol/moderation.js';
 import { create } from '../page/dom.js';
 import { caseRow } from './rows.js';
 

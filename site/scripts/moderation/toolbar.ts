@@ -1,4 +1,4 @@
-import type { Case } from '../../../server/protocol/moderation.js';
+import type { Case } from '../../../components/protocol/moderation.js';
 import { find, setUnavailable } from '../page/dom.js';
 import { type ActionName, targetsOf } from './actions.js';
 import { act } from './api.js';

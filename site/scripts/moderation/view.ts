@@ -1,6 +1,6 @@
 // Which list is on show, as the address says it.
 import { queryOf } from '../../../components/connect/shared/query.js';
-import type { CaseList } from '../../../server/protocol/moderation.js';
+import type { CaseList } from '../../../components/protocol/moderation.js';
 import type { ActionName } from './actions.js';
 
 export type ListName = CaseList | 'log';

@@ -2,7 +2,7 @@ import { arcade } from '#arcade';
 import '../../../components/elements/emoji-face/define.js';
 import '../../../components/elements/pairs-dialog/define.js';
 import '../page/every-page.js';
-import type { Me } from '../../../server/protocol.js';
+import type { Me } from '../../../components/protocol/arcade.js';
 import { request } from '../arcade/request.js';
 import { askToDelete } from '../decks/ask.js';
 import { createGame, wordingFor } from '../decks/deck-game.js';

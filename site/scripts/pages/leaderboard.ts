@@ -5,7 +5,7 @@ import '../../../components/elements/pairs-leaderboard/define.js';
 import type { PairsLeaderboard } from '../../../components/elements/pairs-leaderboard/pairs-leaderboard.js';
 import '../../../components/elements/pairs-tabs/define.js';
 import type { PairsTabs } from '../../../components/elements/pairs-tabs/pairs-tabs.js';
-import type { Period } from '../../../server/protocol.js';
+import type { Period } from '../../../components/protocol/arcade.js';
 import { find } from '../page/dom.js';
 import '../page/every-page.js';
 import { loadExtras } from '../play/extras.js';

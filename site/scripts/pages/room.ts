@@ -1,7 +1,7 @@
 import { arcade } from '#arcade';
 import '../../../components/connect/pairs-room/define.js';
 import '../page/every-page.js';
-import type { Room } from '../../../server/protocol/rooms.js';
+import type { Room } from '../../../components/protocol/rooms.js';
 import type { ArcadeError } from '../arcade/arcade.js';
 import { find } from '../page/dom.js';
 import { fetchPhrases } from '../page/fetch-phrases.js';

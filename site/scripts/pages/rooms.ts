@@ -2,7 +2,7 @@ import { arcade } from '#arcade';
 import '../../../components/elements/emoji-face/define.js';
 import '../../../components/elements/pairs-progress/define.js';
 import '../page/every-page.js';
-import type { MakerStanding } from '../../../server/protocol/decks.js';
+import type { MakerStanding } from '../../../components/protocol/decks.js';
 import { explain } from '../decks/explain.js';
 import { ownDecks } from '../decks/stored-decks.js';
 import { listedGames } from '../leaderboard/listed-games.js';

@@ -1,7 +1,7 @@
 import { arcade } from '#arcade';
 import type { GameElement } from '../../../components/kit/index.js';
 import { pickVersion } from '../../../components/rules/recording.js';
-import type { Round, RoundRequest } from '../../../server/protocol.js';
+import type { Round, RoundRequest } from '../../../components/protocol/arcade.js';
 import { type ArcadeError, WRONG_PLAYER } from '../arcade/arcade.js';
 import { find } from '../page/dom.js';
 import '../page/every-page.js';

@@ -1,6 +1,6 @@
 import { arcade } from '#arcade';
 import type { Leader } from '../../../components/kit/index.js';
-import type { LeaderboardQuery } from '../../../server/protocol.js';
+import type { LeaderboardQuery } from '../../../components/protocol/arcade.js';
 import { submitted } from '../scores/waiting-scores.js';
 
 /** The head of a board, and the player's own row if it is further down. */

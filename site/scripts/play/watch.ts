@@ -5,7 +5,7 @@ import { formatScore } from '../../../components/rules/boards.js';
 import { type Board, type Recording, replay } from '../../../components/rules/game.js';
 import { readRecording } from '../../../components/rules/recording.js';
 import { BUILT_IN, findRules } from '../../../components/rules/registry.js';
-import type { StoredGame } from '../../../server/protocol.js';
+import type { StoredGame } from '../../../components/protocol/arcade.js';
 import english from '../../phrases/watch.json' with { type: 'json' };
 import type { ArcadeError } from '../arcade/arcade.js';
 import { find } from '../page/dom.js';

@@ -1,6 +1,6 @@
 import { store, storedRecord } from '../../../components/elements/core/storage.js';
 import type { GameElement } from '../../../components/kit/index.js';
-import type { Bests } from '../../../server/protocol.js';
+import type { Bests } from '../../../components/protocol/arcade.js';
 import { ownKey } from './belongings.js';
 import { onCheckIn } from './presence.js';
 

@@ -2,7 +2,7 @@
 import { arcade } from '#arcade';
 import { store, stored } from '../../../components/elements/core/storage.js';
 import { GUEST, type SignedIn } from '../../../components/rules/profile.js';
-import type { Presence } from '../../../server/protocol.js';
+import type { Presence } from '../../../components/protocol/arcade.js';
 import english from '../../phrases/presence.json' with { type: 'json' };
 import { WRONG_PLAYER } from '../arcade/arcade.js';
 import { LatestRequest } from '../page/latest-request.js';

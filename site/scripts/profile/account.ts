@@ -1,7 +1,7 @@
 import { arcade } from '#arcade';
 import type { EmojiBuilder } from '../../../components/elements/emoji-builder/emoji-builder.js';
 import type { PairsDialog } from '../../../components/elements/pairs-dialog/pairs-dialog.js';
-import type { Me } from '../../../server/protocol.js';
+import type { Me } from '../../../components/protocol/arcade.js';
 import type { ArcadeError, Online } from '../arcade/arcade.js';
 import { dropUnnamedMedia } from '../decks/kept-media.js';
 import { create, find } from '../page/dom.js';

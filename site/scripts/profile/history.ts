@@ -1,5 +1,5 @@
 import type { ChartPoint } from '../../../components/elements/pairs-chart/pairs-chart.js';
-import type { GameStatistics } from '../../../server/protocol.js';
+import type { GameStatistics } from '../../../components/protocol/arcade.js';
 import { DATE_LANGUAGE } from '../page/say.js';
 
 type Recent = GameStatistics['recent'];

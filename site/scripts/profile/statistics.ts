@@ -10,7 +10,7 @@ import { formatNumber } from '../../../components/elements/core/message.js';
 import { formatScore } from '../../../components/rules/boards.js';
 import type { GameSummary } from '../../../components/rules/catalogue.js';
 import type { Board } from '../../../components/rules/game.js';
-import type { GameStatistics } from '../../../server/protocol.js';
+import type { GameStatistics } from '../../../components/protocol/arcade.js';
 import type { ArcadeError } from '../arcade/arcade.js';
 import { listedGames } from '../leaderboard/listed-games.js';
 import { find } from '../page/dom.js';

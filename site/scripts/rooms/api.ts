@@ -1,5 +1,5 @@
 // What the site's pages ask about rooms. Each rejects with an `ArcadeError`, and none is for the static build.
-import type { Leaderboard, StoredGame } from '../../../server/protocol.js';
+import type { Leaderboard, StoredGame } from '../../../components/protocol/arcade.js';
 import type {
   HostedGames,
   Hosting,
@@ -11,7 +11,7 @@ import type {
   RoomSettings,
   RoomSummary,
   Standings,
-} from '../../../server/protocol/rooms.js';
+} from '../../../components/protocol/rooms.js';
 import { request } from '../arcade/request.js';
 
 export const ownRooms = (): Promise<OwnRooms> => request('GET', '/api/rooms');

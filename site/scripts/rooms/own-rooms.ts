@@ -1,6 +1,6 @@
 import { html, nothing, render } from 'lit';
 import type { GameSummary } from '../../../components/rules/catalogue.js';
-import type { OwnRooms, RoomSummary } from '../../../server/protocol/rooms.js';
+import type { OwnRooms, RoomSummary } from '../../../components/protocol/rooms.js';
 import { find } from '../page/dom.js';
 import { DATE_LANGUAGE } from '../page/say.js';
 import { groupsOf, hostUrl } from './addresses.js';

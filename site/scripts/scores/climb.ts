@@ -1,6 +1,6 @@
 import { arcade } from '#arcade';
 import { store, storedRecord } from '../../../components/elements/core/storage.js';
-import type { Receipt } from '../../../server/protocol.js';
+import type { Receipt } from '../../../components/protocol/arcade.js';
 import { ownKey } from '../players/belongings.js';
 
 /** How many places a game has lifted its player since their last one in this browser. Asked again, it says the same. */

@@ -1,5 +1,5 @@
 import type { Board, Outcome, Recording } from '../../../components/rules/game.js';
-import type { Bests, Submission } from '../../../server/protocol.js';
+import type { Bests, Submission } from '../../../components/protocol/arcade.js';
 
 export interface FinishedGame {
   readonly recording: Recording;

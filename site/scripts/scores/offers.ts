@@ -1,5 +1,5 @@
 // A game of Pairs is submitted only when its player says so. One that beats a best is kept until they do, or decline.
-import type { Bests } from '../../../server/protocol.js';
+import type { Bests } from '../../../components/protocol/arcade.js';
 import { clearNotice, type NoticeAction, showQuestion } from '../page/notice.js';
 import { say } from './say.js';
 import { submitAll } from './submit-waiting.js';

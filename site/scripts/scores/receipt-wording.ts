@@ -1,7 +1,7 @@
 // What a player is told of a saved game. A page loads this only when it has one to submit.
 import { arcade } from '#arcade';
 import { formatScore, sortKey } from '../../../components/rules/boards.js';
-import type { Receipt } from '../../../server/protocol.js';
+import type { Receipt } from '../../../components/protocol/arcade.js';
 import english from '../../phrases/receipts.json' with { type: 'json' };
 import type { NoticeAction } from '../page/notice.js';
 import { LANGUAGE, sayFrom } from '../page/say.js';

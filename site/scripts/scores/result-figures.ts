@@ -1,4 +1,4 @@
-import type { Receipt } from '../../../server/protocol.js';
+import type { Receipt } from '../../../components/protocol/arcade.js';
 import { find } from '../page/dom.js';
 import { withReceipts } from './load-wording.js';
 import type { FinishedGame } from './finished-game.js';

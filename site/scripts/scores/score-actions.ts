@@ -1,6 +1,6 @@
 import { arcade } from '#arcade';
 import { GUEST, type SignedIn } from '../../../components/rules/profile.js';
-import type { Receipt, Submission } from '../../../server/protocol.js';
+import type { Receipt, Submission } from '../../../components/protocol/arcade.js';
 import { type ArcadeError, WRONG_PLAYER } from '../arcade/arcade.js';
 import { find, setUnavailable } from '../page/dom.js';
 import type { FinishedGame } from './finished-game.js';

@@ -4,7 +4,7 @@ import type { IconName } from '../../../components/elements/pairs-icon/pairs-ico
 import { formatNumber } from '../../../components/elements/core/message.js';
 import { formatScore, sortKey } from '../../../components/rules/boards.js';
 import type { Board } from '../../../components/rules/game.js';
-import type { Receipt } from '../../../server/protocol.js';
+import type { Receipt } from '../../../components/protocol/arcade.js';
 import { create } from '../page/dom.js';
 import { LANGUAGE } from '../page/say.js';
 import { placesClimbed } from './climb.js';

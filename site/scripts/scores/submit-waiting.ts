@@ -1,6 +1,6 @@
 import { arcade } from '#arcade';
 import { GUEST } from '../../../components/rules/profile.js';
-import type { Receipt } from '../../../server/protocol.js';
+import type { Receipt } from '../../../components/protocol/arcade.js';
 import { type ArcadeError, WRONG_PLAYER } from '../arcade/arcade.js';
 import { clearNotice, showNotice } from '../page/notice.js';
 import { loadWording } from './load-wording.js';

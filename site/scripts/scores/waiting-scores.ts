@@ -4,7 +4,7 @@ import { store, stored } from '../../../components/elements/core/storage.js';
 import { isRecord, type Outcome } from '../../../components/rules/game.js';
 import { GUEST } from '../../../components/rules/profile.js';
 import { ROUND_LIFETIME_MS } from '../../../components/rules/round.js';
-import type { Receipt, Submission } from '../../../server/protocol.js';
+import type { Receipt, Submission } from '../../../components/protocol/arcade.js';
 import { type ArcadeError, WRONG_PLAYER } from '../arcade/arcade.js';
 import { ownerId, owners, ownKey } from '../players/belongings.js';
 

@@ -4,7 +4,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { button, LEADING } from '../../../kit/controls/buttons.js';
 import { formatScore } from '../../../rules/boards.js';
 import type { Board } from '../../../rules/game.js';
-import type { Racer, Standings } from '../../rooms.generated.js';
+import type { Racer, Standings } from '../../../protocol/rooms.js';
 import { podiumRows } from '../../shared/ranking.js';
 import type { RaceEntry } from '../race-entry.js';
 import type { Visit } from '../visit.js';

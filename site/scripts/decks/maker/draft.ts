@@ -1,4 +1,4 @@
-import type { StoredDeck } from '../../../../server/protocol/decks.js';
+import type { StoredDeck } from '../../../../components/protocol/decks.js';
 import type { DeckGame } from '../games.js';
 import { readCell } from '../list/cell.js';
 import { isBlank } from '../list/edits.js';

@@ -1,6 +1,6 @@
 // The decks of an account: storing one, and listing, opening and deleting them.
 import { html, nothing, render } from 'lit';
-import type { DeckSummary, OwnDecks } from '../../../../server/protocol/decks.js';
+import type { DeckSummary, OwnDecks } from '../../../../components/protocol/decks.js';
 import { find, setUnavailable } from '../../page/dom.js';
 import { LatestRequest } from '../../page/latest-request.js';
 import { showNotice } from '../../page/notice.js';

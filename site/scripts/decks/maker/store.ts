@@ -1,5 +1,5 @@
 import type { PairsProgress } from '../../../../components/index.js';
-import type { StoredDeck } from '../../../../server/protocol/decks.js';
+import type { StoredDeck } from '../../../../components/protocol/decks.js';
 import { ArcadeError } from '../../arcade/arcade.js';
 import { storeDeck, storeMedium } from '../stored-decks.js';
 import type { Editor } from './editor.js';

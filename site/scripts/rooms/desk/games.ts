@@ -1,7 +1,7 @@
 import { arcade } from '#arcade';
 import { html, nothing, render } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import type { HostedGame, HostedGames } from '../../../../server/protocol/rooms.js';
+import type { HostedGame, HostedGames } from '../../../../components/protocol/rooms.js';
 import { find } from '../../page/dom.js';
 import { DATE_LANGUAGE } from '../../page/say.js';
 import type { LiveRoom } from '../host/live-room.js';

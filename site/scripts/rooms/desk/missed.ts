@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { type Deck, type DeckFace, facesOf } from '../../../../components/rules/deck.js';
-import type { MissedEntries } from '../../../../server/protocol/rooms.js';
+import type { MissedEntries } from '../../../../components/protocol/rooms.js';
 import { find } from '../../page/dom.js';
 import type { LiveRoom } from '../host/live-room.js';
 import { andMore, emptyNote } from '../host/parts.js';

@@ -1,7 +1,7 @@
 import { html, render } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { PairsDialog } from '../../../../components/index.js';
-import type { HostedMember, Member } from '../../../../server/protocol/rooms.js';
+import type { HostedMember, Member } from '../../../../components/protocol/rooms.js';
 import { askThen } from '../../page/ask.js';
 import { find } from '../../page/dom.js';
 import { showFormError } from '../../page/form-errors.js';

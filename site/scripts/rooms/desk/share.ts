@@ -1,4 +1,4 @@
-import type { Room } from '../../../../server/protocol/rooms.js';
+import type { Room } from '../../../../components/protocol/rooms.js';
 import { copyText } from '../../page/copy.js';
 import { find } from '../../page/dom.js';
 import { roomUrl } from '../addresses.js';

@@ -1,6 +1,6 @@
 import { Poller } from '../../../../components/connect/shared/poller.js';
-import type { Leaderboard } from '../../../../server/protocol.js';
-import type { Hosting, Room, Standings } from '../../../../server/protocol/rooms.js';
+import type { Leaderboard } from '../../../../components/protocol/arcade.js';
+import type { Hosting, Room, Standings } from '../../../../components/protocol/rooms.js';
 import { ArcadeError } from '../../arcade/arcade.js';
 import { clearNotice, showNotice } from '../../page/notice.js';
 import type { RoomRoutes } from '../api.js';

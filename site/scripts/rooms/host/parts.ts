@@ -4,7 +4,7 @@ import { html, nothing } from 'lit';
 import { rankingColumns } from '../../../../components/connect/shared/ranking.js';
 import type { ScoreRow } from '../../../../components/index.js';
 import type { Profile } from '../../../../components/rules/profile.js';
-import type { Room } from '../../../../server/protocol/rooms.js';
+import type { Room } from '../../../../components/protocol/rooms.js';
 import { say } from './say.js';
 
 export const avatar = (member: Profile): unknown =>

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { podiumRows } from '../../../../components/connect/shared/ranking.js';
-import type { Racer, Room } from '../../../../server/protocol/rooms.js';
+import type { Racer, Room } from '../../../../components/protocol/rooms.js';
 import { LANGUAGE } from '../../page/say.js';
 import { avatar, emptyNote, ranking } from './parts.js';
 import { say, sayScore } from './say.js';

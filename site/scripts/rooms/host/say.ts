@@ -1,5 +1,5 @@
 import { formatScore } from '../../../../components/rules/boards.js';
-import type { Room } from '../../../../server/protocol/rooms.js';
+import type { Room } from '../../../../components/protocol/rooms.js';
 import english from '../../../phrases/room-host.json' with { type: 'json' };
 import { LANGUAGE, sayFrom } from '../../page/say.js';
 

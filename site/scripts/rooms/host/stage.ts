@@ -1,6 +1,6 @@
 // What the audience sees, and what a screen reader hears of it.
 import { render } from 'lit';
-import type { Standings } from '../../../../server/protocol/rooms.js';
+import type { Standings } from '../../../../components/protocol/rooms.js';
 import { listedGames } from '../../leaderboard/listed-games.js';
 import { find } from '../../page/dom.js';
 import { say as sayOfRooms } from '../say.js';

@@ -3,7 +3,7 @@ import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Racer, Room, Standings } from '../../../../server/protocol/rooms.js';
+import type { Racer, Room, Standings } from '../../../../components/protocol/rooms.js';
 import { LANGUAGE } from '../../page/say.js';
 import { andMore, avatar } from './parts.js';
 import { say, sayScore } from './say.js';

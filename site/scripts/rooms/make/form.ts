@@ -1,5 +1,5 @@
 import type { Deck } from '../../../../components/rules/deck.js';
-import type { DeckSummary } from '../../../../server/protocol/decks.js';
+import type { DeckSummary } from '../../../../components/protocol/decks.js';
 import { ArcadeError } from '../../arcade/arcade.js';
 import { DECK_GAMES } from '../../decks/games.js';
 import { sayShared } from '../../decks/say-shared.js';

@@ -3,7 +3,7 @@
 // Pictures and sounds go first, one a request, and the deck then names them by the addresses that came back. Writing
 // takes the session and its own origin, and is refused with `not-registered`, `password-needed` or `not-allowed` as the
 // `ROOMS` setting has it. Whoever has the id of a deck or a medium can read it, from any origin.
-import type { Deck } from '../../components/rules/deck.js';
+import type { Deck } from '../rules/deck.js';
 
 /** Whether the caller may store decks and make rooms, or else what stands in the way. */
 export type MakerStanding = 'allowed' | 'not-registered' | 'password-needed' | 'not-allowed';

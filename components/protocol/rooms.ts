@@ -9,10 +9,10 @@
 // `room-closed`. Times are the server's, in milliseconds since 1970.
 //
 // Nothing is pushed. A screen asks again `pollMs` after each answer, one request at a time, and at once when it wakes.
-import type { Deck } from '../../components/rules/deck.js';
-import type { Board, Progress } from '../../components/rules/game.js';
-import type { Profile } from '../../components/rules/profile.js';
-import type { HoldReason, Round } from '../protocol.js';
+import type { Deck } from '../rules/deck.js';
+import type { Board, Progress } from '../rules/game.js';
+import type { Profile } from '../rules/profile.js';
+import type { HoldReason, Round } from './arcade.js';
 import type { MakerStanding } from './decks.js';
 
 // For anyone who has the code

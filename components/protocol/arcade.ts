@@ -1,6 +1,6 @@
-// What travels between the pages and the server. Types only: the site imports this file.
-import type { Move } from '../components/rules/game.js';
-import type { Profile, SignedIn } from '../components/rules/profile.js';
+// What travels between the pages and the server. Types only.
+import type { Move } from '../rules/game.js';
+import type { Profile, SignedIn } from '../rules/profile.js';
 
 export interface ErrorReply {
   readonly error: { readonly code: string; readonly message: string };

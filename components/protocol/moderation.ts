@@ -1,6 +1,6 @@
 // What travels between /moderate/ and the server. Types only.
-import type { Profile } from '../../components/rules/profile.js';
-import type { HoldReason } from '../protocol.js';
+import type { Profile } from '../rules/profile.js';
+import type { HoldReason } from './arcade.js';
 
 /**
  * The three queues are `held` games, reported and flagged `names`, and new `top` ten entries. `board` lists a board in

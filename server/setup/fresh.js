@@ -1,21 +1,41 @@
 // Plain JavaScript with no dependencies: this runs before anything is installed.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const ROOT = join(import.meta.dirname, '../..');
-const STAMP = join(ROOT, 'dist/built-from');
-const SOURCES = ['components', 'server', 'site', 'eleventy.config.js', 'package.json', 'package-lock.json'];
-/** The reference shows it. */
-const GUIDE = 'docs/write-a-game.md';
-const THE_REST = [
+
+/** What each part of `dist` is built from. */
+const SOURCES = {
+  site: [
+    'components',
+    'site',
+    'eleventy.config.js',
+    'package-lock.json',
+    // The reference shows this guide, and the site translates the server's phrases.
+    'docs/write-a-game.md',
+    'server/refusal-phrases.ts',
+    'server/use-cases/rooms/made-up-names.ts',
+  ],
+  server: ['components', 'server', 'package.json', 'package-lock.json'],
+};
+
+/** Listed by name, so that no database or secret that lies beside the source is ever among them. */
+const PROJECT = [
+  'components',
+  'server',
+  'site',
   'test',
   'docs',
   '.ci',
   'README.md',
+  'CHANGELOG.md',
   'LICENSE',
+  'package.json',
+  'package-lock.json',
   'tsconfig.json',
+  'eleventy.config.js',
   'eslint.config.js',
   'stylelint.config.js',
   '.gitattributes',
@@ -65,16 +85,21 @@ function sourceFiles(path) {
   return readdirSync(join(ROOT, path)).flatMap((name) => sourceFiles(`${path}/${name}`));
 }
 
-/** Listed by name, so that no database or secret that lies beside the source is ever among them. */
-export const projectFiles = () => [...SOURCES, ...THE_REST].flatMap(sourceFiles);
+export const projectFiles = () => PROJECT.flatMap(sourceFiles);
 
+/** Builds each part whose sources have changed since it was last built. */
 export function buildIfNeeded() {
-  const hash = createHash('sha256');
-  for (const path of [...SOURCES, GUIDE].flatMap(sourceFiles).sort())
-    hash.update(path).update(readFileSync(join(ROOT, path)));
-  const fingerprint = hash.digest('hex');
-  if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === fingerprint) return;
-  console.error('Building the arcade.');
-  npm('run --silent build');
-  writeFileSync(STAMP, fingerprint);
+  for (const [part, sources] of Object.entries(SOURCES)) {
+    const hash = createHash('sha256');
+    for (const path of sources.flatMap(sourceFiles).sort())
+      hash.update(path).update(readFileSync(join(ROOT, path)));
+    const fingerprint = hash.digest('hex');
+    const stamp = join(ROOT, `dist/${part}-built-from`);
+    if (existsSync(stamp) && readFileSync(stamp, 'utf8') === fingerprint) continue;
+    console.error(`Building the ${part}.`);
+    // A build that fails half way must not pass for the one before it.
+    rmSync(stamp, { force: true });
+    npm(`run --silent build:${part}`);
+    writeFileSync(stamp, fingerprint);
+  }
 }

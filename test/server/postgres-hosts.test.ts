@@ -8,7 +8,7 @@ import { connectToPostgres } from '../../server/store/postgres.js';
 import { startArcade } from '../support/arcade.js';
 import { gameModule, playStop } from '../support/extra-games.js';
 import { pgBouncer, startPgBouncer } from '../support/pgbouncer.js';
-import { createDatabase, query, startPostgres } from '../support/postgres.js';
+import { createDatabase, needsPostgres, query, startPostgres } from '../support/postgres.js';
 import { skipWithout } from '../support/programs.js';
 import { scratchFolder } from '../support/scratch.js';
 import { runCommand } from '../support/server-process.js';
@@ -25,7 +25,7 @@ async function expectRanked(t, databaseUrl, name = 'Łukasz') {
   return arcade;
 }
 
-describe('hosted PostgreSQL', { skip: skipWithout(process.env.TEST_DATABASE_URL, 'PostgreSQL') }, () => {
+describe('hosted PostgreSQL', needsPostgres, () => {
   test(
     'through PgBouncer, servers start together, rank and back up, and leave nothing in its sessions',
     { skip: skipWithout(pgBouncer, 'PgBouncer') },

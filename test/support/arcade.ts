@@ -6,14 +6,13 @@ import { loadCatalogue } from '../../server/games/load.js';
 import { LIMITS } from '../../server/limits.js';
 import { openStore } from '../../server/store/store.js';
 import { Client, registeredClient } from './client.js';
-import { createDatabase } from './postgres.js';
-import { skipWithout } from './programs.js';
+import { createDatabase, needsPostgres } from './postgres.js';
 import { scratchFolder } from './scratch.js';
 
 /** Each database, as a name and the options for `describe`. */
 export const engines = () => [
   ['SQLite', {}],
-  ['PostgreSQL', { skip: skipWithout(process.env.TEST_DATABASE_URL, 'PostgreSQL') }],
+  ['PostgreSQL', needsPostgres],
 ];
 
 export async function emptyLocation(engine = 'SQLite') {

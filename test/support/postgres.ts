@@ -14,6 +14,11 @@ const initdb = findProgram(
   ...versions.map((version) => `${DEBIAN_VERSIONS}/${version}/bin/initdb`),
 );
 
+/** The options of a test that needs the PostgreSQL which `npm run test:all` starts. */
+export const needsPostgres = {
+  skip: !process.env.TEST_DATABASE_URL && 'needs PostgreSQL installed, and `npm run test:all`',
+};
+
 /** PostgreSQL refuses to run as root. */
 const AS_POSTGRES = isRoot ? [findProgram('runuser'), '-u', 'postgres', '--'] : [];
 const SELF_SIGN =

@@ -8,6 +8,7 @@ import { compile } from 'svelte/compiler';
 import { compileScript, parse } from 'vue/compiler-sfc';
 import { listTags } from '../../components/build/elements.js';
 import { readGuides } from '../../site/build/reference/guides.js';
+import { goneWithoutStep } from '../support/documented-names.js';
 import { fromFolder, serveFiles } from '../support/file-server.js';
 import { installElements } from '../support/package.js';
 import { scratchFolder } from '../support/scratch.js';
@@ -145,13 +146,10 @@ test('every entry has types that resolve', () => {
   run(resolve('node_modules/@arethetypeswrong/cli/dist/index.js'), tarball, '--profile=esm-only', ...byTag);
 });
 
-test('every name that release 1 offered is still there', async () => {
-  const offered = new Set(await publicSurface(installed));
-  const promised = readFileSync('test/fixtures/release-1/surface.txt', 'utf8').trim().split('\n');
-  assert.deepEqual(
-    promised.filter((name) => !offered.has(name)),
-    [],
-  );
+test('a documented name goes only with an upgrade step in the changelog', async () => {
+  const pinned = readFileSync('test/fixtures/documented-names.txt', 'utf8').trim().split('\n');
+  const changelog = readFileSync('CHANGELOG.md', 'utf8');
+  assert.deepEqual(goneWithoutStep(pinned, await publicSurface(installed), changelog), []);
 });
 
 test('the rules work in Node', () => {

@@ -1,4 +1,4 @@
-// Every name that a release promises, one to a line, read from what is really built and packed.
+// Every public name, one to a line, read from what is really built and packed.
 import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';

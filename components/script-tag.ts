@@ -1,9 +1,9 @@
 // The entry of `pairs-elements.js`: every element, and each language from the `locales` folder beside it.
-import { fetchLanguages, type Shelf } from './elements/core/fetch-languages.js';
+import { fetchLanguages, type LocaleFiles } from './elements/core/fetch-languages.js';
 import './index.js';
 
 /** The build fills this in. */
-declare const SHELF: Shelf;
+declare const LOCALE_FILES: LocaleFiles;
 
 const ownTag = globalThis.document?.currentScript as HTMLScriptElement | null;
 
@@ -16,7 +16,7 @@ function addScript(src: string): Promise<unknown> {
   });
 }
 
-fetchLanguages(SHELF, (file) => {
+fetchLanguages(LOCALE_FILES, (file) => {
   const path = `./locales/${file}`;
   return ownTag?.src ? addScript(new URL(path, ownTag.src).href) : import(path);
 });

@@ -12,7 +12,7 @@ import { themesCss } from './tokens.js';
 
 /** The files that are both in the package and on the site, by name. */
 export async function sharedFiles(elements: readonly Declaration[]): Promise<Record<string, string>> {
-  const shelf = {
+  const available = {
     languages: Object.keys(readJsonFiles(ELEMENT_LOCALES)),
     games: listGames().map(({ id }) => id),
   };
@@ -20,7 +20,7 @@ export async function sharedFiles(elements: readonly Declaration[]): Promise<Rec
   const { outputFiles } = await build({
     ...BROWSER_BUNDLE,
     entryPoints: [join(COMPONENTS, 'script-tag.ts')],
-    define: { SHELF: JSON.stringify(shelf) },
+    define: { LOCALE_FILES: JSON.stringify(available) },
     format: 'iife',
     charset: 'ascii',
     write: false,

@@ -12,7 +12,7 @@ import { Artwork } from './controllers/artwork.js';
 import { Dialogs } from './controllers/dialogs.js';
 import { FocusKeeper } from './controllers/focus-keeper.js';
 import { gamePhrases, type InnerPhrase } from './controllers/game-phrases.js';
-import { Hands } from './controllers/hands.js';
+import { InputModality } from './controllers/input-modality.js';
 import { KeyHandler, type Keys } from './controllers/key-handler.js';
 import { Play } from './controllers/play.js';
 import { Preferences } from './controllers/preferences.js';
@@ -76,8 +76,8 @@ export abstract class GameElement<G extends Game = Game> extends PairsElement {
   // Private to JavaScript too, so that a game's own members can have any other names.
   readonly #declared = (this.constructor as typeof GameElement).game;
   readonly #artwork = new Artwork(this);
-  readonly #hands = new Hands(this);
-  protected readonly phrases = gamePhrases(this, this.#declared, this.#hands);
+  readonly #modality = new InputModality(this);
+  protected readonly phrases = gamePhrases(this, this.#declared, this.#modality);
   protected readonly say: Say<PhraseOf<G>> = this.phrases.say;
   protected readonly play = new Play(this, this.#declared.versions as Rules<StateOf<G>, OptionsOf<G>>[], {
     say: this.say,
@@ -93,7 +93,7 @@ export abstract class GameElement<G extends Game = Game> extends PairsElement {
   readonly #preferences = new Preferences(this, this.play.rules.game, this.#declared.settings);
   readonly #starter = new Starter(this, this.play, this.announcer, this.say);
   readonly #replay = new Replay(this, this.play, () => this.#quit());
-  readonly #focusKeeper = new FocusKeeper(this, this.#hands);
+  readonly #focusKeeper = new FocusKeeper(this, this.#modality);
   protected readonly dialogs = new Dialogs<PhraseOf<G>>(this, this.play, this.#focusKeeper, this.phrases.say);
 
   constructor() {
@@ -242,7 +242,7 @@ export abstract class GameElement<G extends Game = Game> extends PairsElement {
     return html`<div class="stage" tabindex="-1">${this.stage(scene)}</div>
       ${this.#starter.view()} ${this.#replay.view(scene)} ${this.dialogs.view()}
       <div class="unseen announcer" role="status"></div>
-      <div class="unseen stopover" tabindex="-1"></div>`;
+      <div class="unseen focus-detour" tabindex="-1"></div>`;
   }
 
   get #isMuted(): boolean | undefined {

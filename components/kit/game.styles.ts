@@ -24,7 +24,7 @@ export const gameStyles = css`
     -webkit-user-select: none;
     touch-action: manipulation;
   }
-  .wings {
+  .offscreen {
     position: absolute;
     inset: 0;
     visibility: hidden;

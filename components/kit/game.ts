@@ -3,7 +3,7 @@ import type { Say, Wording } from '../elements/core/phrases.js';
 import type { Move, Phase, Rules } from '../rules/game.js';
 import type { Sentence } from './controllers/announcer.js';
 import type { Dialogs } from './controllers/dialogs.js';
-import type { Hands } from './controllers/hands.js';
+import type { InputModality } from './controllers/input-modality.js';
 import type { Note, Tune } from './notes.js';
 import type { KitPhrase } from './phrases.js';
 
@@ -22,8 +22,8 @@ export interface Game {
   readonly phrases?: Readonly<Record<string, string>>;
   /** The English of elements whose phrases it says too, by tag. Their translations come with them. */
   readonly borrowed?: Readonly<Record<string, Readonly<Record<string, string>>>>;
-  /** For a phrase that names a key or a click: which phrase takes its place for other hands. */
-  readonly byHands?: Readonly<Record<string, Partial<Record<Hands['using'], string>>>>;
+  /** For a phrase that names a key or a click: which phrase takes its place for another way of playing. */
+  readonly byHands?: Readonly<Record<string, Partial<Record<InputModality['using'], string>>>>;
   /** By default there is only `muted`. */
   readonly settings?: Choices;
   /** Loops while a game is under way. */

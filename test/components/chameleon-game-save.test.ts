@@ -19,12 +19,12 @@ async function comeBack(after, options = RANKED) {
 
 describe('<chameleon-game> and its save', () => {
   it('continues a level that was not yet shown as a ranked game of the same round', async () => {
-    const { game, events, tap, clear, blunder } = await comeBack(UNTIL_SHOWN_MS - 1);
+    const { game, events, tap, clear, describeMistake } = await comeBack(UNTIL_SHOWN_MS - 1);
     expect(textOf(game)).to.contain('Your saved game is at level 3. It is in strict mode, and still ranked.');
     await expectAccessible(game);
     await tap('Continue');
     await clear();
-    await blunder();
+    await describeMistake();
     const [{ ranked, outcome }] = events.over;
     expect([ranked, outcome.entries, game.roundId]).to.deep.equal([true, { chameleon: 3 }, 'round-fern']);
     expect([events.start.length, localStorage.getItem(SAVE_KEY)]).to.deep.equal([0, null]);
@@ -96,7 +96,7 @@ describe('<chameleon-game> and its save', () => {
     await first.clear();
     const second = await startChameleon();
     await second.tap('Continue');
-    await second.blunder();
+    await second.describeMistake();
     await first.watch();
     expect(first.mode()).to.equal('Unranked: another tab took its save');
   });
@@ -140,11 +140,11 @@ describe('<chameleon-game> and its save', () => {
   it('continues a ranked save of release 1', async () => {
     replace(Date, 'now', { value: () => release1.now });
     for (const [key, value] of Object.entries(release1.player.storage)) localStorage.setItem(key, value);
-    const { game, events, tap, clear, blunder } = await startChameleon();
+    const { game, events, tap, clear, describeMistake } = await startChameleon();
     expect(textOf(game)).to.contain('Highest level: 2').and.contain('still ranked');
     await tap('Continue');
     await clear();
-    await blunder();
+    await describeMistake();
     expect([events.over[0].ranked, events.over[0].outcome.entries]).to.deep.equal([true, { chameleon: 3 }]);
     expect(game.roundId).to.match(/^r1\./);
   });

@@ -55,10 +55,13 @@ describe('<chameleon-game> in play', () => {
   });
 
   it('ends once on a strict mistake, offers a mail with no recipient, and restarts from nothing', async () => {
-    const { game, events, clear, blunder, tap, watch } = await startChameleon({ strict: true, seed: 'fern' });
+    const { game, events, clear, describeMistake, tap, watch } = await startChameleon({
+      strict: true,
+      seed: 'fern',
+    });
     await clear(2);
     game.focus();
-    await blunder();
+    await describeMistake();
     expect(events.over.map(({ ranked, outcome }) => [ranked, outcome.score])).to.deep.equal([[true, 2]]);
     expect(announced(game)).to.match(/^Game over\. You pressed \w+, but it was \w+\. Levels cleared: 2$/);
     expect(nameOf(focused())).to.equal('Result');
@@ -71,7 +74,10 @@ describe('<chameleon-game> in play', () => {
   });
 
   it('loses its rank for good when strict mode is switched off', async () => {
-    const { game, events, clear, blunder, tap, mode } = await startChameleon({ strict: true, seed: 'fern' });
+    const { game, events, clear, describeMistake, tap, mode } = await startChameleon({
+      strict: true,
+      seed: 'fern',
+    });
     await clear();
     await tap('Settings');
     await click(checkbox(game.shadowRoot, 'Strict mode'));
@@ -80,7 +86,7 @@ describe('<chameleon-game> in play', () => {
     await tap('Close');
     await tap('Resume');
     expect(mode()).to.equal('Unranked: not strict throughout');
-    await blunder();
+    await describeMistake();
     expect([events.over[0].ranked, events.over[0].outcome.entries]).to.deep.equal([false, {}]);
   });
 
@@ -143,15 +149,15 @@ describe('<chameleon-game> in play', () => {
   });
 
   it('counts the account’s best as the highest level', async () => {
-    const { game, clear, blunder, tap } = await mountChameleon({ strict: true, seed: 'fern' });
+    const { game, clear, describeMistake, tap } = await mountChameleon({ strict: true, seed: 'fern' });
     game.bests = { chameleon: 2 };
     await tap('Start');
     await clear(2);
-    await blunder();
+    await describeMistake();
     expect(textOf(game)).to.contain('Highest level: 2').and.not.contain('Your highest yet!');
     await tap('Restart');
     await clear(3);
-    await blunder();
+    await describeMistake();
     expect(textOf(game)).to.contain('Highest level: 3').and.contain('Your highest yet!');
   });
 

@@ -44,10 +44,23 @@ export async function mountChameleon({ attributes = '', strict, seed, expiresAt 
     for (let level = 0; level < levels; level++) for (const name of await watch()) await tap(name);
   }
 
-  const blunder = async () => tap((await watch())[0] === 'Red' ? 'Blue' : 'Red');
+  const describeMistake = async () => tap((await watch())[0] === 'Red' ? 'Blue' : 'Red');
   const mode = () => part('mode').textContent;
   const isRanked = () => mode() === 'Ranked';
-  return { ...mounted, part, prompt, question, worn, tap, insist, watch, clear, blunder, mode, isRanked };
+  return {
+    ...mounted,
+    part,
+    prompt,
+    question,
+    worn,
+    tap,
+    insist,
+    watch,
+    clear,
+    describeMistake,
+    mode,
+    isRanked,
+  };
 }
 
 export async function startChameleon(options?) {

@@ -33,7 +33,7 @@ async function setOff(game, name) {
   control.focus();
   key('Shift');
   control.click();
-  await new Promise((resolve) => deep(game, '.stopover').addEventListener('focus', resolve));
+  await new Promise((resolve) => deep(game, '.focus-detour').addEventListener('focus', resolve));
   // The game goes on from there in the same task.
   await Promise.resolve();
 }

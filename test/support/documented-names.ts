@@ -2,7 +2,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 
 /** Kinds of name that the reference lists in full, and addresses, which people link to. */
-const ALWAYS_SHOWN = /^(element|attribute|member|event|slot|part|wording|token|entry|page|board|route(?! HEAD)) /;
+const ALWAYS_SHOWN =
+  /^(element|attribute|member|event|slot|part|wording|token|entry|page|board|route(?! HEAD)) /;
 const OF_AN_ELEMENT = /^(attribute|member|event|slot|part|wording) /;
 
 const read = (path) => readFileSync(path, 'utf8');

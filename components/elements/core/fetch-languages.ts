@@ -4,13 +4,16 @@ import { supplyFrom, tellWatchers } from './language.js';
 const PATIENCE_MS = 3000;
 
 /** The files that there are: `<language>/<game>.js`, and `<language>/common.js` for all other books. */
-export interface Shelf {
+export interface LocaleFiles {
   readonly languages: readonly string[];
   readonly games: readonly string[];
 }
 
 /** Has each language fetched when an element first needs it. `run` runs one of the files. */
-export function fetchLanguages({ languages, games }: Shelf, run: (file: string) => Promise<unknown>): void {
+export function fetchLanguages(
+  { languages, games }: LocaleFiles,
+  run: (file: string) => Promise<unknown>,
+): void {
   /** A file that has come, failed or taken too long has no promise. */
   const asked = new Map<string, Promise<void> | undefined>();
 

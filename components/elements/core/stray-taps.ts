@@ -18,7 +18,7 @@ interface Tap {
 const guarded = new Set<EventTarget>();
 let byMouse = true;
 let last: Tap | undefined;
-/** The verdict on the press under way, which its click shares. */
+/** Whether the press under way is stray. Its click is then ignored too. */
 let isPressStray: boolean | undefined;
 
 function readTap(event: MouseEvent): Tap {

@@ -1,4 +1,4 @@
-/** Submits a form as a native button would, with its name and value. Only a native one can, so one stands in. */
+/** Submits a form as a native button would, with its name and value. That takes a native button, so a temporary one is used. */
 export function submitAs(form: HTMLFormElement, name = '', value = ''): void {
   const standIn = Object.assign(document.createElement('button'), { name, value, hidden: true });
   form.append(standIn);

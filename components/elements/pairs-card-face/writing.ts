@@ -1,4 +1,4 @@
-// What follows from how a text is written.
+// A text's direction, wrapping and hyphens.
 
 const RIGHT_TO_LEFT_LANGUAGE = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b/i;
 const RIGHT_TO_LEFT_LETTER = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Thaana}]/u;

@@ -3,7 +3,7 @@ import { property } from 'lit/decorators/property.js';
 import type { Cancel } from '../core/clock.js';
 import { PairsEvent } from '../core/event.js';
 import { CLOSE, icon } from '../core/icons.js';
-import { Stopover } from '../core/stopover.js';
+import { FocusDetour } from '../core/focus-detour.js';
 import { ignoreStrayTaps } from '../core/stray-taps.js';
 import { PairsElement } from '../core/pairs-element.js';
 import { Phrases, type Wording } from '../core/phrases.js';
@@ -11,7 +11,7 @@ import { linkStyles, pairsDialogStyles } from './pairs-dialog.styles.js';
 import { DIALOG_ENGLISH } from './phrases.js';
 
 /** Long, because a screen reader has first to take in that the whole page has gone inert. */
-const STOPOVER_MS = 800;
+const DETOUR_MS = 800;
 
 /** The person closed a dialog. */
 export class PairsCloseEvent extends PairsEvent<null> {
@@ -55,8 +55,8 @@ export class PairsDialog extends PairsElement {
 
   protected readonly phrases = new Phrases(this, { 'pairs-dialog': DIALOG_ENGLISH });
 
-  private readonly stopover = new Stopover(STOPOVER_MS);
-  private heedStrayTaps?: Cancel;
+  private readonly detour = new FocusDetour(DETOUR_MS);
+  private stopIgnoringTaps?: Cancel;
 
   private get dialog(): HTMLDialogElement | null {
     return this.renderRoot.querySelector('dialog');
@@ -97,19 +97,19 @@ export class PairsDialog extends PairsElement {
 
   /** The body is what scrolls, and where Tab sets out from. */
   private onKeyDown({ key, target }: KeyboardEvent): void {
-    if (target === this.dialog && !this.stopover.isUnderWay && /^(Arrow|Page|End$|Tab$| $)/.test(key))
+    if (target === this.dialog && !this.detour.isUnderWay && /^(Arrow|Page|End$|Tab$| $)/.test(key))
       this.renderRoot.querySelector<HTMLElement>('.body')?.focus();
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.heedStrayTaps = ignoreStrayTaps(this);
+    this.stopIgnoringTaps = ignoreStrayTaps(this);
     this.requestUpdate();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.heedStrayTaps?.();
+    this.stopIgnoringTaps?.();
     this.dialog?.close();
   }
 
@@ -124,12 +124,12 @@ export class PairsDialog extends PairsElement {
     const first = this.querySelector<HTMLElement>('[autofocus], pairs-button[data-focus]');
     const usesKeys = dialog.matches(':focus-visible');
     first?.focus();
-    if (first && usesKeys) this.stopover.travel(dialog);
+    if (first && usesKeys) this.detour.travel(dialog);
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
     const isComplete = await super.getUpdateComplete();
-    await this.stopover.arrival;
+    await this.detour.arrival;
     return isComplete;
   }
 

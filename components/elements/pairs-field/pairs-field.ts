@@ -77,7 +77,7 @@ export class PairsField extends PairsElement {
     this.tieTogether();
     if ((this.error ?? '') === this.shown) return;
     this.show(this.error ?? '');
-    // Whoever is elsewhere will hear it on reaching the control.
+    // If the focus is elsewhere, the error is heard as the control's description on reaching it.
     if (this.error && !this.control?.matches(':focus')) this.line?.describe();
   }
 

@@ -123,7 +123,7 @@ export class PairsLeaderboard extends PairsElement {
     box?.classList.toggle('too-wide', box.scrollWidth > box.clientWidth);
   }
 
-  private standing(): string {
+  private ownRank(): string {
     const { say } = this.phrases;
     const { mine, total } = this;
     if (this.error) return this.error;
@@ -184,7 +184,7 @@ export class PairsLeaderboard extends PairsElement {
       <div class="pager" part="pager">
         ${this.pageButton('previous', this.hasPrevious)}
         <p role="status" aria-live=${this.isRefresh ? 'off' : nothing} class=${this.error ? 'failed' : ''}>
-          ${this.standing()}
+          ${this.ownRank()}
         </p>
         ${this.pageButton('next', this.hasNext)}
       </div>

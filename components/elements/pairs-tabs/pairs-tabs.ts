@@ -95,7 +95,7 @@ export class PairsTabs extends PairsElement {
 
   protected view(): unknown {
     const { tabs, place } = this;
-    // One tab is no choice.
+    // With a single tab there is nothing to choose, so no list is shown.
     if (!tabs || tabs.length < 2) return html`<slot name=${tabs?.[0]?.id ?? ''}></slot><slot></slot>`;
     const label = this.label || this.phrases.say('tabs');
     return html`<div part="tabs" class=${this.variant} role="tablist" aria-label=${label}>

@@ -36,7 +36,7 @@ export function guidance(state: ChameleonState, scene: ChameleonScene): string {
 }
 
 /** The mistake that ended a game. Empty if none did. */
-export function blunder(state: ChameleonState, scene: ChameleonScene): string {
+export function describeMistake(state: ChameleonState, scene: ChameleonScene): string {
   if (state.ending !== 'mistake' || !state.lastPress) return '';
   return scene.say('mistake', {
     pressed: nameOf(state.lastPress.pad, scene),
@@ -61,7 +61,7 @@ export function commentary(
   if (move && ending) {
     const announce = [
       `${say('over')}.`,
-      blunder(state, scene),
+      describeMistake(state, scene),
       say('result', { levels: levelsCleared(state) }),
     ];
     return { announce, sound: ending === 'mistake' ? OOPS : undefined };

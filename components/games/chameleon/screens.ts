@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit';
 import { type Action, actions, button, LEADING, logo, resultScreen } from '../../kit/index.js';
 import { type ChameleonState, levelsCleared } from '../../rules/chameleon/rules.js';
-import { blunder } from './commentary.js';
+import { describeMistake } from './commentary.js';
 import type { ChameleonScene } from './game.js';
 import type { Progress } from './progress.js';
 import { describeStanding, type SavedGame } from './saved-game.js';
@@ -52,7 +52,7 @@ export function result(
     summary: html`<p>
       <strong class="score">${cleared}</strong>
       ${highest.isNew ? html`<span part="record">${say('newHighest')}</span>` : nothing}
-      ${blunder(state, scene)}
+      ${describeMistake(state, scene)}
     </p>`,
     buttons: [
       button(say('restart'), restart),

@@ -132,7 +132,7 @@ export class CrashGame extends GameElement<typeof CRASH> {
     if (this.covered) this.pause();
     if (scene.status !== 'idle' && scene.status !== 'over') this.showingBoard = false;
     const board = this.shownLeaders && describeLeaders(this.shownLeaders, scene);
-    // A refresh that brings the same leaders is not news.
+    // The same leaders are not announced twice.
     if (board && board !== this.announcedBoard) this.announcer.announce(board);
     this.announcedBoard = board;
   }
@@ -180,7 +180,7 @@ export class CrashGame extends GameElement<typeof CRASH> {
 
   private jump(side: Side): void {
     const { scene } = this;
-    // Like any key, a jump that came too late has cut a screen reader short.
+    // Any key cuts a screen reader short, so after a late jump the ending is said again.
     if (scene.state?.hasCrashed) this.announcer.announce(...verdict(scene.state, scene));
     else scene.move('jump', side);
   }
@@ -193,7 +193,7 @@ export class CrashGame extends GameElement<typeof CRASH> {
     void this.board.load('crash');
   }
 
-  /** Goes round at the ends. */
+  /** Wraps round from the last theme to the first. */
   private changeTheme(kind: 'playerTheme' | 'deviceTheme', step: 1 | -1): void {
     const themes: readonly CrashSettings[typeof kind][] = CRASH.settings[kind];
     const theme =

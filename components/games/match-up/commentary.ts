@@ -14,7 +14,7 @@ const CLEARED = [
   ...run([48, 53, 55, 60], 0.27),
 ];
 
-/** On the latest card: the result first, and then a `face` that is news. */
+/** What to say of the latest card: the result first, and then its `face`, unless it matched. */
 export function commentary(state: MatchUpState, scene: MatchUpScene, face: Sentence): Reaction {
   const { table, foundAt } = state;
   const { say } = scene;

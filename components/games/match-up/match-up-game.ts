@@ -36,7 +36,7 @@ import { MATCH_UP, type MatchUpScene } from './game.js';
 import { leaderboard, myTimes } from './leaderboard.js';
 import { matchUpGameStyles } from './match-up-game.styles.js';
 import { NameForm } from './name-form.js';
-import { joinRanking, result, sign, type Standing } from './result.js';
+import { joinRanking, result, sign, type Placing } from './result.js';
 import { difficultyChoice, help, messageScreen, titleScreen } from './screens.js';
 import { screenStyles } from './screens.styles.js';
 import { caption, cards, counters, nextTableChange, progress } from './table.js';
@@ -101,7 +101,7 @@ export class MatchUpGame extends GameElement<typeof MATCH_UP> {
   });
   private picked?: Difficulty;
   private pictures?: Pictures;
-  private standing: Standing = {};
+  private placing: Placing = {};
   /** A time belongs to whoever began its game. */
   private beganAs: Pick<MatchUpGame, 'player' | 'bests'> = this;
 
@@ -166,7 +166,7 @@ export class MatchUpGame extends GameElement<typeof MATCH_UP> {
     if (!move) return {};
     if (isCleared(state.table) && !scene.isReplay) {
       const isOwnTable = !scene.rules.isRanked(this.play.recording?.options);
-      this.standing = isOwnTable ? { unranked: scene.unranked } : this.seed ? {} : this.keepTime(state);
+      this.placing = isOwnTable ? { unranked: scene.unranked } : this.seed ? {} : this.keepTime(state);
       this.showResult(state);
     }
     return commentary(
@@ -282,7 +282,7 @@ export class MatchUpGame extends GameElement<typeof MATCH_UP> {
     return this.records.shared(`ranking:${difficulty}`, readTimes);
   }
 
-  private keepTime(state: MatchUpState): Standing {
+  private keepTime(state: MatchUpState): Placing {
     const { difficulty, table } = state;
     const time = { difficulty, milliseconds: timerAt(state, table.turnedAt), date: Date.now() };
     const earlier = this.ownTimes.value;
@@ -340,7 +340,7 @@ export class MatchUpGame extends GameElement<typeof MATCH_UP> {
     const { say, start, quit } = this.scene;
     this.dialogs.open({
       name: 'cleared',
-      body: () => result(state, this.scene, this.standing, this.decks.lastNote()),
+      body: () => result(state, this.scene, this.placing, this.decks.lastNote()),
       footer: () => [
         button(say('playAgain'), start),
         button(say('menu'), quit),

@@ -8,8 +8,8 @@ import type { NameForm } from './name-form.js';
 import { mascot } from './screens.js';
 import { fastest, isSame, rankAfter, type Time } from './times.js';
 
-/** Where a finished game stands. A fixed deal stands nowhere, and only a guest gives a name. */
-export interface Standing {
+/** A finished game's rank. A fixed deal has none, and only a guest gives a name. */
+export interface Placing {
   readonly rank?: number;
   /** Why a game with a deck has none. */
   readonly unranked?: string;
@@ -37,7 +37,7 @@ export function sign(ranking: Kept<Time[]>, time: Time, name?: string): boolean 
 export function result(
   state: MatchUpState,
   scene: MatchUpScene,
-  { rank, unranked, nameForm }: Standing,
+  { rank, unranked, nameForm }: Placing,
   note: unknown,
 ): unknown {
   const { table, difficulty } = state;

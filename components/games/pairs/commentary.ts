@@ -14,7 +14,7 @@ export function briefFace(face: Face, faces: readonly Face[], say: PairsScene['s
   return say(sameColour.some(({ eyes }) => eyes === face.eyes) ? 'faceByMouth' : 'faceByEyes', parts);
 }
 
-/** The result comes first, and then a face that is news. */
+/** What to say and sound: the result first, and then the card's face, unless it matched. */
 export function commentary(
   { type, state, before, move, time, since }: Change<PairsState>,
   scene: PairsScene,

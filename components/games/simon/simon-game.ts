@@ -28,7 +28,7 @@ import { readout } from './hub.js';
 import { padKeys, pads } from './pads.js';
 import { padStyles } from './pads.styles.js';
 import { simonGameStyles } from './simon-game.styles.js';
-import { Choir } from './sounds/choir.js';
+import { PadSounds } from './sounds/pad-sounds.js';
 
 export { PairsSimonFeedbackEvent, PairsSimonScoresEvent, type SimonSettings };
 
@@ -73,7 +73,7 @@ export class SimonGame extends GameElement<typeof SIMON> {
 
   protected override readonly nextChange = nextCueChange;
 
-  private readonly choir = new Choir(this.sound, () => this.settings.sounds);
+  private readonly padSounds = new PadSounds(this.sound, () => this.settings.sounds);
   private readonly board = new SharedBoard(
     this,
     PLACES,
@@ -100,13 +100,13 @@ export class SimonGame extends GameElement<typeof SIMON> {
     const { type, state, before } = change;
     const lit = newlyLit(change);
     if (type === 'begin') this.accountBest = this.bests.simon ?? 0;
-    if (lit !== undefined) this.choir.pad(lit, (state.sequence.stepMs * SOUNDING_SHARE) / 1000);
+    if (lit !== undefined) this.padSounds.pad(lit, (state.sequence.stepMs * SOUNDING_SHARE) / 1000);
     if (type === 'move') {
       this.isThanking = false;
-      if (state.echo) this.choir.pad(state.echo.pad);
-      if (state.level > before.level) this.choir.fanfare();
+      if (state.echo) this.padSounds.pad(state.echo.pad);
+      if (state.level > before.level) this.padSounds.fanfare();
       if (state.isOver) this.finish(state);
-      else if (state.mistake) this.choir.mistake();
+      else if (state.mistake) this.padSounds.mistake();
     }
     return { announce: commentary(change, scene) };
   }
@@ -146,13 +146,13 @@ export class SimonGame extends GameElement<typeof SIMON> {
 
   private readonly newGame = (): void => {
     this.isThanking = false;
-    this.choir.warmUp();
+    this.padSounds.warmUp();
     this.start();
   };
 
   private readonly press = (pad: number): void => {
     const { status, move } = this.scene;
-    if (status === 'idle') this.choir.pad(pad);
+    if (status === 'idle') this.padSounds.pad(pad);
     else move('press', pad);
   };
 
@@ -169,7 +169,7 @@ export class SimonGame extends GameElement<typeof SIMON> {
     const { dialogs, play, board } = this;
     const tryOut = (): void => {
       this.sound.stop();
-      this.choir.pad(2);
+      this.padSounds.pad(2);
     };
     const restart = (): void => {
       dialogs.close();

@@ -12,7 +12,7 @@ export class Announcer implements ReactiveController {
     host.addController(this);
   }
 
-  /** Of several before a render, the last is said. An open dialog speaks for itself. */
+  /** Of several before a render, the last is said. Nothing is said while a dialog is open. */
   announce(...sentences: readonly Sentence[]): void {
     this.waiting = sentences
       .filter(Boolean)
@@ -36,7 +36,7 @@ export class Announcer implements ReactiveController {
     this.write(this.padding, ...waiting, this.padding);
   }
 
-  /** The page may have dialogs too. */
+  /** A dialog of the page's own would also have the old message said again when it closes. */
   private readonly onLeave = ({ relatedTarget }: FocusEvent): void => {
     if ((relatedTarget as Element | null)?.closest('pairs-dialog')) this.write();
   };

@@ -1,7 +1,7 @@
 import { html, nothing, type ReactiveController, type ReactiveElement } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Say, Wording } from '../../elements/core/phrases.js';
-import { focusedElement } from '../../elements/core/stopover.js';
+import { focusedElement } from '../../elements/core/focus-detour.js';
 import { type Action, button } from '../controls/buttons.js';
 import type { KitPhrase } from '../phrases.js';
 import type { FocusKeeper } from './focus-keeper.js';
@@ -102,7 +102,7 @@ export class Dialogs<Key extends string> implements ReactiveController {
     host.requestUpdate();
   }
 
-  /** A game may begin behind a dialog. */
+  /** Pauses a game that began while a dialog was open. */
   hostUpdate(): void {
     if (this.top && this.host.state === 'playing') this.pauseWhileOpen();
   }

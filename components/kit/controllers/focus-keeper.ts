@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { FocusRelay } from './focus-relay.js';
-import type { Hands } from './hands.js';
+import type { InputModality } from './input-modality.js';
 
 type Host = ReactiveElement & { readonly state: string; readonly recording?: unknown };
 
@@ -13,9 +13,9 @@ export class FocusKeeper implements ReactiveController {
 
   constructor(
     private readonly host: Host,
-    hands: Hands,
+    modality: InputModality,
   ) {
-    this.relay = new FocusRelay(host, hands);
+    this.relay = new FocusRelay(host, modality);
     host.addController(this);
   }
 
@@ -58,7 +58,7 @@ export class FocusKeeper implements ReactiveController {
     else if (this.isLost) this.recover(opener);
   }
 
-  /** The stage has the focus only for want of anything better. */
+  /** The focus counts as lost when it is nowhere, on a dead control, or on the stage, which is only a fallback. */
   private get isLost(): boolean {
     return this.focused?.matches('.stage, [inert], [disabled]') ?? true;
   }

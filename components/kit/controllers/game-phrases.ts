@@ -8,7 +8,7 @@ import { pickVersion } from '../../rules/recording.js';
 import type { Game } from '../game.js';
 import type { DECK_ENGLISH } from '../deck-play/phrases.js';
 import { KIT_ENGLISH } from '../phrases.js';
-import type { Hands } from './hands.js';
+import type { InputModality } from './input-modality.js';
 
 /** A game hands its `wording` on to the elements inside it. */
 const INNER = { 'pairs-card': CARD_ENGLISH, 'pairs-dialog': DIALOG_ENGLISH, 'score-table': TABLE_ENGLISH };
@@ -23,12 +23,12 @@ export type InnerPhrase = keyof (typeof CARD_ENGLISH &
 export function gamePhrases(
   host: ReactiveElement & { readonly wording?: Wording<string> },
   { versions, phrases, borrowed, byHands }: Game,
-  hands: Hands,
+  modality: InputModality,
 ): Phrases<string> {
   const { game, title } = pickVersion(versions);
   const books = { ...INNER, ...borrowed, kit: KIT_ENGLISH, [game]: { title, ...phrases } };
   return new Phrases<string>(host, books, (key) => {
-    const fitting = byHands?.[key]?.[hands.using] ?? key;
+    const fitting = byHands?.[key]?.[modality.using] ?? key;
     // A page that has reworded only the plain phrase keeps its own words, rather than falling back to English.
     return host.wording?.[key] !== undefined && host.wording[fitting] === undefined ? key : fitting;
   });

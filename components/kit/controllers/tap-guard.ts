@@ -8,7 +8,7 @@ const OVERRUN_MS = 900;
 
 /** Keeps a tap that was meant for the board from pressing whatever has just taken its place. */
 export class TapGuard implements ReactiveController {
-  private heedStrayTaps?: Cancel;
+  private stopIgnoringTaps?: Cancel;
   private wasPlaying = false;
 
   constructor(
@@ -19,18 +19,18 @@ export class TapGuard implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.heedStrayTaps = ignoreStrayTaps(this.host);
+    this.stopIgnoringTaps = ignoreStrayTaps(this.host);
   }
 
   hostDisconnected(): void {
-    this.heedStrayTaps?.();
+    this.stopIgnoringTaps?.();
   }
 
   hostUpdated(): void {
     const { host, wasPlaying } = this;
     this.wasPlaying = host.state === 'playing';
     if (!wasPlaying || host.state !== 'over' || this.play.recording?.moves.at(-1)?.type === 'end') return;
-    // As an animation, it needs no timer.
+    // The result's buttons ignore taps for a moment. An animation does that with no timer.
     host.renderRoot
       .querySelector('.stage .closing')
       ?.animate({ pointerEvents: ['none', 'none'] }, OVERRUN_MS);

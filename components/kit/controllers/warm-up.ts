@@ -40,12 +40,12 @@ export class WarmUp implements ReactiveController {
   }
 
   private async layOut(screen: () => unknown): Promise<void> {
-    const wings = Object.assign(document.createElement('div'), { className: 'stage wings' });
-    this.host.renderRoot.append(wings);
-    render(screen(), wings);
-    for (const element of wings.querySelectorAll<LitElement>('*')) await element.updateComplete;
+    const offscreen = Object.assign(document.createElement('div'), { className: 'stage offscreen' });
+    this.host.renderRoot.append(offscreen);
+    render(screen(), offscreen);
+    for (const element of offscreen.querySelectorAll<LitElement>('*')) await element.updateComplete;
     // Asking for a size is what makes the browser lay it out.
-    wings.firstElementChild?.getBoundingClientRect();
-    wings.remove();
+    offscreen.firstElementChild?.getBoundingClientRect();
+    offscreen.remove();
   }
 }

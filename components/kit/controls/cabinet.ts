@@ -34,7 +34,7 @@ export interface Cabinet<State> {
 
 type Showing<State> = BasicScene & { readonly state?: State };
 
-/** Keyed, so that each screen makes its own entrance. */
+/** Keyed, so that each screen is a new element and animates in. */
 const sheet = (kind: string, content: unknown): unknown =>
   keyed(kind, html`<div class="sheet ${kind}" part="sheet">${content}</div>`);
 

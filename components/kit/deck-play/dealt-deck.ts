@@ -42,7 +42,7 @@ export class DealtLevel {
     return entry && noteOf(entry);
   }
 
-  /** Whether the latest card completed a set of different faces, so that its own is news. */
+  /** Whether the latest card completed a set of different faces, so that its face has to be announced too. */
   hasMatchedUnlike(table: Table): boolean {
     const entry = this.matchedEntry(table);
     return entry !== undefined && facesOf(entry).length > 1;

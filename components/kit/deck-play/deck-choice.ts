@@ -27,7 +27,7 @@ export const hasSets = (deck: Deck = []): boolean => deck.some((entry) => facesO
 export class DeckChoice<Options> {
   private practice?: Choice<Options>;
   private askedPractice?: Choice<Options>;
-  /** A large deck takes a while to read. */
+  /** Cached, because a large deck takes a while to read. */
   private kept?: { readonly deck: unknown; readonly terms: string; readonly choice: Choice<Options> };
 
   constructor(

@@ -30,7 +30,7 @@ type Host = LitElement &
     readonly noPractice?: boolean;
   };
 
-/** What only the game can hand over. */
+/** What it needs of the game's protected members. */
 export interface DeckPlayer<State, Options> {
   readonly play: Omit<Play<State, Options>, 'whyUnranked' | 'begin'>;
   scene(): BasicScene;
@@ -150,7 +150,7 @@ export class DeckPlay<State extends { readonly table: Table }, Options> implemen
   }
 
   hostConnected(): void {
-    // Captured, because the table lets no pick out.
+    // Captured, because `cardTable` stops a pick from bubbling.
     this.host.renderRoot.addEventListener('pairs-pick', this.onPick as EventListener, true);
     this.host.renderRoot.addEventListener('pairs-fit', this.onFit as EventListener);
   }
@@ -179,7 +179,7 @@ export class DeckPlay<State extends { readonly table: Table }, Options> implemen
     return state && this.dealt.level(state, ahead);
   }
 
-  /** Sends for a new level's media, and holds the clock until they are in. */
+  /** Loads a new level's media, and holds the clock until they are in. */
   private prepare(): void {
     const level = this.host.isConnected ? this.level() : undefined;
     if (level !== this.prepared) {

@@ -1,4 +1,4 @@
-import { focusedElement } from '../../elements/core/stopover.js';
+import { focusedElement } from '../../elements/core/focus-detour.js';
 import type { GameElement } from '../game-element.js';
 import { Broken } from './expect.js';
 import { Detour, type MakeMove, Player } from './player.js';

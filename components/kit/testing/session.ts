@@ -1,6 +1,6 @@
 import type { LitElement } from 'lit';
 import type { Cancel } from '../../elements/core/clock.js';
-import { focusedElement } from '../../elements/core/stopover.js';
+import { focusedElement } from '../../elements/core/focus-detour.js';
 import type { Move, Recording } from '../../rules/game.js';
 import type { PairsOverEvent } from '../events.js';
 import type { GameElement } from '../game-element.js';

@@ -3,7 +3,7 @@ import type { Rules } from '../game.js';
 import type { Layout, Table } from '../matching.js';
 import { createRandom, type Random } from '../random.js';
 import type { Piles } from './piles.js';
-import { Stock } from './stock.js';
+import { DrawPile } from './draw-pile.js';
 
 /** What a card shows. Both count from 0. */
 export interface DealtCard {
@@ -59,14 +59,14 @@ export function dealDeck(
 ): DeckDeal | undefined {
   if (levels.length > Math.max(MOST_LEVELS, piles.looks.length)) return undefined;
   const random = createRandom(`${seed}/deck`);
-  const stocks = new Map<number, Stock>();
+  const drawPiles = new Map<number, DrawPile>();
   const deal: DealtCard[][] = [];
   for (const [index, level] of levels.entries()) {
     const { setSize } = level;
-    const stock = stocks.get(setSize) ?? new Stock(piles, setSize, random);
-    stocks.set(setSize, stock);
+    const drawPile = drawPiles.get(setSize) ?? new DrawPile(piles, setSize, random);
+    drawPiles.set(setSize, drawPile);
     const later = levels.slice(index + 1).filter((other) => other.setSize === setSize);
-    const entries = stock.draw(level, later);
+    const entries = drawPile.draw(level, later);
     if (!entries) return undefined;
     deal.push(dealFaces(piles, tableOf(level, index), entries, random));
   }

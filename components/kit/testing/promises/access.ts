@@ -1,5 +1,5 @@
 import type { LitElement } from 'lit';
-import { focusedElement } from '../../../elements/core/stopover.js';
+import { focusedElement } from '../../../elements/core/focus-detour.js';
 import { describe, inside, isUsable, nameOf } from '../dom.js';
 import { expect } from '../expect.js';
 import type { Check } from '../rehearsal.js';

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 
 /** What the player is playing with, so that a prompt can name the right thing to do. */
-export class Hands implements ReactiveController {
+export class InputModality implements ReactiveController {
   using: 'touch' | 'mouse' | 'keyboard' = 'mouse';
 
   constructor(private readonly host: ReactiveElement) {

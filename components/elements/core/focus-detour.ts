@@ -12,8 +12,8 @@ export function focusedElement(): HTMLElement {
 const hasFocus = (element: Element): boolean =>
   (element.getRootNode() as Document | ShadowRoot).activeElement === element;
 
-/** Makes the focus stop on its way somewhere, for screen readers to hear. Keys and the focus ring do not wait. */
-export class Stopover {
+/** Holds the focus on another element for a moment, so that screen readers hear it move. Keys and the ring act at once. */
+export class FocusDetour {
   /** Settles when the focus is where it was sent. */
   arrival?: Promise<void>;
 
@@ -61,7 +61,7 @@ export class Stopover {
   }
 }
 
-/** Hands a key to what now has the focus. The browser does the same with its effect, but for Space on a button. */
+/** Hands a key to what now has the focus. Its default action follows by itself, except for Space on a button. */
 function pressAgain(event: KeyboardEvent): void {
   const focused = focusedElement();
   event.stopPropagation();

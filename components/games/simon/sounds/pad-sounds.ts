@@ -24,7 +24,7 @@ function take(voice: Voice, seconds: number): AudioBuffer {
 }
 
 /** The game's sounds, in whichever set is chosen at the moment that each is made. */
-export class Choir {
+export class PadSounds {
   constructor(
     private readonly sound: Sound,
     private readonly chosen: () => SimonSettings['sounds'],

@@ -5,7 +5,7 @@ import type { Family, Pile, Piles } from './piles.js';
 const setsIn = ({ cards, setSize }: Layout): number => cards / setSize;
 
 /** A shuffled pile, from which the levels of one game draw in turn: first the entries that have waited longest. */
-export class Stock {
+export class DrawPile {
   private readonly pile: Pile;
   private readonly queue: Set<number>;
   private readonly unseen: Set<number>;

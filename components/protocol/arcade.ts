@@ -19,6 +19,8 @@ export interface Round {
   readonly id: string;
   readonly seed: string;
   readonly bests: Bests;
+  /** The same on today's boards. A room has none. */
+  readonly bestsToday?: Bests;
 }
 
 export interface Submission {
@@ -83,14 +85,23 @@ export type GameSettings = Readonly<Record<string, string | number | boolean>>;
 
 export interface Me extends Profile {
   readonly hasPassword: boolean;
+  /** False too once the password has changed, until `POST /api/me/recovery-code` makes a new one. */
+  readonly hasRecoveryCode?: boolean;
   readonly isModerator?: true;
   /** By game. */
   readonly settings: Readonly<Record<string, GameSettings>>;
 }
 
+/** The answer to `POST /api/me/recovery-code`. It is shown once, and replaces any earlier one. */
+export interface RecoveryCode {
+  readonly recoveryCode: string;
+}
+
 /** Who is logged in now. */
 export interface Presence {
   readonly player: SignedIn | null;
+  /** The nickname that a moderator took away, until `DELETE /api/me/rename-notice` says that the player was told. */
+  readonly renamedFrom?: string;
   /** By game. */
   readonly settings: Me['settings'];
   readonly bests: Bests;

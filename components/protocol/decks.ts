@@ -6,14 +6,14 @@
 import type { Deck } from '../rules/deck.js';
 
 /** Whether the caller may store decks and make rooms, or else what stands in the way. */
-export type MakerStanding = 'allowed' | 'not-registered' | 'password-needed' | 'not-allowed';
+export type MakerPermission = 'allowed' | 'not-registered' | 'password-needed' | 'not-allowed' | 'banned';
 
 /**
  * The answer to `POST /api/media`, whose body is the file's bytes, under any `Content-Type`. It takes PNG, JPEG, WebP
  * and GIF, and MP3, M4A, AAC, Ogg, WAV, FLAC and WebM. The same bytes again give the same answer, and take no more room.
  * A picture loses its metadata. A medium that no deck names is removed after a day.
  *
- * Refusals: `body-too-large`, `unsupported-media`, `picture-too-large`, `over-quota`.
+ * Refusals: `body-too-large`, `unsupported-media`, `picture-too-large`, `over-quota`, `storage-full`.
  */
 export interface StoredMedium {
   /** `/api/media/<id>`, for a face's `image` or `audio`. */
@@ -26,7 +26,7 @@ export interface StoredMedium {
  * The body of `POST /api/decks`, which answers with a {@link DeckSummary}. Each `image` and `audio` is the `url` of
  * one of the caller's own media, or an `https:` address. The same title and deck again give the same id.
  *
- * Refusals: `body-too-large`, `invalid-title`, `invalid-deck`, `unknown-media`, `over-quota`.
+ * Refusals: `body-too-large`, `invalid-title`, `invalid-deck`, `unknown-media`, `over-quota`, `storage-full`.
  */
 export interface NewDeck {
   readonly title?: string;
@@ -55,11 +55,13 @@ export interface DeckSummary {
 
 /** The answer to `GET /api/decks`, which a guest may ask too. */
 export interface OwnDecks {
-  readonly standing: MakerStanding;
+  readonly standing: MakerPermission;
   /** The latest first. */
   readonly decks: readonly DeckSummary[];
-  /** Of the quota, by decks and media together. */
+  /** Of the quota, by decks, media and the games in their rooms together. */
   readonly usedBytes: number;
+  /** The part of that in media that no deck names. `DELETE /api/media` frees it, and answers 204. */
+  readonly unusedBytes: number;
   readonly limits: {
     /** 100 MB an account. */
     readonly quotaBytes: number;

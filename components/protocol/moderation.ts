@@ -58,16 +58,29 @@ export interface Action {
   readonly name?: string;
 }
 
+/** A player, or a player's game, that an undo left as it was. */
+export interface UndoFailure {
+  /** As it was before the action. */
+  readonly name: string;
+  /** Somebody else has their old name by now, or what the action changed has been changed again. */
+  readonly cause: 'name-taken' | 'changed-since';
+}
+
 export interface LogEntry {
   readonly id: number;
   readonly action: Action['action'];
+  /** Empty once they have deleted their profile. */
   readonly moderator: string;
   readonly at: number;
-  /** The games or players that it changed. */
+  /** The games or players that it changed, but for those of players who have left. */
   readonly ids: readonly number[];
   /** The first few players' names, as they were. */
   readonly names: readonly string[];
-  readonly undone: { readonly moderator: string; readonly at: number } | null;
+  readonly undone: {
+    readonly moderator: string;
+    readonly at: number;
+    readonly failures?: readonly UndoFailure[];
+  } | null;
 }
 
 export interface Log {

@@ -3,17 +3,20 @@
 // Every path here is under `/api/rooms`. A code is eight letters and digits, best shown as two groups of four. It is read
 // in any case, with or without spaces and hyphens, and answers give it as it is stored. A wrong one gets `unknown-room`.
 //
-// The members' routes answer any origin and ignore cookies. A member sends `Authorization: Bearer <token>`, and gets
+// The members' routes answer any origin. A member sends `Authorization: Bearer <token>`, and gets
 // `not-a-member` (401) once they are removed. The owner's routes take the session and their own origin, and answer
-// `not-registered` to a guest and `not-allowed` to anyone else. In a closed room, reading goes on and playing gets
-// `room-closed`. Times are the server's, in milliseconds since 1970.
+// `not-registered` to a guest and `not-allowed` to anyone else. In a closed room, playing gets `room-closed`.
+// Times are the server's, in milliseconds since 1970.
+//
+// A locked or closed room's board, race and games take a member's token or the owner's session. With only the code they
+// answer `not-a-member`.
 //
 // Nothing is pushed. A screen asks again `pollMs` after each answer, one request at a time, and at once when it wakes.
 import type { Deck } from '../rules/deck.js';
 import type { Board, Progress } from '../rules/game.js';
 import type { Profile } from '../rules/profile.js';
 import type { HoldReason, Round } from './arcade.js';
-import type { MakerStanding } from './decks.js';
+import type { MakerPermission } from './decks.js';
 
 // For anyone who has the code
 
@@ -27,7 +30,10 @@ export interface RoomSettings {
   readonly isClosed: boolean;
 }
 
-/** `GET /<code>`. All but the settings and the race stays as it is for the room's life. */
+/**
+ * `GET /<code>`. All but the settings and the race stays as it is for the room's life. While a moderator has it closed,
+ * its title is empty and it has no deck.
+ */
 export interface Room extends RoomSettings {
   readonly code: string;
   readonly game: string;
@@ -48,11 +54,11 @@ export interface Room extends RoomSettings {
 // the game's. With a token it has `me`. While it is on show, ask every few seconds.
 //
 // `GET /<code>/games/<id>` gives a ranked game as a `StoredGame`, to be replayed with the room's deck. A game of the race
-// that is under way would give the deal away, and gets `race-under-way`.
+// that is under way would give the deal away, and gets `race-under-way`, for the owner too.
 
 // For members
 
-/** `POST /<code>/members`. Refusals: `room-locked`, `room-closed`, `room-full`, `invalid-name`, `invalid-avatar`, `name-taken`. */
+/** `POST /<code>/members`. Refusals: `room-locked`, `room-closed`, `room-full`, `invalid-name`, `invalid-avatar`, `name-taken`, `storage-full`. */
 export interface JoinRequest {
   /** Follows the rules for nicknames, and need only be free in this room. Ignored where names are generated. */
   readonly name?: string;
@@ -80,7 +86,8 @@ export interface RoomRoundRequest {
   readonly rules?: number;
   /**
    * A race's `number`, for its deal. Asked again, as after a reload, it gives the same round, so moves that the browser
-   * kept still fit. Refusals: `race-not-started` before `startsAt`, and `race-over` once it is replaced or put away.
+   * kept still fit. Refusals: `race-not-started` before `startsAt`, and `race-over` once it is finished. A member who
+   * was in it can still come back, until one of its games has been watched.
    */
   readonly race?: number;
 }
@@ -92,9 +99,10 @@ export interface RoomRound extends Round {
 
 // `POST /<code>/games` takes a `Submission` and gives a `Receipt`, as the arcade's own does: for 7 days, from the member
 // who started the round, and with the first answer however often it is sent. A race's game counts on the board too.
+// A game that Start afresh removed gets `expired-round`. With `over-quota` or `storage-full`, send it again later.
 
 /** `GET /<code>/me`: all that a member's screen has to keep up with. */
-export interface Pulse extends RoomSettings {
+export interface MemberStatus extends RoomSettings {
   /** The server's clock, to count down by. */
   readonly now: number;
   /** Always short enough to hear of a race before its countdown ends. */
@@ -109,9 +117,9 @@ export interface Pulse extends RoomSettings {
 // The race
 
 /**
- * The latest race. A member who has not finished it can take its deal at any time from `startsAt`, latecomers too. It is
- * `finished` when the owner says so, or when someone has a result and nobody who is still there is playing. A game that
- * comes in after that still takes its place. A day after it starts, it is put away.
+ * The latest race. A member can take its deal from `startsAt` until it is finished, latecomers too. It is `finished` when
+ * the owner says so, or when someone has a result and nobody who is still there is playing. A game that comes in after
+ * that still takes its place, but behind all that were in when one was first watched. After a day the race is put away.
  */
 export interface Race {
   /** Rises with each race in the room. */
@@ -121,7 +129,7 @@ export interface Race {
 }
 
 /**
- * `POST /<code>/progress`, which answers with a {@link Pulse} and so stands in for `GET /<code>/me` during a race. Send it
+ * `POST /<code>/progress`, which answers with a {@link MemberStatus} and so stands in for `GET /<code>/me` during a race. Send it
  * after each move, one at a time and at most five a second, and after `pollMs` without one. It is only for show.
  */
 export interface ProgressReport extends Partial<Progress> {
@@ -184,7 +192,7 @@ export interface RoomSummary extends RoomSettings {
 
 /** `GET /api/rooms`, which a guest may ask too. */
 export interface OwnRooms {
-  readonly standing: MakerStanding;
+  readonly standing: MakerPermission;
   /** The latest first. */
   readonly rooms: readonly RoomSummary[];
   readonly limits: { readonly rooms: number; readonly members: number; readonly idleDays: number };
@@ -234,10 +242,11 @@ export interface MissedEntries {
 // The owner's actions. Each answers 204 unless it says otherwise.
 //
 // PATCH  /<code>                         Some of `RoomSettings`; gives a `RoomSummary`. A moderator may send
-//                                        `{ isClosed }` for any room, and the owner cannot open what a moderator closed
+//                                        `{ isClosed }` for any room, and the owner cannot change what a moderator closed
 // DELETE /<code>                         With its members and games
 // PATCH  /<code>/host/members/<id>       `{ name }`, or `{}` for a generated one; gives a `Member`
 // DELETE /<code>/host/members/<id>       With their games
+// DELETE /<code>/host/members            `{ ids }` with their games, or with no body all who have no game; gives `{ removed }`
 // GET    /<code>/host/games/<id>         Any game, held or not, as a `StoredGame`
 // POST   /<code>/host/games/<id>/release
 // DELETE /<code>/host/games              Starts the board afresh: the games and the race go, and the members stay

@@ -1,13 +1,13 @@
 // Who may store decks and make rooms, and what both need.
 import { randomBytes } from 'node:crypto';
 import { TITLE_CHARACTERS } from '../limits.js';
-import type { MakerStanding } from '../../components/protocol/decks.js';
+import type { MakerPermission } from '../../components/protocol/decks.js';
 import { Refusal } from '../refusal.js';
 import type { Player } from '../store/players.js';
 import { accountOf, notRegistered } from './profiles.js';
 import type { Services } from './services.js';
 
-export async function standingOf(services: Services, player?: Player): Promise<MakerStanding> {
+export async function standingOf(services: Services, player?: Player): Promise<MakerPermission> {
   if (services.makers === 'off') return 'not-allowed';
   if (!player) return 'not-registered';
   const { passwordHash, isModerator } = await accountOf(services.store, player);

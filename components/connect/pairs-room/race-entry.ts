@@ -1,7 +1,7 @@
 import { type Cancel, systemClock } from '../../elements/core/clock.js';
 import { isRecord, type Move, type Recording } from '../../rules/game.js';
 import { isMove } from '../../rules/recording.js';
-import type { ProgressReport, Pulse, Race, RoomRound, Standings } from '../../protocol/rooms.js';
+import type { ProgressReport, MemberStatus, Race, RoomRound, Standings } from '../../protocol/rooms.js';
 import { Poller } from '../shared/poller.js';
 import { ServerClock } from '../shared/server-clock.js';
 import type { RoomPhrase } from './phrases.js';
@@ -88,7 +88,7 @@ export class RaceEntry {
     return this.race?.phase === 'countdown' ? Math.max(0, this.race.startsAt - this.serverClock.now()) : 0;
   }
 
-  follow({ now, race, hasFinished }: Pulse): void {
+  follow({ now, race, hasFinished }: MemberStatus): void {
     const before = this.race;
     this.serverClock.set(now);
     this.race = race;

@@ -1,5 +1,5 @@
 import { isRecord, type Recording } from '../../rules/game.js';
-import type { Joined, Pulse, RoomRound } from '../../protocol/rooms.js';
+import type { Joined, MemberStatus, RoomRound } from '../../protocol/rooms.js';
 import { Poller } from '../shared/poller.js';
 import type { RoomApi } from '../shared/room-api.js';
 import type { Delivery, FinishedGame } from './outbox.js';
@@ -20,7 +20,7 @@ interface Surroundings {
   readonly api: RoomApi;
   readonly storage: RoomStorage;
   game(): RoomGame | undefined;
-  heard(pulse: Pulse): void;
+  heard(pulse: MemberStatus): void;
   failed(error: unknown): void;
   changed(): void;
 }

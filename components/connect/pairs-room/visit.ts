@@ -1,7 +1,7 @@
 import type { GameElement, Leader } from '../../kit/index.js';
 import type { Recording } from '../../rules/game.js';
 import type { Receipt } from '../../protocol/arcade.js';
-import type { Joined, Member, Pulse, Room, RoomSettings } from '../../protocol/rooms.js';
+import type { Joined, Member, MemberStatus, Room, RoomSettings } from '../../protocol/rooms.js';
 import type { RoomApi } from '../shared/room-api.js';
 import { Entrance } from './entrance.js';
 import { KnownMembers } from './known-members.js';
@@ -147,7 +147,7 @@ export class Visit {
     listener.changed();
   }
 
-  private hear(pulse: Pulse): void {
+  private hear(pulse: MemberStatus): void {
     const { seat, outbox } = this;
     // The first pulse to get through again says that a waiting game would too.
     if (seat?.isCutOff || (this.settings.isClosed && !pulse.isClosed)) outbox.poller.soon();

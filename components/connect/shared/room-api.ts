@@ -4,7 +4,7 @@ import type {
   Joined,
   JoinRequest,
   ProgressReport,
-  Pulse,
+  MemberStatus,
   Room,
   RoomRound,
   Standings,
@@ -72,7 +72,7 @@ export class RoomApi {
   }
 
   /** With a report, it also says how far the member has got in the race. */
-  pulse(report?: ProgressReport): Promise<Pulse> {
+  pulse(report?: ProgressReport): Promise<MemberStatus> {
     return this.ask(report ? '/progress' : '/me', report);
   }
 

@@ -12,7 +12,7 @@ import type { Doors } from '../../use-cases/rooms/doors.js';
 import { madeUpNames } from '../../use-cases/rooms/made-up-names.js';
 import { join } from '../../use-cases/rooms/members.js';
 import { startRoomRound, submitRoomGame, watchRoomGame } from '../../use-cases/rooms/play.js';
-import { pulseOf, reportProgress } from '../../use-cases/rooms/race.js';
+import { statusOf, reportProgress } from '../../use-cases/rooms/race.js';
 import { describeRoom } from '../../use-cases/rooms/rooms.js';
 import { leaders } from '../../use-cases/rooms/standings.js';
 import type { Services } from '../../use-cases/services.js';
@@ -101,7 +101,7 @@ export function memberRoutes(router: Router, services: Services, doors: Doors, l
   });
 
   router.get(`${ROOM}/me`, isRoutine, async (ctx) => {
-    ctx.body = pulseOf(services, await doors.seat(callerOf(ctx)));
+    ctx.body = statusOf(services, await doors.seat(callerOf(ctx)));
   });
 
   router.post(`${ROOM}/progress`, isRoutine, membersOnly, body('json'), async (ctx) => {

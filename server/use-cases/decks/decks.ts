@@ -58,6 +58,7 @@ export async function ownDecks(services: Services, player?: Player): Promise<Own
     standing: await standingOf(services, player),
     decks: player ? await decks.list(player.id) : [],
     usedBytes: player ? (await decks.usage(player.id)).bytes : 0,
+    unusedBytes: 0,
     limits: DECK_STORAGE,
   };
 }

@@ -1,7 +1,7 @@
 // A race is a seed and a starting time in the room's row, and its results are ordinary games. No server holds any of it
 // in memory, so a member can be sent to any server at any moment, and one that dies loses nothing.
 import { SECOND } from '../../limits.js';
-import type { ProgressReport, Pulse, Race } from '../../../components/protocol/rooms.js';
+import type { ProgressReport, MemberStatus, Race } from '../../../components/protocol/rooms.js';
 import { Refusal } from '../../refusal.js';
 import type { Seat } from '../../store/rooms/members.js';
 import type { RoomRecord } from '../../store/rooms/rooms.js';
@@ -57,7 +57,7 @@ export async function takeDeal(
   return { nonce: roundOf(seat), seed, issuedAt: latest.startsAt };
 }
 
-export function pulseOf({ now }: Services, { room, member, hasFinished }: Seat): Pulse {
+export function statusOf({ now }: Services, { room, member, hasFinished }: Seat): MemberStatus {
   const race = raceOf(room, now());
   return {
     ...settingsOf(room),
@@ -70,8 +70,12 @@ export function pulseOf({ now }: Services, { room, member, hasFinished }: Seat):
 }
 
 /** A report on any other race is dropped, and its answer says what is going on now. */
-export async function reportProgress(services: Services, seat: Seat, report: ProgressReport): Promise<Pulse> {
+export async function reportProgress(
+  services: Services,
+  seat: Seat,
+  report: ProgressReport,
+): Promise<MemberStatus> {
   const race = raceOf(seat.room, services.now());
   if (race?.number === report.race && race.startsAt <= services.now()) await note(services, seat, report);
-  return pulseOf(services, seat);
+  return statusOf(services, seat);
 }

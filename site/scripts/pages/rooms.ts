@@ -2,7 +2,7 @@ import { arcade } from '#arcade';
 import '../../../components/elements/emoji-face/define.js';
 import '../../../components/elements/pairs-progress/define.js';
 import '../page/every-page.js';
-import type { MakerStanding } from '../../../components/protocol/decks.js';
+import type { MakerPermission } from '../../../components/protocol/decks.js';
 import { explain } from '../decks/explain.js';
 import { ownDecks } from '../decks/stored-decks.js';
 import { listedGames } from '../leaderboard/listed-games.js';
@@ -13,7 +13,7 @@ import { connectJoining } from '../rooms/join.js';
 import { NewRoomForm } from '../rooms/make/form.js';
 import { showOwnRooms } from '../rooms/own-rooms.js';
 
-function showStanding(standing: MakerStanding | 'failed'): void {
+function showStanding(standing: MakerPermission | 'failed'): void {
   for (const part of document.querySelectorAll<HTMLElement>('[data-standing]'))
     part.hidden = part.dataset.standing !== standing;
 }

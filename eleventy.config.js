@@ -9,6 +9,8 @@ export const config = {
 
 export default function (eleventy) {
   eleventy.setNunjucksEnvironmentOptions({ autoescape: true, trimBlocks: true, lstripBlocks: true });
+  // A page's layouts, includes and macros.
+  eleventy.ignores.add('**/_*.njk');
   eleventy.addGlobalData('layout', 'page.njk');
   eleventy.addFilter('preRender', preRender);
   eleventy.addFilter('highlight', highlight);

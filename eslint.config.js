@@ -116,7 +116,7 @@ export default defineConfig(
     rules: { 'import-x/no-restricted-paths': ['error', { zones: COMPONENT_ZONES }] },
   },
   {
-    files: ['{components,site/scripts}/**/*.ts'],
+    files: ['{components,site/scripts,site/pages}/**/*.ts'],
     ignores: ['components/build/**'],
     plugins: { tscompat },
     rules: {
@@ -140,12 +140,12 @@ export default defineConfig(
     },
   },
   {
-    files: ['site/scripts/**/*.ts'],
+    files: ['site/{scripts,pages}/**/*.ts'],
     rules: forbid(
       { regex: '/server/', message: 'Pages know the server only by its protocol.' },
       {
         regex:
-          '/components/(?!rules/|connect/shared/|(kit/)?index\\.js|(elements|games|connect)/[\\w-]+/define\\.js|elements/core/(storage|seed|stray-taps|language|message)\\.js)',
+          '/components/(?!rules/|connect/shared/|(kit/)?index\\.js|(elements|games|connect)/[\\w-]+/define\\.js|elements/core/(storage|seed|stray-taps|translators|language|message)\\.js)',
         allowTypeImports: true,
         message:
           'Pages use the public entries of the elements, the rules, safe storage, seeds, languages and the guard against stray taps.',

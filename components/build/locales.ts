@@ -10,17 +10,20 @@ export type Book = Translation[string];
 
 export const ELEMENT_LOCALES = join(COMPONENTS, 'locales');
 
+export function readJson<Content>(path: string): Content {
+  try {
+    return JSON.parse(readFileSync(path, 'utf8')) as Content;
+  } catch (error) {
+    throw new Error(`${path} cannot be read: ${(error as Error).message}`);
+  }
+}
+
 /** Each JSON file of a folder, by its name. */
 export function readJsonFiles<Content = Translation>(folder: string): Record<string, Content> {
-  const read = (file: string): Content => {
-    try {
-      return JSON.parse(readFileSync(join(folder, file), 'utf8')) as Content;
-    } catch (error) {
-      throw new Error(`${join(folder, file)} cannot be read: ${(error as Error).message}`);
-    }
-  };
   const files = filesIn(folder).filter((file) => file.endsWith('.json'));
-  return Object.fromEntries(files.sort().map((file) => [basename(file, '.json'), read(file)]));
+  return Object.fromEntries(
+    files.sort().map((file) => [basename(file, '.json'), readJson<Content>(join(folder, file))]),
+  );
 }
 
 /** The English of the elements. Each `phrases.ts` is a book, named after its folder, and a game's has its title too. */

@@ -3,22 +3,26 @@ import { DEFAULT_FACE, faceCode, READY_MADE_FACES } from '../../components/rules
 import { buildBackground } from './background.js';
 import { buildFonts } from './fonts.js';
 import type { Output } from './output.js';
-import { writeLateBooks } from './phrases.js';
 import { buildReference } from './reference.js';
-import { buildScripts } from './scripts.js';
+import { buildScripts, type Script } from './scripts.js';
 
-/** Writes all that the pages load, and gives the data that their templates need. */
-export async function buildAssets(output: Output): Promise<object> {
-  const [background, fonts, { scripts, books }, favicon, reference] = await Promise.all([
+/** All but `scriptOf` is data for templates. */
+export interface Assets extends Record<string, unknown> {
+  readonly scriptOf: (folder: string, game?: string) => Promise<Script>;
+}
+
+/** Writes all that the pages load. */
+export async function buildAssets(output: Output): Promise<Assets> {
+  const [background, fonts, scriptOf, favicon, reference] = await Promise.all([
     buildBackground(output),
     buildFonts(output),
     buildScripts(output),
     output.asset('icon.svg', faceSvg(DEFAULT_FACE)),
     buildReference(output),
-    writeLateBooks(output),
   ]);
   return {
-    assets: { background, fonts, scripts, books, favicon },
+    assets: { background, fonts, favicon },
+    scriptOf,
     reference,
     readyMadeFaces: READY_MADE_FACES.map((face) => ({ face, code: faceCode(face) })),
   };

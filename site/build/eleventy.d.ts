@@ -3,6 +3,7 @@ declare module '@11ty/eleventy' {
   export interface UserConfig {
     addGlobalData(name: string, value: unknown): void;
     addNunjucksGlobal(name: string, value: unknown): void;
+    addAsyncFilter(name: string, filter: (...values: never[]) => Promise<unknown>): void;
     addPairedShortcode(
       name: string,
       render: (this: { ctx: Record<string, unknown> }, content: string, argument: string) => string,

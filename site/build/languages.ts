@@ -1,12 +1,33 @@
 // The site's languages are the files of `site/locales`, and English.
+import { basename } from 'node:path';
+import { filesIn } from '../../components/build/files.js';
 import { listGames } from '../../components/build/games.js';
-import { type Book, ELEMENT_LOCALES, elementEnglish, readJsonFiles } from '../../components/build/locales.js';
+import {
+  type Book,
+  ELEMENT_LOCALES,
+  elementEnglish,
+  readJson,
+  readJsonFiles,
+} from '../../components/build/locales.js';
 import type { Translation } from '../../components/elements/core/language.js';
 import { BUILT_IN } from '../../components/rules/registry.js';
 import { REFUSAL_ENGLISH } from '../../server/refusal-phrases.js';
 import { MADE_UP_ENGLISH } from '../../server/use-cases/rooms/made-up-names.js';
+import { pageFile, pageFolders } from './page-folders.js';
 
 export const SITE_LOCALES = 'site/locales';
+
+/** The names of the site's books, by file: those that pages share, and each page's own, which is named after its folder. */
+export const SITE_BOOKS = new Map(
+  filesIn('site/phrases').map((file) => [`site/phrases/${file}`, basename(file, '.json')]),
+);
+for (const folder of pageFolders()) {
+  const file = pageFile(folder, 'phrases.json');
+  if (!file) continue;
+  if ([...SITE_BOOKS.values()].includes(folder))
+    throw new Error(`${file} has the name of a book in site/phrases.`);
+  SITE_BOOKS.set(file, folder);
+}
 
 export interface Language {
   readonly code: string;
@@ -23,7 +44,7 @@ export interface Language {
 export function siteEnglish(): Translation {
   const boards = BUILT_IN.games.flatMap((game) => game.boards);
   return {
-    ...readJsonFiles<Book>('site/phrases'),
+    ...Object.fromEntries(Array.from(SITE_BOOKS, ([file, book]) => [book, readJson<Book>(file)])),
     descriptions: Object.fromEntries(listGames().map(({ id, description }) => [id, description])),
     'board-names': Object.fromEntries(boards.map(({ id, label }) => [id, label])),
     refusals: REFUSAL_ENGLISH,

@@ -1,17 +1,11 @@
-import { hash } from 'node:crypto';
-import { mkdir, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
+import { cached } from './cache.js';
+import { fingerprint, writeWithFolders } from './files.js';
 
 export type Target = 'served' | 'static';
-
-export const fingerprint = (content: string | Uint8Array): string => hash('sha256', content).slice(0, 10);
-
-export async function writeWithFolders(path: string, content: string | Uint8Array): Promise<void> {
-  await mkdir(dirname(path), { recursive: true });
-  await writeFile(path, content);
-}
 
 /** The folder of files that are served as they are. */
 export class Output {
@@ -26,7 +20,10 @@ export class Output {
     const path = join(this.folder, url);
     await writeWithFolders(path, content);
     if (this.compresses && /\.(js|css|svg|json|txt)$/.test(url)) {
-      await writeFile(`${path}.br`, await promisify(brotliCompress)(content));
+      await writeFile(
+        `${path}.br`,
+        await cached(content, { format: 'br' }, () => promisify(brotliCompress)(content)),
+      );
       await writeFile(`${path}.gz`, await promisify(gzip)(content, { level: 9 }));
     }
     return url;

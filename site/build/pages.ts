@@ -1,8 +1,10 @@
 import Eleventy from '@11ty/eleventy';
 import { transformSync } from 'esbuild';
+import type { Assets } from './assets.js';
 import { namedGames } from './games.js';
 import { ENGLISH, type Language, LANGUAGES } from './languages.js';
 import { keepLanguage } from './links.js';
+import { folderOf, pageFile } from './page-folders.js';
 import { phrasesScript, say, sayFace, sayHtml, speak } from './phrases.js';
 import { pageCss } from './styles.js';
 
@@ -33,7 +35,7 @@ const brief = ({ books, ...rest }: Language): object => ({
 async function renderPages(
   audience: Audience,
   language: Language,
-  data: object,
+  { scriptOf, ...data }: Assets,
 ): Promise<Map<string, string>> {
   const isServed = audience !== 'either';
   const slot = (name: string): string => (isServed ? `@@${name}@@` : '');
@@ -50,8 +52,18 @@ async function renderPages(
     quietMode: true,
     config(config) {
       for (const [name, value] of Object.entries(globals)) config.addGlobalData(name, value);
-      for (const [name, value] of Object.entries({ pageCss, phrasesScript, say, sayFace, sayHtml, slot }))
+      for (const [name, value] of Object.entries({
+        pageCss,
+        pageFile,
+        folderOf,
+        phrasesScript,
+        say,
+        sayFace,
+        sayHtml,
+        slot,
+      }))
         config.addNunjucksGlobal(name, value);
+      config.addAsyncFilter('script', scriptOf);
       // Eleventy keeps compiled layouts from one run to the next, so the audience has to come with the data.
       config.addPairedShortcode('only', function (content, wanted) {
         if (isServed) return wanted === this.ctx.audience ? content : '';
@@ -74,7 +86,7 @@ export interface Page {
 }
 
 /** Every page for one audience, in every language that it has. */
-export async function* renderSite(audience: Audience, data: object): AsyncGenerator<Page> {
+export async function* renderSite(audience: Audience, data: Assets): AsyncGenerator<Page> {
   const english = await renderPages(audience, ENGLISH, data);
   for (const language of LANGUAGES) {
     const pages = language === ENGLISH ? english : await renderPages(audience, language, data);

@@ -1,14 +1,10 @@
 // What templates call. Eleventy keeps layouts and macros from one run to the next, so the language is kept here.
-import { listGames } from '../../components/build/games.js';
 import { pickBooks, registration } from '../../components/build/locales.js';
 import { addLanguage, preRenderIn, translated } from '../../components/elements/core/language.js';
 import { formatMessage, type Values } from '../../components/elements/core/message.js';
 import { describeFace } from '../../components/elements/emoji-face/phrases.js';
 import type { Face } from '../../components/rules/faces/face.js';
 import { ENGLISH, type Language, TRANSLATED } from './languages.js';
-import type { Output } from './output.js';
-
-const GAMES = listGames();
 
 let language = ENGLISH;
 for (const { code, books } of TRANSLATED) addLanguage(code, books);
@@ -41,27 +37,8 @@ export function sayHtml(name: string, markup: Readonly<Record<string, { toString
 export const sayFace = (face: Face): string =>
   describeFace(face, (key, values) => say(`emoji-face.${key}`, values));
 
-/** Any page may come to need these, and few do. So they are fetched then, as their script is. */
-export const LATE_BOOKS = ['receipts'];
-
-export async function writeLateBooks(output: Output): Promise<void> {
-  for (const { code, books } of TRANSLATED)
-    for (const book of LATE_BOOKS)
-      await output.write(
-        `/elements/locales/${code}/${book}.js`,
-        registration(code, pickBooks(books, [book])),
-      );
-}
-
-/**
- * The script that gives a page the books that its code uses. A page that shows one game gets no other game's, and one
- * that could show any fetches the one that it needs.
- */
-export function phrasesScript(books: readonly string[], content: string): string {
-  if (language === ENGLISH) return '';
-  const absent = GAMES.filter(({ element }) => !content.includes(`<${element}`));
-  const theirs = absent.flatMap(({ id }) => [id, `${id}-page`]);
-  const knowsItsGames = absent.length < GAMES.length || content.includes(' data-any-game');
-  const needed = knowsItsGames ? books.filter((book) => !theirs.includes(book)) : books;
-  return `<script>${registration(language.code, pickBooks(language.books, needed))}</script>`;
-}
+/** The script that gives a page some books in its language. The English is in the page's bundle. */
+export const phrasesScript = (books: readonly string[]): string =>
+  language === ENGLISH
+    ? ''
+    : `<script>${registration(language.code, pickBooks(language.books, books))}</script>`;

@@ -1,96 +1,60 @@
 import { readFile } from 'node:fs/promises';
-import { basename, resolve } from 'node:path';
-import { build, type Plugin } from 'esbuild';
+import { basename, dirname } from 'node:path';
+import { build } from 'esbuild';
 import { BROWSER_BUNDLE } from '../../components/build/browser-bundle.js';
-import { filesIn } from '../../components/build/files.js';
-import { gamePages } from './games.js';
-import { fingerprint, type Output } from './output.js';
-import { LATE_BOOKS } from './phrases.js';
+import { SITE_BOOKS } from './languages.js';
+import type { Output } from './output.js';
+import { pageFile } from './page-folders.js';
 
-const ENTRIES = 'site/scripts/pages';
-const SERVED_ONLY = ['moderate.ts'];
-const BOOK = /(?<=site\/phrases\/)[\w-]+(?=\.json)|[\w-]+(?=\/phrases\.ts$)/;
+const FOLDER = '/assets/js';
 
-/** An element's `up-front.ts` loads at once what it would otherwise fetch on first use. Pairs has to be light. */
-const leaveForLater: Plugin = {
-  name: 'leave-for-later',
-  setup: (bundler) => bundler.onLoad({ filter: /[\\/]up-front\.ts$/ }, () => ({ contents: '' })),
-};
-
-interface Bundle {
+export interface Script {
   readonly url: string;
-  /** The books of phrases that it has the English of, with those that must be there for whatever it loads later. */
+  /** The files that it imports at once: the code that it shares with what it loads later. */
+  readonly preloads: readonly string[];
+  /** The books of phrases that it imports, at once or later. */
   readonly books: readonly string[];
 }
 
-/** Both are by the name of a page's entry, or of one of a game's scripts. */
-interface Scripts {
-  readonly scripts: Record<string, string>;
-  readonly books: Record<string, readonly string[]>;
+const urlOf = (path: string): string => `${FOLDER}/${basename(path)}`;
+
+const bookIn = (file: string): string | undefined =>
+  basename(file) === 'phrases.ts' ? basename(dirname(file)) : SITE_BOOKS.get(file);
+
+/** Pages share no chunks with each other: that would mean many small files before play, which compress badly. */
+async function bundle(output: Output, folder: string, game?: string): Promise<Script> {
+  const main = pageFile(folder, 'main.ts', game);
+  if (!main) throw new Error(`site/pages/${folder} has no main.ts.`);
+  const modules = game ? [`components/games/${game}/define.ts`, main] : [main];
+  const name = game ? `${folder}-${game}` : folder;
+  const { outputFiles, metafile } = await build({
+    ...BROWSER_BUNDLE,
+    stdin: { contents: modules.map((path) => `import './${path}';`).join(''), resolveDir: '.' },
+    conditions: [output.target],
+    splitting: true,
+    outdir: 'js',
+    entryNames: `${name}-[hash]`,
+    legalComments: 'none',
+    metafile: true,
+    write: false,
+  });
+  await Promise.all(outputFiles.map(({ path, contents }) => output.write(urlOf(path), contents)));
+  const files = Object.entries(metafile.outputs);
+  const [path, { imports }] = files.find(([, file]) => file.entryPoint === '<stdin>') as (typeof files)[0];
+  return {
+    url: urlOf(path),
+    preloads: imports.flatMap((each) => (each.kind === 'import-statement' ? urlOf(each.path) : [])),
+    books: files
+      .flatMap(([, { inputs }]) => Object.entries(inputs))
+      .flatMap(([source, { bytesInOutput }]) => (bytesInOutput && bookIn(source)) || []),
+  };
 }
 
-/**
- * Writes each page's script. A page has one file, and whatever it loads
- * later with `import()` is another, complete in itself. Shared chunks would mean more requests before play, of
- * small files that compress badly.
- */
-export async function buildScripts(output: Output): Promise<Scripts> {
-  const bundles = new Map<string, Promise<Bundle>>();
-
-  const bundleLazyImports = (lazy: Bundle[]): Plugin => ({
-    name: 'bundle-lazy-imports',
-    setup(bundler) {
-      bundler.onResolve({ filter: /^\./ }, async ({ kind, path, resolveDir }) => {
-        if (kind !== 'dynamic-import') return undefined;
-        const later = await bundleOnce(resolve(resolveDir, path.replace(/\.js$/, '.ts')));
-        lazy.push(later);
-        return { path: `./${basename(later.url)}`, external: true };
-      });
-    },
-  });
-
-  async function bundle(name: string, modules: readonly string[]): Promise<Bundle> {
-    const lazy: Bundle[] = [];
-    const contents = modules.map((path) => `export * from ${JSON.stringify(resolve(path))};`).join('');
-    const { outputFiles, metafile } = await build({
-      ...BROWSER_BUNDLE,
-      plugins: [bundleLazyImports(lazy), ...(name === 'pairs' ? [leaveForLater] : [])],
-      stdin: { contents, resolveDir: '.' },
-      conditions: [output.target],
-      legalComments: 'none',
-      metafile: true,
-      write: false,
-    });
-    const code = outputFiles[0]?.text ?? '';
-    const inputs = Object.values(metafile.outputs).flatMap((built) => Object.entries(built.inputs));
-    const own = inputs.flatMap(([path, { bytesInOutput }]) => (bytesInOutput && BOOK.exec(path)?.[0]) || []);
-    return {
-      url: await output.write(`/assets/js/${name}-${fingerprint(code)}.js`, code),
-      books: [...own, ...lazy.flatMap(({ books }) => books).filter((book) => !LATE_BOOKS.includes(book))],
-    };
-  }
-
-  function bundleOnce(entry: string): Promise<Bundle> {
-    if (!bundles.has(entry)) bundles.set(entry, bundle(basename(entry, '.ts'), [entry]));
-    return bundles.get(entry) as Promise<Bundle>;
-  }
-
+/** Gives a function that writes a page's script when it is first asked for, so that a build has only its own pages'. */
+export async function buildScripts(
+  output: Output,
+): Promise<(folder: string, game?: string) => Promise<Script>> {
   await output.write('/licences/lit.txt', await readFile('node_modules/lit/LICENSE'));
-  const entries = filesIn(ENTRIES).filter(
-    (file) => output.target === 'served' || !SERVED_ONLY.includes(file),
-  );
-  const pages = entries.map(
-    async (file) => [basename(file, '.ts'), await bundleOnce(resolve(ENTRIES, file))] as const,
-  );
-  const games = gamePages().flatMap(({ id, scripts }) =>
-    Object.entries(scripts).map(
-      async ([name, script]) =>
-        [name, await bundle(name, [`components/games/${id}/define.ts`, script])] as const,
-    ),
-  );
-  const all = await Promise.all([...pages, ...games]);
-  return {
-    scripts: Object.fromEntries(all.map(([name, { url }]) => [name, url])),
-    books: Object.fromEntries(all.map(([name, { books }]) => [name, books])),
-  };
+  const scripts: Record<string, Promise<Script>> = {};
+  return (folder, game) => (scripts[`${folder}/${game}`] ??= bundle(output, folder, game));
 }

@@ -3,7 +3,8 @@ import { rm } from 'node:fs/promises';
 import { pickBooks } from '../../components/build/locales.js';
 import { buildAssets } from './assets.js';
 import { TRANSLATED } from './languages.js';
-import { Output, writeWithFolders } from './output.js';
+import { writeWithFolders } from './files.js';
+import { Output } from './output.js';
 import { renderSite } from './pages.js';
 
 // The development server names a folder of its own, and a script that reloads the page. It needs no compression.

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { withoutFollowing } from '../../components/build/follows.js';
 import { nativeCss } from '../../components/build/native-css.js';
 import { readTokens, tokenTable } from '../../components/build/tokens.js';
@@ -7,13 +8,20 @@ import { fillIn } from '../../components/styles/css.js';
 const TOKENS = tokenTable(readTokens());
 const made = new Map<string, string>();
 
-/** A page's CSS: as much of `native.css` as its content needs, then the sheets of `site/styles`. It is inlined. */
-export function pageCss(content: string, sheets: readonly string[] = [], ofGame?: string): string {
-  const parts = { forms: /<(input|select|textarea)\b/.test(content), print: !sheets.includes('game') };
-  const names = ['page', ...sheets, ...(ofGame ? [ofGame] : [])];
-  const key = JSON.stringify([parts, names]);
+/** A sheet, with each sheet that it imports in place. */
+const readSheet = (path: string): string =>
+  readFileSync(path, 'utf8').replace(/@import '(.+)';/g, (_, other: string) =>
+    readSheet(join(dirname(path), other)),
+  );
+
+/** A page's CSS, which is inlined: as much of `native.css` as it needs, then `page.css`, then its own sheet. */
+export function pageCss(content: string, sheet?: string): string {
+  const isGame = content.includes(' class="game"');
+  // A script may draw fields that the shell has not, except round a game.
+  const parts = { forms: !isGame || /<(input|select|textarea)\b/.test(content), print: !isGame };
+  const key = JSON.stringify([parts, sheet]);
   if (!made.has(key)) {
-    const own = names.map((name) => fillIn(readFileSync(`site/styles/${name}.css`, 'utf8'), TOKENS));
+    const own = ['site/styles/page.css', sheet ?? []].flat().map((path) => fillIn(readSheet(path), TOKENS));
     made.set(key, withoutFollowing([nativeCss(parts), ...own].join('\n')));
   }
   return made.get(key) as string;

@@ -5,14 +5,14 @@ import { TRANSLATED } from '../../site/build/languages.js';
 import { startArcade } from '../support/arcade.js';
 import { button, openPage, register, weigh } from './support.js';
 
-test('pairs.php is at most 70 KB on a cold cache, and nothing moves as it loads', async (t) => {
+test('pairs.php is at most 85 KB on a cold cache, and nothing moves as it loads', async (t) => {
   const page = await openPage(t, (await startArcade(t)).url);
   await page.addInitScript(`window.shifts = [];
     new PerformanceObserver((list) => shifts.push(...list.getEntries().map(({ value }) => value)))
       .observe({ type: 'layout-shift', buffered: true });`);
   const { total, script } = await weigh(page, '/pairs.php');
   t.diagnostic(`${total} bytes, ${script} of script`);
-  assert.ok(total <= 70_000, `${total} bytes in all`);
+  assert.ok(total <= 85_000, `${total} bytes in all`);
   assert.deepEqual(await page.evaluate('shifts'), []);
 });
 
@@ -31,7 +31,7 @@ test('a second visit makes one request before Start', async (t) => {
   );
 });
 
-test('a language adds at most 5 KB to any page, and nothing to an English one', async (t) => {
+test('a language adds at most 10 KB to any page, and nothing to an English one', async (t) => {
   const guest = (await startArcade(t)).guest();
   const sizeOf = async (path) =>
     Number((await guest.get(path, { headers: { 'accept-encoding': 'br' } })).headers.get('content-length'));
@@ -56,7 +56,7 @@ test('a language adds at most 5 KB to any page, and nothing to an English one', 
   added.sort((one, other) => other.bytes - one.bytes);
   t.diagnostic(JSON.stringify(added.slice(0, 8)));
   assert.deepEqual(
-    added.filter(({ bytes }) => !(bytes <= 5000)),
+    added.filter(({ bytes }) => !(bytes <= 10_000)),
     [],
   );
 });

@@ -4,8 +4,8 @@ import MarkdownIt, { type Token } from 'markdown-it';
 import { filesIn } from '../../../components/build/files.js';
 import { type ReferencePage, type Section, slug } from './page.js';
 
-const START = 'site/pages/elements/getting-started.md';
-const FOLDER = 'site/pages/elements/guides';
+const START = 'site/pages/reference/getting-started.md';
+const FOLDER = 'site/pages/reference/guides';
 /** Chapters of the manual that are guides too. */
 const FROM_MANUAL = ['docs/write-a-game.md'];
 

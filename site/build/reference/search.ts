@@ -1,4 +1,4 @@
-import type { SearchEntry } from '../../scripts/reference/search-entry.js';
+import type { SearchEntry } from '../../pages/reference/search-entry.js';
 import type { ReferencePage } from './page.js';
 
 /** An entry for each page, section and row. A token is found in the editor, not under each element that uses it. */

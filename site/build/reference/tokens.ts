@@ -1,5 +1,5 @@
 import { readThemes, readTokens, type Token, tokenTable } from '../../../components/build/tokens.js';
-import { gamePages } from '../games.js';
+import { listGames } from '../../../components/build/games.js';
 import { say } from '../phrases.js';
 import { type Anchor, type ReferencePage, sentenceCase, slug } from './page.js';
 
@@ -21,7 +21,7 @@ export interface TokensPage extends ReferencePage {
 export function tokensPage(): TokensPage {
   const tokens = readTokens();
   const table = tokenTable(tokens);
-  const games = gamePages().map(({ id, element }) => ({ id, element, label: say(`${id}.title`) }));
+  const games = listGames().map(({ id, element }) => ({ id, element, label: say(`${id}.title`) }));
   const groupOf = ({ name }: Token): string =>
     games.find(({ id }) => name.startsWith(`--pairs-${id}-`))?.label ??
     sentenceCase(name.split('-')[3] ?? '');

@@ -1,10 +1,10 @@
-import { askThen } from '../page/ask.js';
+import { confirmAction } from '../page/confirm.js';
 import { sayShared } from './say-shared.js';
 import { deleteDeck } from './stored-decks.js';
 
 export function askToDelete(id: string, title: string): Promise<boolean> {
   const warning = sayShared('deleteWarning', { title: title || sayShared('untitled') });
-  return askThen(
+  return confirmAction(
     { heading: sayShared('deleteAsk'), warning, yes: sayShared('deleteYes'), no: sayShared('deleteNo') },
     () => deleteDeck(id),
   );

@@ -9,7 +9,7 @@ export class HeldStatus {
   constructor(private readonly line: HTMLElement) {
     // When a dialog closes, Chromium announces again every live region that was behind it.
     line.parentElement?.addEventListener('focusout', ({ relatedTarget }) => {
-      if ((relatedTarget as Element | null)?.closest('#main > pairs-dialog'))
+      if ((relatedTarget as Element | null)?.closest('#main > pairs-dialog, #main > * > pairs-dialog'))
         line.setAttribute('aria-live', 'off');
     });
   }

@@ -3,8 +3,7 @@ import type { ToastAction, ToastMessage } from '../../../components/elements/pai
 import { create, find } from './dom.js';
 
 /** Each has at most one notice at a time. */
-type Topic =
-  'player' | 'saving' | 'offer' | 'round' | 'deck' | 'report' | 'moderation' | 'room' | 'connection';
+type Topic = string;
 
 export interface NoticeAction extends ToastAction {
   readonly run?: () => unknown;

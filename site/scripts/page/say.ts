@@ -11,7 +11,7 @@ export const DATE_LANGUAGE = LANGUAGE === 'en' ? 'en-GB' : LANGUAGE;
 /** What the addresses of its pages start with. Links are made by `arcade.url`, which adds this. */
 export const PREFIX = LANGUAGE === 'en' ? '' : `/${LANGUAGE}`;
 
-/** The phrases of `site/phrases/<book>.json`, in the page's language. */
+/** The phrases of a page's `phrases.json`, or of `site/phrases/<book>.json`, in the page's language. */
 export function sayFrom<Key extends string>(book: string, english: Readonly<Record<Key, string>>): Say<Key> {
   return (key, values = {}) => {
     const own = translated(LANGUAGE, book, key);

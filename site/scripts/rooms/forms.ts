@@ -28,9 +28,3 @@ export function onSubmit(
       .finally(() => form.removeAttribute('aria-busy'));
   });
 }
-
-/** Goes to another page, and stays pending meanwhile, so that a second press does nothing. Back ends that. */
-export function leaveFor(address: string): Promise<unknown> {
-  location.assign(address);
-  return new Promise((resolve) => addEventListener('pageshow', resolve, { once: true }));
-}

@@ -1,0 +1,58 @@
+import type { StoredDeck } from '../../../components/protocol/decks.js';
+import type { DeckGame } from '../../scripts/decks/games.js';
+import { readCell } from '../../scripts/decks/list/cell.js';
+import { isBlank } from '../../scripts/decks/list/edits.js';
+import { type List, numbered } from '../../scripts/decks/list/list.js';
+import type { Separator } from '../../scripts/decks/list/separators.js';
+import { writeList } from '../../scripts/decks/list/write.js';
+import type { Remark } from '../../scripts/decks/remark.js';
+import type { Medium } from './medium.js';
+
+/** All that the maker holds of a deck in the making. */
+export interface Draft {
+  readonly title: string;
+  readonly game: DeckGame;
+  /** What the text box shows: the list as it was pasted, until the table changes it. */
+  readonly text: string;
+  readonly separator?: Separator;
+  readonly list: List;
+  /** What reading the text left out or changed. */
+  readonly remarks: readonly Remark[];
+  /** By the name that cells know each by. One stays after its cell has gone, in case the cell comes back. */
+  readonly media: ReadonlyMap<string, Medium>;
+  /** The server's copy, while it is the same deck. */
+  readonly stored?: StoredDeck;
+}
+
+export const BLANK_LIST: List = {
+  columns: [{ use: 'card' }, { use: 'card' }],
+  rows: numbered(Array.from({ length: 3 }, () => ['', ''])),
+  hasHeadings: false,
+};
+
+export const BLANK: Draft = {
+  title: '',
+  game: 'pairs',
+  text: '',
+  list: BLANK_LIST,
+  remarks: [],
+  media: new Map(),
+};
+
+export const isEmpty = ({ text, list }: Draft): boolean => !text.trim() && list.rows.every(isBlank);
+
+/** The draft with other cells, and its text written to match. */
+export const withList = (draft: Draft, list: List): Draft => ({
+  ...draft,
+  list,
+  text: writeList(list, draft.separator),
+  remarks: [],
+});
+
+export const namedFiles = ({ rows }: List): Set<string> =>
+  new Set(rows.flatMap(({ cells }) => cells.flatMap((cell) => readCell(cell).file?.name ?? [])));
+
+export function mediaInUse({ list, media }: Draft): [name: string, medium: Medium][] {
+  const named = media.size ? namedFiles(list) : undefined;
+  return [...media].filter(([name]) => named?.has(name));
+}

@@ -1,0 +1,58 @@
+import { freshSeed } from '../../../components/elements/core/seed.js';
+import { type Deck, mapMedia, mediaOf } from '../../../components/rules/deck.js';
+import { MB } from '../../scripts/decks/sizes.js';
+
+/** A picture or a sound in this browser. */
+export interface Medium {
+  readonly id: string;
+  readonly blob: Blob;
+  /** Where this page can load it. */
+  readonly url: string;
+}
+
+export const MEDIA_LIMITS = {
+  /** As it is chosen, before it is scaled down. */
+  pictureBytes: 40 * MB,
+  pixels: 800,
+  soundBytes: 2 * MB,
+  deckBytes: 50 * MB,
+};
+
+/** A `blob:` of any other type could open as a page of this site. */
+export const isMediaType = (type: string): boolean =>
+  /^(image\/(png|jpeg|webp|gif)|audio\/[\w.-]+|video\/webm)$/.test(type);
+
+export const mediumOf = (blob: Blob, id = freshSeed()): Medium => ({
+  id,
+  blob,
+  url: URL.createObjectURL(blob),
+});
+
+export function dataUrl(blob: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error ?? new Error('Unreadable file.'));
+    reader.readAsDataURL(blob);
+  });
+}
+
+/** Those of the media that a deck plays. */
+export function playedIn(deck: Deck, media: Iterable<Medium>): Medium[] {
+  const addresses = new Set(mediaOf(deck));
+  return [...media].filter(({ url }) => addresses.has(url));
+}
+
+export const bytesOf = (media: readonly Medium[]): number =>
+  media.reduce((sum, { blob }) => sum + blob.size, 0);
+
+/** The deck with its media at addresses that outlast this page. They are moved one at a time. */
+export async function moveMedia(
+  deck: Deck,
+  media: readonly Medium[],
+  move: (medium: Medium, index: number) => Promise<string>,
+): Promise<Deck> {
+  const moved = new Map<string, string>();
+  for (const [index, medium] of media.entries()) moved.set(medium.url, await move(medium, index));
+  return mapMedia(deck, (address) => moved.get(address) ?? address);
+}

@@ -1,0 +1,92 @@
+import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { type Cell, readCell, writeCell } from '../../scripts/decks/list/cell.js';
+import { withCell } from '../../scripts/decks/list/edits.js';
+import { cardRows, type Column, type Row } from '../../scripts/decks/list/list.js';
+import { say } from '../../scripts/decks/say.js';
+import { addToCell } from './add-media.js';
+import { withList } from './draft.js';
+import type { Editor } from './editor.js';
+import { columnName } from './table-head.js';
+
+export interface CellPlace {
+  readonly row: Row;
+  /** The row's place in the list. */
+  readonly place: number;
+  readonly column: number;
+  /** The id of what is wrong with the row. */
+  readonly faultId?: string;
+}
+
+const player = new Audio();
+
+function play(url: string): void {
+  player.src = url;
+  // The next sound interrupts this one, which is no fault.
+  player.play().catch(() => undefined);
+}
+
+function sample({ draft }: Editor, { file, text }: Cell): unknown {
+  if (!file) return nothing;
+  const url = draft.media.get(file.name)?.url;
+  if (!url) return html`<pairs-icon class="sample error" name="warning"></pairs-icon>`;
+  if (file.kind === 'image') return html`<img class="sample" src=${url} alt="" />`;
+  return html`<button class="sample" aria-label=${say('listen', { text })} @click=${() => play(url)}>
+    <pairs-icon name="sound-on"></pairs-icon>
+  </button>`;
+}
+
+/** A cell's text, and for a card its picture or sound. `chooseFile` opens the browser's dialog for it. */
+export function tableCell(editor: Editor, where: CellPlace, chooseFile: () => void): unknown {
+  const { row, place, column, faultId } = where;
+  const { list } = editor.draft;
+  const { use, lang } = list.columns[column] as Column;
+  const cell = readCell(row.cells[column] ?? '');
+  const names = { row: row.number, column: columnName(list, column) };
+  const changed = (next: Cell): typeof list => withCell(list, place, column, writeCell(next));
+
+  const onInput = ({ target }: Event): void =>
+    editor.changeCells(changed({ ...cell, text: (target as HTMLInputElement).value }));
+  const removeFile = (): void =>
+    editor.changeWithUndo(withList(editor.draft, changed({ text: cell.text })), say('mediaRemoved', names));
+  function receive(event: Event, data: DataTransfer | null): void {
+    const [file, another] = data?.files ?? [];
+    if (use !== 'card' || !file || another) return;
+    event.preventDefault();
+    void addToCell(editor, file, place, column);
+  }
+  // A spreadsheet's clipboard has a picture of the cells beside their text.
+  const onPaste = (event: ClipboardEvent): unknown =>
+    event.clipboardData?.getData('text') || receive(event, event.clipboardData);
+
+  return html`<div
+    class="cell"
+    data-use=${use}
+    @drop=${(event: DragEvent) => receive(event, event.dataTransfer)}
+  >
+    ${sample(editor, cell)}
+    <input
+      data-place=${place}
+      data-column=${column}
+      dir="auto"
+      lang=${(use === 'card' && lang) || nothing}
+      autocomplete="off"
+      autocapitalize="off"
+      enterkeyhint="next"
+      placeholder=${cell.file ? say('describe') : use === 'note' && row === cardRows(list)[0] ? say('notePlaceholder') : nothing}
+      aria-label=${say(cell.file ? 'descriptionIn' : 'cell', names)}
+      aria-describedby=${faultId ?? nothing}
+      .value=${live(cell.text)}
+      @input=${onInput}
+      @paste=${onPaste}
+    />
+    <button
+      class="quiet"
+      title=${say(cell.file ? 'removeMedia' : 'addMedia', names)}
+      ?hidden=${use !== 'card'}
+      @click=${cell.file ? removeFile : chooseFile}
+    >
+      <pairs-icon name=${cell.file ? 'close' : 'picture'}></pairs-icon>
+    </button>
+  </div>`;
+}

@@ -1,0 +1,2 @@
+import '../../../components/elements/emoji-face/define.js';
+import '../../scripts/page/every-page.js';

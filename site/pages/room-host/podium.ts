@@ -1,0 +1,58 @@
+import { html, nothing } from 'lit';
+import { podiumRows } from '../../../components/connect/shared/ranking.js';
+import type { Racer, Room } from '../../../components/protocol/rooms.js';
+import { LANGUAGE } from '../../scripts/page/say.js';
+import { avatar, emptyNote, ranking } from './parts.js';
+import { say, sayScore } from './say.js';
+
+const PLACES = [1, 2, 3];
+const CONFETTI = 36;
+
+/** Spread by the golden ratio, which looks random and leaves no gaps. */
+const confetti = Array.from(
+  { length: CONFETTI },
+  (_, index) => html`<i .style=${`--across: ${(index * 0.618) % 1}; --late: ${index / CONFETTI}`}></i>`,
+);
+
+function step(room: Room, place: number, racer?: Racer): unknown {
+  return html`<div class="step place-${place} ${racer ? '' : 'vacant'}">
+    <div class="holder">
+      ${place === 1 ? html`<pairs-icon name="crown"></pairs-icon>` : nothing}
+      ${racer ? html`${avatar(racer)}<bdi>${racer.name}</bdi>` : nothing}
+    </div>
+    <div class="block">
+      <b>${place.toLocaleString(LANGUAGE)}</b>
+      ${racer ? html`<span>${sayScore(room, racer.score ?? 0)}</span>` : nothing}
+    </div>
+  </div>`;
+}
+
+/** The steps are a picture: the table beside them says the same, and has every place. */
+export function podium(room: Room, racers: readonly Racer[]): unknown {
+  const placed = racers.filter(({ place }) => place);
+  const [winner] = placed;
+  if (!winner) return html`<div class="panel">${emptyNote(say('noWinner'))}</div>`;
+  return html`<div class="finale">
+    <div class="ceremony">
+      <h2>${say('winner', { name: winner.name })}</h2>
+      <div class="steps" aria-hidden="true">
+        ${PLACES.map((place) => step(room, place, placed[place - 1]))}
+      </div>
+      <div class="confetti">${confetti}</div>
+    </div>
+    <div class="panel">
+      <h2>${say('results')}</h2>
+      ${ranking(room, say('results'), podiumRows(room.board, placed, '', LANGUAGE))}
+    </div>
+  </div>`;
+}
+
+/** The first three, to be read out. */
+export function sayPodium(room: Room, racers: readonly Racer[]): string {
+  const places = racers
+    .slice(0, PLACES.length)
+    .flatMap(({ place, name, score }) =>
+      place ? say('heardPlace', { place, name, score: sayScore(room, score ?? 0) }) : [],
+    );
+  return say('heardPodium', { places: places.join(' ') || say('noWinner') });
+}

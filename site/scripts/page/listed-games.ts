@@ -1,0 +1,20 @@
+import type { GameSummary } from '../../../components/rules/catalogue.js';
+import { find } from './dom.js';
+
+export interface ListedGame extends GameSummary {
+  /** The server ranks it, but the site was built without it: so it has no page to play or watch it on. */
+  readonly isExtra: boolean;
+}
+
+/** The games and their boards, as the page lists them: a page of scores need not load any rules. */
+export function listedGames(): ListedGame[] {
+  const { games = '', servedGames } = find('[data-games]').dataset;
+  const built = JSON.parse(games) as GameSummary[];
+  const all = servedGames ? (JSON.parse(servedGames) as GameSummary[]) : built;
+  // The site's own have their names in the page's language.
+  return all.map((each) => {
+    const own = built.find(({ game }) => game === each.game);
+    const boards = each.boards.map((board) => own?.boards.find(({ id }) => id === board.id) ?? board);
+    return { ...each, ...own, boards, isExtra: !own };
+  });
+}

@@ -1,3 +1,0 @@
-// For a page whose form the server answers by itself.
-import '../../../components/elements/pairs-field/define.js';
-import '../page/every-page.js';

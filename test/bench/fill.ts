@@ -4,7 +4,7 @@ import { mkdirSync } from 'node:fs';
 import { sql } from 'kysely';
 import { DAY } from '../../server/limits.js';
 import { addFirstBlocks, splitBlocks } from '../../server/store/ranks.js';
-import { createRelease1 } from '../support/release-1.js';
+import { createRelease } from '../support/releases.js';
 
 const LEVEL_POINTS = [600, 1000, 1200, 1800, 2000, 2400];
 const BOARDS = ['pairs', 'crash', ...LEVEL_POINTS.map((_, index) => `pairs-level-${index + 1}`)];
@@ -53,7 +53,7 @@ function statements(players) {
 /** Each player has a game of Pairs and one of Crash!, on one of the last hundred days. */
 export async function fill(location, players) {
   mkdirSync(location.dataDir, { recursive: true });
-  const db = await createRelease1(location);
+  const db = await createRelease(1, location);
   const isPostgres = Boolean(location.databaseUrl);
   await db.transaction().execute(async (transaction) => {
     const run = (statement) => sql.raw(statement).execute(transaction);

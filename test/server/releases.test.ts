@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { copyFileSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
 import { sql } from 'kysely';
 import { boardIds } from '../../components/rules/catalogue.js';
@@ -8,46 +8,18 @@ import { openSqliteFile } from '../../server/store/sqlite-driver.js';
 import { sqliteFile } from '../../server/store/sqlite.js';
 import { emptyLocation, engines, startArcade } from '../support/arcade.js';
 import { query } from '../support/postgres.js';
-import { createRelease1 } from '../support/release-1.js';
+import { asReleased, readFixture, releasedLocation } from '../support/releases.js';
 import { runCommand } from '../support/server-process.js';
 
-const FIXTURE = 'test/fixtures/release-1';
-const stored = JSON.parse(readFileSync(`${FIXTURE}/server.json`, 'utf8'));
-
-/** A reply without the fields and games that have been added since. */
-function asReleased(reply, released) {
-  if (!reply || typeof released !== 'object' || !released) return reply;
-  if (!Array.isArray(released))
-    return Object.fromEntries(
-      Object.keys(released).map((key) => [key, asReleased(reply[key], released[key])]),
-    );
-  const kept = reply.filter((item) => !item.game || released.some(({ game }) => game === item.game));
-  return kept.map((item, index) => asReleased(item, released[index]));
-}
-
-/** An arcade as release 1 left it, which has not been opened since. */
-async function release1(engine) {
-  const location = await emptyLocation(engine);
-  copyFileSync(`${FIXTURE}/arcade.sqlite`, sqliteFile(location.dataDir));
-  if (!location.databaseUrl) return location;
-  const file = openSqliteFile(sqliteFile(location.dataDir));
-  const db = await createRelease1(location);
-  const tables = 'arcade players sessions games bests rank_blocks plays settings feedback';
-  for (const table of tables.split(' ')) {
-    await db.deleteFrom(table).execute();
-    await db
-      .insertInto(table)
-      .values(file.prepare(`select * from ${table}`).all())
-      .execute();
-  }
-  await db.destroy();
-  return location;
-}
+const stored = readFixture(1, 'server.json');
 
 for (const [engine, options] of engines()) {
   describe(`releases on ${engine}`, options, () => {
     test('the database, cookies and round of release 1 open whole', async (t) => {
-      const arcade = await startArcade(t, { location: await release1(engine), started: stored.now });
+      const arcade = await startArcade(t, {
+        location: await releasedLocation(1, engine),
+        started: stored.now,
+      });
       const ada = arcade.guest();
       for (const cookie of stored.cookies) ada.jar.setCookieSync(cookie, arcade.url);
 
@@ -63,7 +35,10 @@ for (const [engine, options] of engines()) {
     });
 
     test('release 1’s games are on the dated boards, and its bests follow from their entries', async (t) => {
-      const arcade = await startArcade(t, { location: await release1(engine), started: stored.now });
+      const arcade = await startArcade(t, {
+        location: await releasedLocation(1, engine),
+        started: stored.now,
+      });
       const { store, services } = arcade;
       const rowsOf = async (id) => (await store.boards.page(id, 10)).map((row) => ({ ...row, revision: 0 }));
       const boards = () => Promise.all(services.catalogue.games.flatMap(boardIds).map(rowsOf));
@@ -84,7 +59,7 @@ for (const [engine, options] of engines()) {
 
     test('a backup of release 1 restores', async (t) => {
       const location = await emptyLocation(engine);
-      const backup = sqliteFile((await release1('SQLite')).dataDir);
+      const backup = sqliteFile((await releasedLocation(1, 'SQLite')).dataDir);
       assert.equal((await runCommand(location, ['restore', backup])).code, 0);
       const path = '/api/leaderboard?board=pairs';
       const { rows } = (await (await startArcade(t, { location })).guest().get(path)).data;

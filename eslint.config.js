@@ -49,12 +49,14 @@ const PUBLIC_ENTRIES = [
     .map((tag) => `elements/${tag}/define.ts`),
 ];
 const COMPONENT_ZONES = [
-  zone('elements', ['rules', 'styles'], 'Elements know nothing of the kit or the games.'),
-  zone('kit', ['rules', 'styles', 'elements'], 'The kit knows no game.'),
+  zone('platform', ['rules'], 'The clock and storage know nothing of what uses them.'),
+  zone('client', ['rules', 'platform', 'protocol'], 'The client knows no element.'),
+  zone('elements', ['rules', 'platform', 'styles'], 'Elements know nothing of the kit or the games.'),
+  zone('kit', ['rules', 'platform', 'styles', 'elements'], 'The kit knows no game.'),
   zone('protocol', ['rules'], 'The protocol is types, and names only the rules.'),
   zone(
     'connect',
-    ['rules', 'protocol', 'styles', 'elements', 'kit', 'games'],
+    ['rules', 'platform', 'protocol', 'client', 'styles', 'elements', 'kit', 'games'],
     'A room knows nothing of the build.',
   ),
   ...foldersIn('games').map((game) =>
@@ -108,11 +110,11 @@ export default defineConfig(
     },
   },
   {
-    files: ['components/connect/shared/room-api.ts'],
+    files: ['components/client/request.ts', 'components/connect/shared/room-api.ts'],
     rules: { 'no-restricted-globals': ['error', 'XMLHttpRequest', 'cookieStore'] },
   },
   {
-    files: ['components/{protocol,elements,kit,games,connect}/**/*.ts'],
+    files: ['components/{platform,protocol,client,elements,kit,games,connect}/**/*.ts'],
     rules: { 'import-x/no-restricted-paths': ['error', { zones: COMPONENT_ZONES }] },
   },
   {
@@ -145,7 +147,7 @@ export default defineConfig(
       { regex: '/server/', message: 'Pages know the server only by its protocol.' },
       {
         regex:
-          '/components/(?!rules/|connect/shared/|(kit/)?index\\.js|(elements|games|connect)/[\\w-]+/define\\.js|elements/core/(storage|seed|stray-taps|translators|language|message)\\.js)',
+          '/components/(?!rules/|platform/|client/|connect/shared/|(kit/)?index\\.js|(elements|games|connect)/[\\w-]+/define\\.js|elements/core/(storage|seed|stray-taps|translators|language|message)\\.js)',
         allowTypeImports: true,
         message:
           'Pages use the public entries of the elements, the rules, safe storage, seeds, languages and the guard against stray taps.',

@@ -1,11 +1,12 @@
 import { type CSSResultGroup, html } from 'lit';
 import { property } from 'lit/decorators/property.js';
-import { type Clock, systemClock } from '../elements/core/clock.js';
+import { type Clock, systemClock } from '../platform/clock.js';
 import { PairsElement } from '../elements/core/pairs-element.js';
 import type { Say, Wording } from '../elements/core/phrases.js';
 import type { Deck } from '../rules/deck.js';
-import type { Recording, Rules } from '../rules/game.js';
+import type { Progress, Recording, Rules } from '../rules/game.js';
 import { pickVersion } from '../rules/recording.js';
+import type { Round } from '../rules/round.js';
 import { wideStyles } from '../styles/wide.styles.js';
 import { Announcer } from './controllers/announcer.js';
 import { Artwork } from './controllers/artwork.js';
@@ -23,17 +24,19 @@ import { Sound } from './controllers/sound.js';
 import { Starter } from './controllers/starter.js';
 import { TapGuard } from './controllers/tap-guard.js';
 import { finalScore } from './controls/result.js';
+import { PairsStateEvent } from './events.js';
 import type * as Kit from './game.js';
-import type { Game, GameState, OptionsOf, PhraseOf, SettingsOf, StateOf } from './game.js';
+import type { Game, GameState, OptionsOf, PhraseOf, Preset, SettingsOf, StateOf } from './game.js';
 import { gameStyles } from './game.styles.js';
 
 /**
  * What every game is built on. A game draws itself from its rules' state and the play time, and keeps no timer,
  * which is what lets it pause, restart and replay with nothing left over.
  *
- * @fires {PairsStartEvent} pairs-start - A game is about to start. Answer with `respondWith(seed)` to make it ranked.
+ * @fires {PairsStartEvent} pairs-start - A game is about to start. Answer with `respondWith(round)`, or only a seed, to make it ranked.
+ * @fires {PairsStateEvent} pairs-state - The game's state changed. The detail is the new one, and `round` is the round so far.
  * @fires {PairsMoveEvent} pairs-move - A move was played. The detail is the recording so far.
- * @fires {PairsOverEvent} pairs-over - The game ended. The detail is its recording.
+ * @fires {PairsOverEvent} pairs-over - The game ended. The detail is its recording, and `round` is the round that it was played in.
  * @fires {PairsSettingsEvent} pairs-settings - The player changed a setting.
  * @slot logo - A picture or text in place of the game's name on its title screen. Give a picture an `alt`.
  * @slot result-art - A picture beside the result, in place of any that the game has.
@@ -42,7 +45,7 @@ import { gameStyles } from './game.styles.js';
  * @csspart dialog-heading - The heading of each dialog.
  * @csspart record - What a result says of a new best or a personal rank.
  * @csspart playback - The replay controls, shown when there is a `recording`.
- * @csspart slow-start - The offer to play unranked, shown while the seed is slow to come.
+ * @csspart slow-start - The offer to play unranked, shown while the round is slow to come.
  * @csspart problem - The message shown in place of the game when an attribute is wrong.
  */
 export abstract class GameElement<G extends Game = Game> extends PairsElement {
@@ -55,8 +58,8 @@ export abstract class GameElement<G extends Game = Game> extends PairsElement {
   /** Fixes the deal. A game with a fixed deal is never ranked. */
   @property() seed?: string;
 
-  /** Fixes `{rules, options}`, the version and the options of every game, as a recording has them. JSON as an attribute. */
-  @property({ type: Object }) preset?: Pick<Recording, 'rules' | 'options'> | null;
+  /** Fixes `{rules, options}`, the version and the options of every game, as a recording has them. With `ranked: true`, those options and no others are ranked. JSON as an attribute. */
+  @property({ type: Object }) preset?: Preset | null;
 
   /** Who is playing, by an id that outlasts their name. Each id has its own settings, saves and records. */
   @property({ attribute: 'player-id' }) playerId?: string;
@@ -64,7 +67,7 @@ export abstract class GameElement<G extends Game = Game> extends PairsElement {
   /** What the keys that the element uses in `localStorage` start with. */
   @property({ attribute: 'storage-prefix' }) storagePrefix = 'pairs-arcade:';
 
-  /** The player's bests from elsewhere, by board, as in `{"pairs-level-1": 540}`. Read as each game begins. */
+  /** The player's bests from elsewhere, by board, as in `{"pairs-level-1": 540}`. Read as each game begins. A round's `bests` replace them. */
   @property({ attribute: false }) bests: Readonly<Record<string, number>> = {};
 
   /** Phrases to use in place of the built-in ones, by key. JSON as an attribute. */
@@ -91,10 +94,18 @@ export abstract class GameElement<G extends Game = Game> extends PairsElement {
     music: () => (this.play.isUnderWay && this.state !== 'paused' ? this.#declared.music : undefined),
   });
   readonly #preferences = new Preferences(this, this.play.rules.game, this.#declared.settings);
-  readonly #starter = new Starter(this, this.play, this.announcer, this.say);
   readonly #replay = new Replay(this, this.play, () => this.#quit());
   readonly #focusKeeper = new FocusKeeper(this, this.#modality);
   protected readonly dialogs = new Dialogs<PhraseOf<G>>(this, this.play, this.#focusKeeper, this.phrases.say);
+  readonly #starter = new Starter(this, {
+    play: this.play,
+    announcer: this.announcer,
+    dialogs: this.dialogs,
+    say: this.say,
+    quit: () => this.#quit(),
+  });
+  /** On its way from `startRound` to `start`, which a game may override. */
+  #givenRound?: Round;
 
   constructor() {
     super();
@@ -128,14 +139,61 @@ export abstract class GameElement<G extends Game = Game> extends PairsElement {
     return this.play.now();
   }
 
+  /** Whether a game is waiting for the answer to `pairs-start`. */
+  get isStarting(): boolean {
+    return this.#starter.isWaiting;
+  }
+
+  /** The round of the game under way, with its moves and play time at this instant. `startRound` resumes from it. */
+  get currentRound(): Round | undefined {
+    return this.play.isUnderWay ? this.play.roundSoFar : undefined;
+  }
+
+  /** How far the game on show has got: by its rules' own measure, or else by its score so far. */
+  get currentProgress(): Partial<Progress> & { readonly score?: number } {
+    const { rules, state } = this.play;
+    if (state === undefined) return {};
+    try {
+      if (!rules.progress) return { score: Math.round(rules.outcome(state).score) };
+      const { share, attempts } = rules.progress(state);
+      return { share: Math.min(1, Math.max(0, share)), attempts };
+    } catch {
+      // Rules need have no outcome until a game ends.
+      return {};
+    }
+  }
+
   /** Starts a new game, dropping any that is under way. */
   start(): void {
+    const round = this.#givenRound;
+    this.#givenRound = undefined;
     if (this.recording || this.problem()) return;
     this.#quit();
     const rules = pickVersion(this.play.versions, this.preset?.rules);
     const options = this.nextOptions;
-    const why = rules.isRanked(options) ? undefined : (this.whyNotRanked?.(options) ?? 'whyOptions');
-    this.#starter.start(rules, options, why, this.nextDeck?.());
+    const deck = this.nextDeck?.();
+    const header = {
+      version: 1,
+      game: rules.game,
+      rules: rules.version,
+      options,
+      ...(deck && { deck }),
+    } as const;
+    const whyNotRanked = this.#isRanked(rules, options)
+      ? undefined
+      : (this.whyNotRanked?.(options) ?? 'whyOptions');
+    this.#starter.start({ header, whyNotRanked }, round);
+  }
+
+  /** Starts a game in a round, with no `pairs-start`. If the round has moves or play time, it resumes there, paused. */
+  startRound(round: Round): void {
+    this.#givenRound = round;
+    this.start();
+  }
+
+  /** Drops any game with no ending, closes any dialog, and goes back to `idle`. */
+  quit(): void {
+    if (!this.recording) this.#quit();
   }
 
   /** Stops the clock and hides the board. In a replay, holds the picture. */
@@ -195,20 +253,21 @@ export abstract class GameElement<G extends Game = Game> extends PairsElement {
   /** How things stand at this moment. */
   protected get scene(): Kit.Scene<G> {
     const { play, say, settings, wording, dialogs } = this;
-    const { rules, state, time, whyUnranked: why } = play;
+    const { rules, state, time, reason } = play;
     const isReplay = Boolean(this.recording);
     return {
       rules,
       state,
       time,
       isReplay,
+      hasPreset: Boolean(this.preset),
       isMuted: this.#isMuted,
       settings,
       wording,
       say,
       dialogs,
       status: this.#starter.isWaiting || (isReplay && state === undefined) ? 'starting' : this.state,
-      unranked: why ? say('unrankedBecause', { unranked: say('unranked'), reason: say(why) }) : '',
+      unranked: reason === undefined ? '' : say('unrankedBecause', { unranked: say('unranked'), reason }),
       language: this.phrases.language,
       number: this.phrases.number,
       artwork: this.#artwork.copy,
@@ -266,10 +325,20 @@ export abstract class GameElement<G extends Game = Game> extends PairsElement {
     this.requestUpdate();
   }
 
+  #isRanked(rules: Rules, options: unknown): boolean {
+    const { preset } = this;
+    // Practice with a deck has other options than the preset's.
+    return preset?.ranked
+      ? JSON.stringify(options) === JSON.stringify(rules.readOptions(preset.options))
+      : rules.isRanked(options);
+  }
+
   #quit(): void {
+    const wasStarting = this.#starter.isWaiting;
     this.#starter.cancel();
     this.play.drop();
     this.dialogs.close();
+    if (wasStarting) this.dispatchEvent(new PairsStateEvent('idle'));
   }
 
   #follow(change: Kit.Change<StateOf<G>>): void {

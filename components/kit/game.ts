@@ -1,6 +1,6 @@
 // What a game says of itself, and what the kit hands it.
 import type { Say, Wording } from '../elements/core/phrases.js';
-import type { Move, Phase, Rules } from '../rules/game.js';
+import type { Move, Phase, Recording, Rules } from '../rules/game.js';
 import type { Sentence } from './controllers/announcer.js';
 import type { Dialogs } from './controllers/dialogs.js';
 import type { InputModality } from './controllers/input-modality.js';
@@ -8,6 +8,12 @@ import type { Note, Tune } from './notes.js';
 import type { KitPhrase } from './phrases.js';
 
 export type GameState = 'idle' | 'paused' | Phase;
+
+/** The version of the rules and the options of every game, as a recording has them. */
+export interface Preset extends Pick<Recording, 'rules' | 'options'> {
+  /** The page ranks games with these options, and no others, whatever the rules say. */
+  readonly ranked?: boolean;
+}
 
 export type Settings = Readonly<Record<string, string | number | boolean>>;
 
@@ -44,9 +50,11 @@ export interface BasicScene {
   readonly rules: Rules;
   /** Milliseconds in play. */
   readonly time: number;
-  /** `starting` is while a seed or a replay is on its way. */
+  /** `starting` is while a round or a replay is on its way. */
   readonly status: GameState | 'starting';
   readonly isReplay: boolean;
+  /** Whether the page has fixed the options with `preset`, so that settings which would change them are not on offer. */
+  readonly hasPreset: boolean;
   /** Undefined for a game with no `muted` setting. */
   readonly isMuted?: boolean;
   /** That the game is unranked, and why. Empty for a ranked game and in a replay. */

@@ -1,9 +1,11 @@
 // The entry `pairs-elements/kit`. Our own games are built from these alone, and all of it is promised to keep working.
-export type { Clock } from '../elements/core/clock.js';
+export type { Clock } from '../platform/clock.js';
 export { PairsEvent } from '../elements/core/event.js';
 export { HELP, icon, PAUSE, PLAY, SOUND_OFF, SOUND_ON } from '../elements/core/icons.js';
 export { addLanguage, preRenderIn, type Translation } from '../elements/core/language.js';
 export type { Say } from '../elements/core/phrases.js';
+export type { Leader } from '../rules/boards.js';
+export type { Round } from '../rules/round.js';
 export { css, cssWith } from '../styles/css.js';
 export type { Sentence } from './controllers/announcer.js';
 export { type Dialog, type Question, RESTART } from './controllers/dialogs.js';
@@ -35,13 +37,13 @@ export { finalScore, modeNote, type Result, resultScreen } from './controls/resu
 export { type DeckCards, DeckPlay, type DeckPlayer } from './deck-play/deck-play.js';
 export { defineGame } from './define-game.js';
 export {
-  type Leader,
   PairsLeaderboardEvent,
   PairsMoveEvent,
   PairsOverEvent,
   PairsRequestEvent,
   PairsSettingsEvent,
   PairsStartEvent,
+  PairsStateEvent,
 } from './events.js';
 export { GameElement } from './game-element.js';
 export type { Change, Game, GameState, NextChange, PhraseOf, Reaction, Scene, Settings } from './game.js';

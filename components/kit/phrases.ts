@@ -36,6 +36,9 @@ export const KIT_ENGLISH = {
   whyOptions: 'not the ranked rules',
   whyNoRound: 'no answer from the arcade',
   whyNoWait: 'you chose not to wait',
+  whyExpired: 'its round has expired',
+  whyBadRound: 'its round is damaged',
+  willNotCount: 'This game will not count: {reason}.',
   slowStart: 'The arcade is slow to answer.',
   playUnranked: 'Play unranked now',
 };

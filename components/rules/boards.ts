@@ -1,5 +1,15 @@
 import type { Board, Rules } from './game.js';
 
+/** A row of a shared board. */
+export interface Leader {
+  readonly rank: number;
+  readonly name: string;
+  /** Points, or a time in milliseconds. */
+  readonly score: number;
+  /** Whether it is the player's. */
+  readonly isOwn?: boolean;
+}
+
 /** A number that is lower for a better score, whichever way the board counts. */
 export function sortKey(board: Board, score: number): number {
   return board.unit === 'points' ? -score : score;

@@ -14,6 +14,7 @@ async function comeBack(after, options = RANKED) {
   await clear(2);
   await advance(after);
   game.remove();
+  if (options.expiresAt) replace(Date, 'now', { value: () => options.expiresAt });
   return startChameleon();
 }
 
@@ -25,8 +26,8 @@ describe('<chameleon-game> and its save', () => {
     await tap('Continue');
     await clear();
     await describeMistake();
-    const [{ ranked, outcome }] = events.over;
-    expect([ranked, outcome.entries, game.roundId]).to.deep.equal([true, { chameleon: 3 }, 'round-fern']);
+    const [{ ranked, outcome, round }] = events.over;
+    expect([ranked, outcome.entries, round.id]).to.deep.equal([true, { chameleon: 3 }, 'round-fern']);
     expect([events.start.length, localStorage.getItem(SAVE_KEY)]).to.deep.equal([0, null]);
   });
 
@@ -35,7 +36,7 @@ describe('<chameleon-game> and its save', () => {
     [
       'an expired round',
       0,
-      { ...RANKED, expiresAt: 0 },
+      { ...RANKED, expiresAt: Date.now() + 3_600_000 },
       'so continuing is unranked.',
       'its round has expired',
     ],
@@ -146,7 +147,7 @@ describe('<chameleon-game> and its save', () => {
     await clear();
     await describeMistake();
     expect([events.over[0].ranked, events.over[0].outcome.entries]).to.deep.equal([true, { chameleon: 3 }]);
-    expect(game.roundId).to.match(/^r1\./);
+    expect(events.over[0].round.id).to.match(/^r1\./);
   });
 
   it('keeps a fixed deal apart from the real save and highest level', async () => {

@@ -11,8 +11,8 @@ export async function mountChameleon({ attributes = '', strict, seed, expiresAt 
   const { game, advance } = mounted;
   if (strict !== undefined) game.settings = { strict };
   if (seed) {
-    game.round = { id: `round-${seed}`, seed, expiresAt: Math.min(expiresAt, Number.MAX_SAFE_INTEGER) };
-    game.addEventListener('pairs-start', (event) => event.respondWith(seed));
+    const round = { id: `round-${seed}`, seed, expiresAt: Math.min(expiresAt, Number.MAX_SAFE_INTEGER) };
+    game.addEventListener('pairs-start', (event) => event.respondWith(round));
   }
   await settled();
 

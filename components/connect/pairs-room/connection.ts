@@ -1,5 +1,5 @@
 import type { GameElement } from '../../kit/index.js';
-import { Poller } from '../shared/poller.js';
+import { Poller } from '../../client/poller.js';
 import { RoomApi, RoomError } from '../shared/room-api.js';
 import { isBuiltIn, makeBuiltInGame, whyUnsuitable } from './find-game.js';
 import type { RoomPhrase } from './phrases.js';

@@ -1,5 +1,5 @@
 import type { Leaderboard } from '../../protocol/arcade.js';
-import { Poller } from '../shared/poller.js';
+import { Poller } from '../../client/poller.js';
 import type { RoomApi } from '../shared/room-api.js';
 
 const ROWS = 10;

@@ -1,6 +1,6 @@
 import { isRecord } from '../../rules/game.js';
 import type { Receipt, Submission } from '../../protocol/arcade.js';
-import { Poller } from '../shared/poller.js';
+import { Poller } from '../../client/poller.js';
 import { type RoomApi, RoomError } from '../shared/room-api.js';
 import type { RoomPhrase } from './phrases.js';
 import { phraseFor } from './refusals.js';

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { property } from 'lit/decorators/property.js';
-import type { Cancel } from '../../elements/core/clock.js';
+import type { Cancel } from '../../platform/clock.js';
 import { PairsElement } from '../../elements/core/pairs-element.js';
 import { Phrases, type Wording } from '../../elements/core/phrases.js';
 import { ignoreStrayTaps } from '../../elements/core/stray-taps.js';

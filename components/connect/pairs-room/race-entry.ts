@@ -1,8 +1,8 @@
-import { type Cancel, systemClock } from '../../elements/core/clock.js';
+import { type Cancel, systemClock } from '../../platform/clock.js';
 import { isRecord, type Move, type Recording } from '../../rules/game.js';
 import { isMove } from '../../rules/recording.js';
 import type { ProgressReport, MemberStatus, Race, RoomRound, Standings } from '../../protocol/rooms.js';
-import { Poller } from '../shared/poller.js';
+import { Poller } from '../../client/poller.js';
 import { ServerClock } from '../shared/server-clock.js';
 import type { RoomPhrase } from './phrases.js';
 import { phraseFor } from './refusals.js';

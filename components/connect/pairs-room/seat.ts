@@ -1,6 +1,6 @@
 import { isRecord, type Recording } from '../../rules/game.js';
 import type { Joined, MemberStatus, RoomRound } from '../../protocol/rooms.js';
-import { Poller } from '../shared/poller.js';
+import { Poller } from '../../client/poller.js';
 import type { RoomApi } from '../shared/room-api.js';
 import type { Delivery, FinishedGame } from './outbox.js';
 import { RaceEntry } from './race-entry.js';

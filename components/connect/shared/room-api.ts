@@ -9,7 +9,7 @@ import type {
   RoomRound,
   Standings,
 } from '../../protocol/rooms.js';
-import { queryOf } from './query.js';
+import { queryOf } from '../../client/request.js';
 
 const PATIENCE_MS = 15_000;
 

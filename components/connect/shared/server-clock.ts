@@ -1,4 +1,4 @@
-import { type Clock, systemClock } from '../../elements/core/clock.js';
+import { type Clock, systemClock } from '../../platform/clock.js';
 
 /** The server's time, which a device's own may be far from. It is behind by an answer's journey, and never ahead. */
 export class ServerClock {

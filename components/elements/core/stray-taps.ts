@@ -1,6 +1,6 @@
 // The second half of a double tap was aimed at whatever was there before it. So a control that has just appeared
 // under a finger ignores it, while a pad pressed twice, or two neighbouring cards, still count.
-import type { Cancel } from './clock.js';
+import type { Cancel } from '../../platform/clock.js';
 
 const DOUBLE_TAP_MS = 500;
 /** How far apart, in pixels, the halves of a double tap can land. */

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { property } from 'lit/decorators/property.js';
-import type { Cancel } from '../core/clock.js';
+import type { Cancel } from '../../platform/clock.js';
 import { PairsEvent } from '../core/event.js';
 import { CLOSE, icon } from '../core/icons.js';
 import { FocusDetour } from '../core/focus-detour.js';

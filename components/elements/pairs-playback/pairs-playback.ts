@@ -2,7 +2,7 @@ import { html, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { state } from 'lit/decorators/state.js';
 import { live } from 'lit/directives/live.js';
-import { type Cancel, type Clock, systemClock } from '../core/clock.js';
+import { type Cancel, type Clock, systemClock } from '../../platform/clock.js';
 import { icon, PAUSE, PLAY } from '../core/icons.js';
 import { PairsElement } from '../core/pairs-element.js';
 import { Phrases, type Wording } from '../core/phrases.js';

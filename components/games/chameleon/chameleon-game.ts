@@ -1,5 +1,4 @@
 import { html, nothing, type PropertyValues } from 'lit';
-import { property } from 'lit/decorators/property.js';
 import { state } from 'lit/decorators/state.js';
 import {
   type Action,
@@ -37,11 +36,11 @@ import { instructions } from './instructions.js';
 import { paletteStyles } from './palette.styles.js';
 import { Progress } from './progress.js';
 import { portrait, roundDesk, roundPortrait } from './round.js';
-import { type ChameleonRound, judge } from './saved-game.js';
+import { judge } from './saved-game.js';
 import { offer, paused, result, welcome } from './screens.js';
 import { settingsForm, strictMode } from './settings.js';
 
-export type { ChameleonRound, ChameleonSettings, ChameleonTheme };
+export type { ChameleonSettings, ChameleonTheme };
 
 const SLIDERS = 'M3 7h18M3 17h18M9 3v8M15 13v8';
 const GREEN = 3;
@@ -69,15 +68,12 @@ export class ChameleonGame extends GameElement<typeof CHAMELEON> {
   static override game = CHAMELEON;
   static override styles = [GameElement.styles, paletteStyles, chameleonGameStyles, controlStyles, artStyles];
 
-  /** The round, `{id, seed, expiresAt}`, of the seed that answers `pairs-start`. It is saved with that game. */
-  @property({ attribute: false }) round?: ChameleonRound;
-
   @state() private lessonStep = 0;
 
   protected override readonly nextChange = nextCueChange;
 
   private readonly saveSlot = new SaveSlot(this, this.play, this.records, () => this.recordName('save'));
-  private readonly progress: Progress = new Progress(this, {
+  private readonly progress: Progress = new Progress({
     play: this.play,
     slot: this.saveSlot,
     scene: () => this.scene,
@@ -90,11 +86,6 @@ export class ChameleonGame extends GameElement<typeof CHAMELEON> {
   /** Whether the chameleon talks the player through the first level. */
   private isGuided = false;
   private isHighest = false;
-
-  /** The id of the latest game's round, even if that game was continued from an earlier visit. */
-  get roundId(): string | undefined {
-    return this.progress.round?.id;
-  }
 
   private get ownHighest(): Kept<number> {
     return this.records.own(this.recordName('highest'), readCount);
@@ -153,7 +144,7 @@ export class ChameleonGame extends GameElement<typeof CHAMELEON> {
       ${tool(say('settings'), SLIDERS, this.showSettings)}`;
     const exits = html`<div class="actions exits">
       ${modeNote(scene, unranked || say('ranked'))}
-      ${actions(button(say('end'), this.progress.end), button(say('leave'), this.progress.leave))}
+      ${actions(button(say('end'), this.progress.end), this.progress.usesSlot ? button(say('leave'), this.progress.leave) : nothing)}
     </div>`;
     return html`<div class="panel ${settings.theme} ${this.state}" part="panel">
       <div class="bar">${isReplay ? level : bar}</div>

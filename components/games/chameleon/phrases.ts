@@ -15,7 +15,6 @@ export const CHAMELEON_ENGLISH = {
   ranked: 'Ranked',
   whyNotStrict: 'not strict throughout',
   whyShown: 'a level was already shown',
-  whyExpired: 'its round has expired',
   whyOtherTab: 'another tab took its save',
   whySavedUnranked: 'it had no rank when saved',
   countdown: 'Starting in {seconds}…',

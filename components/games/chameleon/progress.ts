@@ -1,4 +1,3 @@
-import type { ReactiveElement } from 'lit';
 import type { Action, Play, SaveSlot } from '../../kit/index.js';
 import {
   type ChameleonOptions,
@@ -8,7 +7,7 @@ import {
 } from '../../rules/chameleon/rules.js';
 import type { ChameleonPhrase, ChameleonScene } from './game.js';
 import { QUESTIONS } from './questions.js';
-import { type ChameleonRound, describeStanding, type SavedGame, whyNoEntry } from './saved-game.js';
+import { describeStanding, type SavedGame, whyNoEntry } from './saved-game.js';
 
 /** What it needs of its game. */
 interface Game {
@@ -24,17 +23,18 @@ export class Progress {
   /** The saved game that the player is being offered. */
   offered?: SavedGame;
   notice?: 'saved' | 'notSaved' | 'movedTab';
-  round?: ChameleonRound;
 
-  constructor(
-    private readonly host: ReactiveElement & { readonly round?: ChameleonRound },
-    private readonly game: Game,
-  ) {}
+  constructor(private readonly game: Game) {}
+
+  /** False for a game that the page saves itself, which leaves the player's save as it is. */
+  get usesSlot(): boolean {
+    return !this.game.play.round?.isSavedByPage;
+  }
 
   began(): void {
     const { play, slot } = this.game;
-    this.round = [this.offered?.round, this.host.round].find((round) => round?.seed === play.recording?.seed);
     this.offered = this.notice = undefined;
+    if (!this.usesSlot) return;
     slot.take();
     if (play.recording?.moves.length) this.write();
   }
@@ -44,7 +44,7 @@ export class Progress {
     const { play, slot } = this.game;
     const { state, recording } = play;
     const { holds } = slot;
-    if (!state || !recording) return;
+    if (!state || !recording || !this.usesSlot) return;
     play.whyUnranked ??= slot.isWritten && holds !== 'own' ? 'whyOtherTab' : whyNoEntry(state, recording);
     if (holds && holds !== 'own') return;
     if (state.ending) slot.clear();
@@ -54,7 +54,7 @@ export class Progress {
   /** Drops this tab's copy of a game that another tab has continued, and says whether it did. */
   giveWay(): boolean {
     const { play, slot, scene, readSave } = this.game;
-    if (!play.isUnderWay || slot.holds !== 'continued') return false;
+    if (!play.isUnderWay || !this.usesSlot || slot.holds !== 'continued') return false;
     scene().quit();
     this.offered = readSave();
     this.tell('movedTab');
@@ -83,8 +83,8 @@ export class Progress {
 
   /** Plays a move on the saved game: `continue`, or `end` to take its score as it stands. */
   takeUp(move: 'continue' | 'end'): void {
-    this.withOffered(({ recording, why }) => {
-      this.game.play.begin(recording, move === 'end' ? undefined : why);
+    this.withOffered(({ recording, round, why }) => {
+      this.game.play.begin(recording, move === 'end' ? undefined : why, round);
       this.game.play.move(move);
     });
   }
@@ -107,6 +107,7 @@ export class Progress {
   readonly restart = (): void => {
     if (this.game.play.isUnderWay && !this.check()) return;
     this.askIfLosing('restart', () => {
+      if (!this.usesSlot) return this.game.scene().start();
       this.game.slot.clear();
       this.start();
     });
@@ -146,7 +147,7 @@ export class Progress {
 
   private write(): boolean {
     const { whyUnranked: why } = this.game.play;
-    return this.game.slot.write({ round: this.round, why, ranked: !why, shown: this.isShown });
+    return this.game.slot.write({ why, ranked: !why, shown: this.isShown });
   }
 
   private tell(notice: NonNullable<Progress['notice']>): void {

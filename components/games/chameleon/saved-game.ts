@@ -1,31 +1,17 @@
-import type { Saved } from '../../kit/index.js';
-import { isRecord, type Recording } from '../../rules/index.js';
+import type { Round, Saved } from '../../kit/index.js';
+import type { Recording } from '../../rules/index.js';
 import { type ChameleonOptions, type ChameleonState, levelOf } from '../../rules/chameleon/rules.js';
 import type { ChameleonPhrase, ChameleonScene } from './game.js';
-
-/** What a page was given along with a ranked game's seed. */
-export interface ChameleonRound {
-  readonly id: string;
-  readonly seed: string;
-  /** When it stops counting, in milliseconds since 1970. */
-  readonly expiresAt: number;
-}
 
 export interface SavedGame {
   readonly recording: Recording<ChameleonOptions>;
   readonly level: number;
-  readonly round?: ChameleonRound;
+  readonly round?: Round;
   /** Whether continuing is ranked, as the phrase that says so. */
   readonly standing: 'savedRanked' | 'savedShown' | 'savedExpired' | 'savedUnranked';
   /** Why it would not be. */
   readonly why?: ChameleonPhrase;
 }
-
-const isRound = (raw: unknown): raw is ChameleonRound =>
-  isRecord(raw) &&
-  typeof raw.id === 'string' &&
-  typeof raw.seed === 'string' &&
-  typeof raw.expiresAt === 'number';
 
 /** Why the rules give a game no entry, if they give it none. */
 export function whyNoEntry(
@@ -37,10 +23,9 @@ export function whyNoEntry(
 }
 
 export function judge(
-  { recording, state, notes }: Saved<ChameleonState, ChameleonOptions>,
+  { recording, round, state, notes }: Saved<ChameleonState, ChameleonOptions>,
   phrases: object,
 ): SavedGame {
-  const round = isRound(notes.round) ? notes.round : undefined;
   const game = { recording, round, level: levelOf(state) };
   // An older save says only whether it is ranked.
   const why = whyNoEntry(state, recording) ?? (notes.ranked === true ? undefined : 'whySavedUnranked');
@@ -51,7 +36,8 @@ export function judge(
       standing: 'savedUnranked',
       why: noted.startsWith('why') && noted in phrases ? (noted as ChameleonPhrase) : why,
     };
-  if (round && Date.now() >= round.expiresAt) return { ...game, standing: 'savedExpired', why: 'whyExpired' };
+  if (Date.now() >= (round?.expiresAt ?? Infinity))
+    return { ...game, standing: 'savedExpired', why: 'whyExpired' };
   return notes.shown === false
     ? { ...game, standing: 'savedRanked' }
     : { ...game, standing: 'savedShown', why: 'whyShown' };

@@ -1,9 +1,14 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { radios, toggle } from '../../kit/index.js';
 import { THEMES } from './colours.js';
 import type { ChameleonScene } from './game.js';
 
-export function strictMode({ say }: ChameleonScene, isOn: boolean, set: (isOn: boolean) => void): unknown {
+export function strictMode(
+  { say, hasPreset }: ChameleonScene,
+  isOn: boolean,
+  set: (isOn: boolean) => void,
+): unknown {
+  if (hasPreset) return nothing;
   return html`<div class="strict">
     ${toggle(say('strict'), isOn, set)}
     <p>${say('strictRule')}</p>

@@ -1,21 +1,25 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Clock } from '../../elements/core/clock.js';
+import type { Clock } from '../../platform/clock.js';
 import type { Say } from '../../elements/core/phrases.js';
 import type { Moment } from '../../elements/pairs-playback/timeline.js';
 import { IllegalMove, type Move, type Recording, replay, type Rules } from '../../rules/game.js';
 import { pickVersion } from '../../rules/recording.js';
-import { PairsMoveEvent, PairsOverEvent } from '../events.js';
+import type { Round } from '../../rules/round.js';
+import { PairsMoveEvent, PairsOverEvent, PairsStateEvent } from '../events.js';
 import type { Change, GameState, NextChange } from '../game.js';
-import { Run } from './run.js';
+import { RunningGame } from './running-game.js';
 
 type Host = ReactiveElement & { state: GameState; readonly clock: Clock };
+
+/** Why a game is unranked: a phrase, or the page's own words. */
+export type Reason<Key extends string> = Key | { readonly text: string };
 
 interface Played<State> {
   readonly move: Move;
   readonly before: State;
 }
 
-interface Player<State, Key extends string> {
+interface Hooks<State, Key extends string> {
   readonly say: Say<Key>;
   nextChange(state: State, time: number): NextChange;
   changed(change: Change<State>): void;
@@ -33,15 +37,17 @@ export class Play<
   time = 0;
   /** Paused only for a dialog, or for what it has to load, after which it goes on. */
   isHeld = false;
-  /** Why the game is unranked, as a phrase. A game that loses its rank sets it. */
-  whyUnranked?: Key;
+  /** Why the game is unranked. A game that loses its rank sets it. */
+  whyUnranked?: Reason<Key>;
+  /** The round that the game was dealt, without its moves and play time. Undefined if the page gave none. */
+  round?: Round;
 
-  private run?: Run<State, Options>;
+  private run?: RunningGame<State, Options>;
 
   constructor(
     private readonly host: Host,
     readonly versions: readonly Rules<State, Options>[],
-    private readonly player: Player<State, Key>,
+    private readonly hooks: Hooks<State, Key>,
   ) {
     this.rules = pickVersion(versions);
     host.addController(this);
@@ -61,22 +67,36 @@ export class Play<
     return Boolean(this.run) && !this.whyUnranked;
   }
 
+  /** Why the game is unranked, in words. */
+  get reason(): string | undefined {
+    const why = this.whyUnranked;
+    return typeof why === 'string' ? this.hooks.say(why) : why?.text;
+  }
+
+  /** The round with its moves and play time at this instant, from which the game can be resumed. */
+  get roundSoFar(): Round | undefined {
+    const { run } = this;
+    return run && { ...this.round, seed: run.recording.seed, moves: run.recording.moves, elapsed: run.now() };
+  }
+
   /** The play time at this instant. */
   now(): number {
     return this.run?.now() ?? this.time;
   }
 
   /** Plays on from the end of a recording, which for a new game has no moves. */
-  begin(recording: Recording<Options>, whyUnranked?: Key): void {
+  begin(recording: Recording<Options>, whyUnranked?: Reason<Key>, round?: Round): void {
     const rules = pickVersion(this.versions, recording.rules);
     const state = replay(rules, recording);
     if (state instanceof IllegalMove) throw new Error(state.reason);
     this.drop();
-    const run: Run<State, Options> = new Run(rules, recording, state, this.host.clock, {
-      nextChange: this.player.nextChange,
-      changed: (played) => this.follow(run, played),
-    });
+    const listener = {
+      nextChange: this.hooks.nextChange,
+      changed: (played?: Played<State>): void => this.follow(run, played),
+    };
+    const run = new RunningGame(rules, recording, state, this.host.clock, listener, round?.elapsed);
     this.run = run;
+    this.round = round && { ...round, moves: undefined, elapsed: undefined };
     this.whyUnranked = whyUnranked;
     this.moveOn(rules, state, run.time);
     this.tell('begin', state);
@@ -109,14 +129,15 @@ export class Play<
 
   /** Leaves the game with no ending. */
   drop(): void {
-    const { state } = this;
+    const { state, roundSoFar } = this;
     this.run?.dispose();
-    this.run = this.state = this.whyUnranked = undefined;
+    this.run = this.state = this.whyUnranked = this.round = undefined;
     this.isHeld = false;
     this.host.state = 'idle';
     if (state !== undefined) this.tell('drop', state);
     this.time = 0;
     this.host.requestUpdate();
+    if (roundSoFar) this.host.dispatchEvent(new PairsStateEvent('idle', roundSoFar));
   }
 
   /** Shows a moment of a replay. */
@@ -145,7 +166,7 @@ export class Play<
     this.host.requestUpdate();
   }
 
-  private follow(run: Run<State, Options>, played?: Played<State>): void {
+  private follow(run: RunningGame<State, Options>, played?: Played<State>): void {
     const { host, rules, time: since } = this;
     const { state, time, recording } = run;
     const [was, phase] = [host.state, rules.phase(state)];
@@ -156,19 +177,22 @@ export class Play<
     if (this.run !== run) return;
     if (was === 'playing' && host.state === 'paused') this.tell('pause', state);
     if (was === 'paused' && host.state === 'playing') this.tell('resume', state);
-    if (!played) return;
-    this.tellMove(state, played);
-    const reason = this.whyUnranked && this.player.say(this.whyUnranked);
-    const over = phase === 'over' && new PairsOverEvent(recording, rules.outcome(state), !reason, reason);
-    host.dispatchEvent(new PairsMoveEvent(recording));
-    if (over) host.dispatchEvent(over);
+    if (played) this.tellMove(state, played);
+    // All are made first, since a listener may start another game.
+    const { reason, roundSoFar: round = { seed: recording.seed } } = this;
+    const events = [
+      played && new PairsMoveEvent(recording),
+      was !== host.state && new PairsStateEvent(host.state, round),
+      played && phase === 'over' && new PairsOverEvent(recording, rules.outcome(state), round, reason),
+    ];
+    for (const event of events) if (event) host.dispatchEvent(event);
   }
 
   private tell(type: Exclude<Change<State>['type'], 'move'>, state: State, since = this.time): void {
-    this.player.changed({ type, state, before: state, time: this.time, since });
+    this.hooks.changed({ type, state, before: state, time: this.time, since });
   }
 
   private tellMove(state: State, played: Played<State>): void {
-    this.player.changed({ type: 'move', state, ...played, time: this.time, since: this.time });
+    this.hooks.changed({ type: 'move', state, ...played, time: this.time, since: this.time });
   }
 }

@@ -1,21 +1,22 @@
-import { ownPrefix, store, storedRecord } from '../../elements/core/storage.js';
+import { ownPrefix, SafeStorage } from '../../platform/storage.js';
 import { PairsSettingsEvent } from '../events.js';
 import type { Choices, Settings } from '../game.js';
-import type { Keeper } from './records.js';
+import type { StoringHost } from './records.js';
 
 /** The player's settings, which this browser remembers. Values that are not on offer are ignored. */
 export class Preferences {
+  private readonly storage = new SafeStorage();
   private known?: { readonly key: string; readonly settings: Settings };
 
   constructor(
-    private readonly host: Keeper,
+    private readonly host: StoringHost,
     private readonly game: string,
     private readonly choices: Choices = { muted: [false, true] },
   ) {}
 
   get settings(): Settings {
     const { key } = this;
-    if (this.known?.key !== key) this.known = { key, settings: this.valid(storedRecord(key)) };
+    if (this.known?.key !== key) this.known = { key, settings: this.valid(this.storage.record(key)) };
     return this.known.settings;
   }
 
@@ -26,8 +27,8 @@ export class Preferences {
   set(changes: Partial<Settings>): void {
     const { key } = this;
     // What another tab has stored since is kept too.
-    this.known = { key, settings: this.valid({ ...this.settings, ...storedRecord(key), ...changes }) };
-    store(key, this.known.settings);
+    this.known = { key, settings: this.valid({ ...this.settings, ...this.storage.record(key), ...changes }) };
+    this.storage.set(key, this.known.settings);
     this.host.requestUpdate();
   }
 

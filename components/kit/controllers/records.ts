@@ -1,9 +1,9 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { ownPrefix, store, stored } from '../../elements/core/storage.js';
+import { ownPrefix, SafeStorage } from '../../platform/storage.js';
 import { GUEST } from '../../rules/profile.js';
 import type { Play } from './play.js';
 
-export type Keeper = ReactiveElement & { readonly storagePrefix: string; readonly playerId?: string };
+export type StoringHost = ReactiveElement & { readonly storagePrefix: string; readonly playerId?: string };
 
 /** One thing that is kept in this browser. It is read afresh each time, since another tab may change it. */
 export interface Kept<Value> {
@@ -12,7 +12,7 @@ export interface Kept<Value> {
   set(value: Value): boolean;
 }
 
-/** Makes a sound value of whatever storage holds, which may be nothing or rubbish. */
+/** Makes a valid value of whatever storage holds, which may be nothing or rubbish. */
 type Reader<Value> = (raw: unknown) => Value;
 
 /** A whole number of points, levels or games. Anything else counts as none. */
@@ -26,11 +26,11 @@ export function readTop(raw: unknown, places: number): number[] {
 
 /** What a game keeps in this browser. A replay changes none of it. */
 export class Records implements ReactiveController {
-  private readonly refused = new Map<string, unknown>();
+  private readonly storage = new SafeStorage();
   private playerId?: string;
 
   constructor(
-    private readonly host: Keeper & { readonly recording?: unknown },
+    private readonly host: StoringHost & { readonly recording?: unknown },
     private readonly play: Pick<Play, 'rules' | 'recording' | 'isUnderWay'>,
   ) {
     host.addController(this);
@@ -64,18 +64,12 @@ export class Records implements ReactiveController {
   }
 
   private at<Value>(key: string, read: Reader<Value>): Kept<Value> {
-    const { refused, host } = this;
+    const { storage, host } = this;
     return {
       get value() {
-        return read(refused.has(key) ? refused.get(key) : stored(key));
+        return read(storage.get(key));
       },
-      set(value) {
-        if (host.recording) return false;
-        const isStored = store(key, value);
-        if (isStored) refused.delete(key);
-        else refused.set(key, value);
-        return isStored;
-      },
+      set: (value) => !host.recording && storage.set(key, value),
     };
   }
 }

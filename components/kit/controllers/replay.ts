@@ -1,5 +1,5 @@
 import { html, nothing, type ReactiveController, type ReactiveElement } from 'lit';
-import type { Clock } from '../../elements/core/clock.js';
+import type { Clock } from '../../platform/clock.js';
 import type { PairsPlayback } from '../../elements/pairs-playback/pairs-playback.js';
 import type { Moment } from '../../elements/pairs-playback/timeline.js';
 import type { Recording, Rules } from '../../rules/game.js';

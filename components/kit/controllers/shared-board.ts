@@ -1,7 +1,8 @@
 import { html, nothing, type ReactiveElement } from 'lit';
+import type { Leader } from '../../rules/boards.js';
 import { button } from '../controls/buttons.js';
 import { leaderTable } from '../controls/leaders.js';
-import { type Leader, PairsLeaderboardEvent } from '../events.js';
+import { PairsLeaderboardEvent } from '../events.js';
 import type { BasicScene } from '../game.js';
 
 type Answer = Promise<readonly Leader[]> | undefined;

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Cancel } from '../../elements/core/clock.js';
+import type { Cancel } from '../../platform/clock.js';
 import { ignoreStrayTaps } from '../../elements/core/stray-taps.js';
 import type { Play } from './play.js';
 

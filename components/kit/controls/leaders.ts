@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { formatScore } from '../../rules/boards.js';
-import type { Leader } from '../events.js';
+import type { Leader } from '../../rules/boards.js';
 import type { BasicScene } from '../game.js';
 
 /** Names and scores under a heading. With no `leaders`, it says that they are loading. */

@@ -1,5 +1,5 @@
 import { html, type LitElement, nothing, type ReactiveController } from 'lit';
-import type { Clock } from '../../elements/core/clock.js';
+import type { Clock } from '../../platform/clock.js';
 import { define } from '../../elements/core/define.js';
 import { Phrases, type Say, type Wording } from '../../elements/core/phrases.js';
 import { PairsCardFace, type PairsFitEvent } from '../../elements/pairs-card-face/pairs-card-face.js';

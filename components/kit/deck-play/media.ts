@@ -1,4 +1,4 @@
-import type { Cancel, Clock } from '../../elements/core/clock.js';
+import type { Cancel, Clock } from '../../platform/clock.js';
 import type { DeckFace } from '../../rules/deck.js';
 
 /** After so long a level begins without what has not come. */

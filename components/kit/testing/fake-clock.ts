@@ -1,4 +1,4 @@
-import type { Cancel, Clock } from '../../elements/core/clock.js';
+import type { Cancel, Clock } from '../../platform/clock.js';
 
 interface Timer {
   readonly due: number;

@@ -1,5 +1,5 @@
 import type { LitElement } from 'lit';
-import type { Cancel } from '../../elements/core/clock.js';
+import type { Cancel } from '../../platform/clock.js';
 import { focusedElement } from '../../elements/core/focus-detour.js';
 import type { Move, Recording } from '../../rules/game.js';
 import type { PairsOverEvent } from '../events.js';

@@ -1,4 +1,5 @@
 import { arcade } from '#arcade';
+import { withExpiry } from '../../../components/client/connect-game.js';
 import type { GameElement } from '../../../components/kit/index.js';
 import { pickVersion } from '../../../components/rules/recording.js';
 import type { Round, RoundRequest } from '../../../components/protocol/arcade.js';
@@ -18,8 +19,6 @@ import { leaders } from './shared-board.js';
 interface GameHooks extends ScoreOptions {
   /** A round has arrived for the game that is starting. */
   onRound?(round: Round): void;
-  /** The id of a round from an earlier visit, for a game that can be continued. */
-  savedRound?(seed: string): string | undefined;
 }
 
 /** No game begins: the page is about to be drawn afresh. */
@@ -54,7 +53,6 @@ export function connectGame(hooks: GameHooks = {}): { sendSettings(): Promise<vo
   const element = find<GameElement>('.game');
   const { versions } = (element.constructor as typeof GameElement).game;
   const actions = new ScoreActions(hooks);
-  const rounds = new Map<string, string>();
   keepForOwner(element);
   stayWhile(() => element.state !== 'idle');
   onCheckIn((_, { hasChanged }) => hasChanged && element.pause());
@@ -64,16 +62,15 @@ export function connectGame(hooks: GameHooks = {}): { sendSettings(): Promise<vo
     const { ranked, ...request } = event.detail;
     if (!ranked) return;
     const seed = startRound(request).then((round) => {
-      rounds.set(round.seed, round.id);
       knowBests(round.bests);
       hooks.onRound?.(round);
-      return round.seed;
+      return withExpiry({ id: round.id, seed: round.seed }, Date.now());
     });
     event.respondWith(seed);
   });
 
-  element.addEventListener('pairs-over', ({ detail: recording, outcome, ranked, reason }) => {
-    const round = ranked && (rounds.get(recording.seed) ?? hooks.savedRound?.(recording.seed));
+  element.addEventListener('pairs-over', ({ detail: recording, outcome, ranked, round: { id }, reason }) => {
+    const round = ranked && id;
     const submission = round ? { round, moves: recording.moves } : undefined;
     const { boards } = pickVersion(versions, recording.rules);
     actions.offer({ recording, outcome, boards, bests: element.bests, submission, reason });

@@ -1,5 +1,5 @@
 // Which board is on show, as the address says it.
-import { queryOf } from '../../../components/connect/shared/query.js';
+import { queryOf } from '../../../components/client/request.js';
 import type { Board } from '../../../components/rules/game.js';
 import type { Period } from '../../../components/protocol/arcade.js';
 import type { ListedGame } from '../../scripts/page/listed-games.js';

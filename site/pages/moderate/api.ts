@@ -1,4 +1,4 @@
-import { queryOf } from '../../../components/connect/shared/query.js';
+import { queryOf } from '../../../components/client/request.js';
 import type { Action, CaseQuery, Cases, Log, LogEntry } from '../../../components/protocol/moderation.js';
 import { request } from '../../scripts/arcade/request.js';
 

@@ -1,5 +1,5 @@
 // Which list is on show, as the address says it.
-import { queryOf } from '../../../components/connect/shared/query.js';
+import { queryOf } from '../../../components/client/request.js';
 import type { CaseList } from '../../../components/protocol/moderation.js';
 import type { ActionName } from './actions.js';
 

@@ -1,4 +1,4 @@
-import { Poller } from '../../../components/connect/shared/poller.js';
+import { Poller } from '../../../components/client/poller.js';
 import type { Leaderboard } from '../../../components/protocol/arcade.js';
 import type { Hosting, Room, Standings } from '../../../components/protocol/rooms.js';
 import { ArcadeError } from '../../scripts/arcade/arcade.js';

@@ -1,4 +1,4 @@
-import { queryOf } from '../../../components/connect/shared/query.js';
+import { queryOf } from '../../../components/client/request.js';
 import { PREFIX } from '../page/say.js';
 import type { Arcade, Credentials } from './arcade.js';
 import { player, request } from './request.js';

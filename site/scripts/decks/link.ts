@@ -1,6 +1,6 @@
 // A link names a stored deck in its query, or carries a deck of text after its `#`, which needs no server.
 import { arcade } from '#arcade';
-import { queryOf } from '../../../components/connect/shared/query.js';
+import { queryOf } from '../../../components/client/request.js';
 import { type Deck, mediaOf, readDeck } from '../../../components/rules/deck.js';
 import { isRecord } from '../../../components/rules/game.js';
 import { ArcadeError } from '../arcade/arcade.js';

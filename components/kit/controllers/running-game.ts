@@ -1,15 +1,15 @@
 import { advance, IllegalMove, type Move, type Recording, type Rules, TIMEOUT } from '../../rules/game.js';
-import type { Cancel, Clock } from '../../elements/core/clock.js';
+import type { Cancel, Clock } from '../../platform/clock.js';
 import type { NextChange } from '../game.js';
 
-interface RunListener<State> {
+interface Listener<State> {
   nextChange(state: State, time: number): NextChange;
   /** Time passed, or a move was played; `before` is the state that it was played on. */
   changed(played?: { readonly move: Move; readonly before: State }): void;
 }
 
 /** One game in progress: its state, its recording, its clock, and the only timer that it ever has. */
-export class Run<State, Options> {
+export class RunningGame<State, Options> {
   /** The play time as of the latest change. */
   time: number;
   paused = false;
@@ -23,9 +23,12 @@ export class Run<State, Options> {
     public recording: Recording<Options>,
     public state: State,
     private readonly clock: Clock,
-    private readonly listener: RunListener<State>,
+    private readonly listener: Listener<State>,
+    elapsed = 0,
   ) {
-    this.time = recording.moves.at(-1)?.t ?? 0;
+    const lastMove = recording.moves.at(-1)?.t ?? 0;
+    const latest = rules.phase(state) === 'playing' ? (rules.deadline?.(state) ?? Infinity) : lastMove;
+    this.time = Math.max(lastMove, Math.min(Math.floor(elapsed), latest));
   }
 
   /** The play time at this instant. */

@@ -1,6 +1,7 @@
 import { executeServerCommand, sendKeys as sendThroughRunner, sendMouse } from '@web/test-runner-commands';
 import 'axe-core/axe.min.js';
 import { expect } from 'chai';
+import { FocusDetour } from '../../components/elements/core/focus-detour.js';
 import { FakeClock } from '../../components/kit/testing/fake-clock.js';
 
 export const isChrome = navigator.userAgent.includes('Chrome');
@@ -8,6 +9,13 @@ const isWebKit = !isChrome && !navigator.userAgent.includes('Firefox');
 
 export const sendKeys = (keys) =>
   isWebKit ? executeServerCommand('webkit-keys', keys) : sendThroughRunner(keys);
+
+// The focus pauses on its way so that a screen reader can keep up. None listens here, and the pauses would double the tests' time.
+const { travel } = FocusDetour.prototype;
+FocusDetour.prototype.travel = function (...stops) {
+  this.milliseconds = 0;
+  travel.apply(this, stops);
+};
 
 const undo = [];
 

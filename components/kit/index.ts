@@ -1,4 +1,4 @@
-// The entry `pairs-elements/kit`. Our own games are built from these alone, and all of it is promised to keep working.
+// The entry `pairs-elements/kit`. Our own games are built from these alone.
 export type { Clock } from '../platform/clock.js';
 export { PairsEvent } from '../elements/core/event.js';
 export { HELP, icon, PAUSE, PLAY, SOUND_OFF, SOUND_ON } from '../elements/core/icons.js';
@@ -10,8 +10,9 @@ export { css, cssWith } from '../styles/css.js';
 export type { Sentence } from './controllers/announcer.js';
 export { type Dialog, type Question, RESTART } from './controllers/dialogs.js';
 export type { Keys } from './controllers/key-handler.js';
+export { MediaLoader } from './controllers/media-loader.js';
 export type { Play } from './controllers/play.js';
-export { type Kept, readCount, readTop, type Records } from './controllers/records.js';
+export { type Kept, readCount, readTop, type Records, topWithBest } from './controllers/records.js';
 export { type Saved, SaveSlot } from './controllers/saves.js';
 export { SharedBoard } from './controllers/shared-board.js';
 export type { Sound } from './controllers/sound.js';
@@ -32,7 +33,6 @@ export { type CardFace, cardTable } from './controls/cards.js';
 export { describeFace, FACE_ENGLISH, headArt } from './controls/faces.js';
 export { radios, toggle } from './controls/fields.js';
 export { leaderTable } from './controls/leaders.js';
-export { Pictures } from './controls/pictures.js';
 export { finalScore, modeNote, type Result, resultScreen } from './controls/result.js';
 export { type DeckCards, DeckPlay, type DeckPlayer } from './deck-play/deck-play.js';
 export { defineGame } from './define-game.js';

@@ -51,12 +51,6 @@ export interface Progress {
 
 const ILLEGAL_MOVE = Symbol.for('pairs-illegal-move');
 
-/** Release 1's class has no brand, and a minifier renames it: it is known by holding a reason and nothing else. */
-function isUnbrandedIllegalMove(value: Record<string, unknown>): boolean {
-  const isOfAClass = typeof value.constructor === 'function' && value.constructor.name !== 'Object';
-  return typeof value.reason === 'string' && isOfAClass && Object.keys(value).length === 1;
-}
-
 /** What a rules module returns in place of a state when a move cannot be played. */
 export class IllegalMove {
   constructor(readonly reason: string) {}
@@ -64,7 +58,7 @@ export class IllegalMove {
   /** A game may come with its own copy of this package, so `instanceof` holds for every copy's illegal moves. */
   static [Symbol.hasInstance](value: unknown): value is IllegalMove {
     if (this !== IllegalMove) return Function.prototype[Symbol.hasInstance].call(this, value);
-    return isRecord(value) && (ILLEGAL_MOVE in value || isUnbrandedIllegalMove(value));
+    return isRecord(value) && ILLEGAL_MOVE in value;
   }
 }
 Object.defineProperty(IllegalMove.prototype, ILLEGAL_MOVE, { value: true });

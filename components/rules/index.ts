@@ -1,4 +1,4 @@
-// The entry `pairs-elements/rules`. All that is exported here is promised to keep working.
+// The entry `pairs-elements/rules`.
 export { formatTime } from './boards.js';
 export type { Deck, DeckEntry, DeckFace } from './deck.js';
 export { faceSvg } from './faces/art.js';

@@ -1,4 +1,4 @@
-export type NicknameFault = 'empty' | 'invisible' | 'invalid-character' | 'too-long';
+export type NicknameFault = 'empty' | 'invisible' | 'invalid-character' | 'too-long' | 'too-many-marks';
 
 export type NicknameCheck =
   | {
@@ -10,11 +10,10 @@ export type NicknameCheck =
     }
   | {
       readonly ok: false;
-      readonly fault: NicknameFault;
       /** In English. */
       readonly message: string;
       /** Which message it is, and what goes into it, for saying it in another language. */
-      readonly cause: NicknameFault | 'too-many-marks';
+      readonly cause: NicknameFault;
       readonly values: Readonly<Record<string, string | number>>;
     };
 
@@ -64,8 +63,8 @@ function* charactersOf(name: string): Generator<string> {
   for (const { segment } of new Intl.Segmenter('en').segment(name)) yield segment;
 }
 
-function refuse(cause: NicknameFault | 'too-many-marks', message: string, values = {}): NicknameCheck {
-  return { ok: false, fault: cause === 'too-many-marks' ? 'too-long' : cause, message, cause, values };
+function refuse(cause: NicknameFault, message: string, values = {}): NicknameCheck {
+  return { ok: false, message, cause, values };
 }
 
 /** The one rule for nicknames, in the browser and on the server. */

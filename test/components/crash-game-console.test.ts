@@ -83,8 +83,12 @@ describe('the top five of <crash-game>', () => {
   it('show on L, which asks for fresh ones, and go on B, which is below it', async () => {
     const { game } = await mountCrash();
     let requests = 0;
-    game.addEventListener('pairs-crash-board', () => requests++);
-    game.leaders = [...'FEDCBA'].map((name, index) => ({ name: `<${name}>`, score: 9 - index }));
+    game.addEventListener('pairs-leaderboard', (event) => {
+      requests++;
+      event.respondWith(
+        [...'FEDCBA'].map((name, at) => ({ rank: at + 1, name: `<${name}>`, score: 9 - at })),
+      );
+    });
     const [show, back] = [button(game, 'L: top five'), button(game, 'B: back')];
     await click(show);
     expect(rows(game)).to.deep.equal(['1 <F> 9', '2 <E> 8', '3 <D> 7', '4 <C> 6', '5 <B> 5']);
@@ -95,18 +99,30 @@ describe('the top five of <crash-game>', () => {
     expect(back.getBoundingClientRect().top).to.be.above(show.getBoundingClientRect().bottom);
   });
 
-  for (const [leaders, text] of [
-    [[], 'No scores yet'],
-    ['loading', 'Loading…'],
-    ['unavailable', 'cannot be reached'],
+  for (const [answer, text] of [
+    [() => [], 'No scores yet'],
+    [() => new Promise(() => {}), 'Loading…'],
+    [() => Promise.reject(new Error('Offline')), 'cannot be reached'],
   ]) {
     it(`can say "${text}"`, async () => {
       const { game } = await mountCrash();
-      game.leaders = leaders;
+      game.addEventListener('pairs-leaderboard', (event) => event.respondWith(answer()));
       await press('l');
       expect(screenText(game)).to.contain(text);
     });
   }
+
+  it('are the player’s own, as they were stored, while nobody is on the page’s board', async () => {
+    const value = { played: 3, sum: 9, bests: [6, 3] };
+    localStorage.setItem(`pairs-arcade:crash:records:${SEED}`, JSON.stringify({ version: 1, value }));
+    const { game } = await mountCrash();
+    game.addEventListener('pairs-leaderboard', (event) => event.respondWith([]));
+    await press('l');
+    expect([figures(game)[0], rows(game)]).to.deep.equal(['6', ['1 You 6', '2 You 3']]);
+    game.figures = { highScore: 12, played: 7, average: 3 };
+    await settled();
+    expect(rows(game)).to.deep.equal(['1 You 12', '2 You 6', '3 You 3']);
+  });
 
   it('are out of reach during a game, as is Log out', async () => {
     const { game, advance } = await mountCrash('account="player"');

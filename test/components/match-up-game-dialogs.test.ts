@@ -49,9 +49,9 @@ describe('the menu of <match-up-game>', () => {
   });
 
   it('shows the latest board that it asked the page for, and offers a retry', async () => {
-    const { game, choose, dialog, answered } = await mountMatchUp('player="Ada"');
+    const { game, choose, dialog, answered } = await mountMatchUp('player-id="Ada"');
     const requests = [];
-    game.addEventListener('pairs-match-up-leaderboard', (event) =>
+    game.addEventListener('pairs-leaderboard', (event) =>
       event.respondWith(
         new Promise((resolve, reject) => requests.push({ ...event.detail, resolve, reject })),
       ),
@@ -65,7 +65,7 @@ describe('the menu of <match-up-game>', () => {
     await answered();
     expect(textOf(dialog())).to.contain('cannot be reached').and.not.contain('Late');
     await click(button(game, 'Try again'));
-    requests[2].resolve([{ rank: 1, name: 'Ada', score: 61_230 }]);
+    requests[2].resolve([{ rank: 1, name: 'Ada', score: 61_230, isOwn: true }]);
     await answered();
     expect(requests.map(({ board }) => board)).to.deep.equal([
       'match-up-easy',
@@ -157,13 +157,29 @@ describe('the closing dialog of <match-up-game>', () => {
     expect(rowsOf(game).map(([, name]) => name)).to.deep.equal(['Ada', 'Ada', 'Bo']);
   });
 
-  it('keeps times under the player’s id through a rename, and the ranked list for the browser', async () => {
-    const { game, finishIn, dialog } = await mountMatchUp('player-id="7" player="Ada"');
+  it('lists a time under the last good name, and not the start of a refused one', async () => {
+    const { game, finishIn, choose, dialog, typeName } = await mountMatchUp();
+    const typeByLetter = (name) => [...name].forEach((_, last) => typeName(name.slice(0, last + 1)));
+    for (const [time, name] of [
+      [1000, "O'Brien"],
+      [2000, 'Ada'],
+      [3000, "O'Brien"],
+      [4000, 'Wolfeschlegelsteinhausen'],
+    ]) {
+      await finishIn(time);
+      typeByLetter(name);
+    }
+    await choose('Leaderboard');
+    expect(dialog().heading).to.equal('Leaderboard');
+    expect(rowsOf(game).map(([, name]) => name)).to.deep.equal(['Guest', 'Ada', 'Ada', 'Ada']);
+  });
+
+  it('keeps times under the player’s id, and the ranked list for the browser', async () => {
+    const { game, finishIn, dialog } = await mountMatchUp('player-id="7"');
     await finishIn(1000);
-    game.player = 'Lady Ada';
     await finishIn(2000);
     expect(textOf(dialog())).to.contain('Rank 2 among your own times');
-    Object.assign(game, { playerId: 'guest', player: undefined });
+    game.playerId = 'guest';
     await finishIn(3000);
     expect(Object.keys(localStorage)).to.have.members([
       'pairs-arcade:player:7:match-up:times:',
@@ -173,7 +189,7 @@ describe('the closing dialog of <match-up-game>', () => {
   });
 
   it('counts the account’s bests among a player’s times, each once', async () => {
-    const { game, finishIn, choose, dialog } = await mountMatchUp('player="Ada"');
+    const { game, finishIn, choose, dialog } = await mountMatchUp('player-id="Ada"');
     const listed = () => rowsOf(game).map((row) => row.slice(1).join(' '));
     game.bests = { 'match-up-easy': 1500 };
     await finishIn(2000);
@@ -211,14 +227,15 @@ describe('the closing dialog of <match-up-game>', () => {
 
   it('gives a registered player the page’s actions, and keeps their times apart', async () => {
     const { game, finishIn, choose, dialog } = await mountMatchUp(
-      'player="Ada"',
+      'player-id="Ada"',
       '<button slot="actions">Submit</button>',
     );
     await finishIn(1000);
     await finishIn(2000);
     expect(textOf(dialog())).to.contain('0:02.00').and.contain('Rank 2 among your own times');
     expect([Boolean(button(game, 'Submit')), deepAll(game, 'input').length]).to.deep.equal([true, 0]);
-    game.player = 'Bo';
+    game.playerId = 'Bo';
+    await choose('Menu');
     await choose('Leaderboard', 'My Times');
     expect(rowsOf(game)).to.deep.equal([]);
   });

@@ -70,10 +70,10 @@ describe('<pairs-board>', () => {
   });
 
   it("has no gold without a previous best, and takes the higher of the page's and this player's", async () => {
-    const { board, turn, push, clearLevel, panelColour } = await startBoard('player="Ada"');
-    const replay = async (player, best, ...misses) => {
+    const { board, turn, push, clearLevel, panelColour } = await startBoard('player-id="Ada"');
+    const replay = async (playerId, best, ...misses) => {
       await push('End game');
-      Object.assign(board, { player, bests: { 'pairs-level-1': best } });
+      Object.assign(board, { playerId, bests: { 'pairs-level-1': best } });
       await push('Play Again');
       await turn(...misses);
       await clearLevel();
@@ -88,24 +88,21 @@ describe('<pairs-board>', () => {
     expect(await replay('Ada', 600)).to.equal(GREY);
   });
 
-  it('keeps bests by player id, whatever the name, and by name without one', async () => {
-    const { board, push, clearLevel, counter } = await startBoard('player-id="7" player="Ada"');
-    const bestOf = async (playerId, player) => {
+  it('keeps bests by player id, and opens those kept by a name that is now the id', async () => {
+    const byName = 'pairs-arcade:pairs:bests:["Ada",{},""]';
+    localStorage.setItem(byName, '{"version": 1, "value": {"pairs-level-1": 540}}');
+    const { board, push, clearLevel, counter } = await startBoard('player-id="7"');
+    const bestOf = async (playerId) => {
       await push('End game');
-      Object.assign(board, { playerId, player });
+      board.playerId = playerId;
       await push('Play Again');
       return counter('Level best');
     };
     await clearLevel();
-    expect(await bestOf('7', 'Renamed')).to.equal('600');
-    expect(await bestOf('7', undefined)).to.equal('600');
-    expect(await bestOf('8', 'Ada')).to.equal('–');
-    expect(await bestOf(undefined, 'Ada')).to.equal('–');
+    expect([await bestOf('7'), await bestOf('8'), await bestOf('Ada')]).to.deep.equal(['600', '–', '540']);
     await clearLevel();
-    expect(Object.keys(localStorage)).to.have.members([
-      'pairs-arcade:player:7:pairs:bests:["",{},""]',
-      'pairs-arcade:pairs:bests:["Ada",{},""]',
-    ]);
+    expect(await bestOf('Ada')).to.equal('600');
+    expect(Object.keys(localStorage)).to.include('pairs-arcade:player:7:pairs:bests:["",{},""]');
   });
 
   it('shows level times that add up to the total', async () => {

@@ -1,6 +1,5 @@
 import { expect } from 'chai';
 import '../../components/games/pairs/define.js';
-import '../../components/elements/pairs-playback/define.js';
 import { perfectPairs } from '../support/pairs-moves.js';
 import {
   button,
@@ -103,4 +102,13 @@ describe('<pairs-playback>', () => {
       );
     });
   }
+});
+
+describe('the end of a replay', () => {
+  it('does not tell the viewer that they have won', async () => {
+    const { game } = await watch({ ...RECORDING, moves: perfectPairs('film') });
+    deep(game, 'pairs-playback').seek(Infinity);
+    await settled();
+    expect(textOf(game)).to.contain('All levels clear!').and.not.contain('You win');
+  });
 });

@@ -144,14 +144,21 @@ describe('announcements', () => {
 
   it('give the top five of Crash! once, unless a refresh changes them', async () => {
     const { game } = await mountCrash();
+    let answer;
+    game.addEventListener('pairs-leaderboard', (event) => event.respondWith(answer.promise));
     const refresh = async (score) => {
-      game.leaders = [{ name: 'Ada', score }];
-      await settled();
-      return deep(game, '.announcer').firstChild;
+      answer = Promise.withResolvers();
+      await press('l');
+      const before = deep(game, '.announcer').firstChild;
+      answer.resolve([{ rank: 1, name: 'Ada', score }]);
+      await new Promise((resolve) => setTimeout(resolve));
+      const after = deep(game, '.announcer').firstChild;
+      return after === before ? 'nothing new' : after.data.trim();
     };
-    await press('l');
-    const said = await refresh(3);
-    expect(await refresh(3)).to.equal(said);
-    expect((await refresh(4)).data.trim()).to.equal('1: Ada, 4.');
+    expect([await refresh(3), await refresh(3), await refresh(4)]).to.deep.equal([
+      '1: Ada, 3.',
+      'nothing new',
+      '1: Ada, 4.',
+    ]);
   });
 });

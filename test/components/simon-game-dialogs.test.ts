@@ -143,7 +143,7 @@ describe('<simon-game>’s dialogs', () => {
     await later.tap('Menu', 'High scores');
     expect(topFive(later.game)).to.deep.equal([15, 15, 5, 0, 0]);
     await expectAccessible(later.game);
-    later.game.player = 'Ada';
+    later.game.playerId = 'Ada';
     await settled();
     expect(topFive(later.game)).to.deep.equal([0, 0, 0, 0, 0]);
   });
@@ -160,16 +160,25 @@ describe('<simon-game>’s dialogs', () => {
     }
   });
 
-  it('keeps the top five by player id, whatever the name', async () => {
-    const { game, tap, repeat, lose } = await mountSimon('seed="c" player-id="7" player="Ada"');
+  it('has the account’s best in the top five, once, on a browser that has not seen it', async () => {
+    const { game, tap } = await mountSimon('');
+    game.bests = { simon: 30 };
+    await tap('Menu', 'High scores');
+    expect(topFive(game)).to.deep.equal([30, 0, 0, 0, 0]);
+    localStorage.setItem('pairs-arcade:simon:top:["",""]', '{"version": 1, "value": [30, 5]}');
+    await tap('Close', 'Menu', 'High scores');
+    expect(topFive(game)).to.deep.equal([30, 5, 0, 0, 0]);
+  });
+
+  it('keeps the top five by player id', async () => {
+    const { game, tap, repeat, lose } = await mountSimon('seed="c" player-id="7"');
     await tap('Play');
     await repeat(1);
     await lose();
     await tap('Close', 'Menu', 'High scores');
     for (const [who, best] of [
-      [{ player: 'Grace' }, 5],
-      [{ playerId: '8', player: 'Ada' }, 0],
-      [{ playerId: '7', player: undefined }, 5],
+      [{ playerId: '8' }, 0],
+      [{ playerId: '7' }, 5],
     ]) {
       Object.assign(game, who);
       await settled();
@@ -178,9 +187,9 @@ describe('<simon-game>’s dialogs', () => {
     expect(Object.keys(localStorage)).to.deep.equal(['pairs-arcade:player:7:simon:top:["","c"]']);
   });
 
-  it('opens a top five that was kept by name', async () => {
+  it('opens a top five that was kept by name, once that name is the id', async () => {
     localStorage.setItem('pairs-arcade:simon:top:["Ada",""]', '{"version": 1, "value": [30]}');
-    const { game, tap } = await mountSimon('player="Ada"');
+    const { game, tap } = await mountSimon('player-id="Ada"');
     await tap('Menu', 'High scores');
     expect(topFive(game)).to.deep.equal([30, 0, 0, 0, 0]);
   });
@@ -272,6 +281,23 @@ describe('<simon-game>’s dialogs', () => {
       expect(focused()).to.equal(deep(game, '[part=panel]'));
       await tap('Menu', 'Feedback');
       expect([field().value, field().maxLength]).to.deep.equal(['', 2000]);
+    });
+
+    it('says so, and keeps the text, when it fails after the dialog was closed', async () => {
+      const { promise, reject } = Promise.withResolvers();
+      const { game, tap, field, repeat } = await write('Hi', () => promise);
+      await tap('Send', 'Close');
+      reject(new Error('Wait.'));
+      await promise.catch(settled);
+      const note = 'Not sent. Your message is kept in Feedback.';
+      expect(announced(game)).to.equal(note);
+      await repeat(1);
+      expect(textOf(deep(game, '[part=mode]'))).to.equal(note);
+      await tap('Menu', 'Feedback');
+      expect([field().value, textOf(deep(game, '[role=alert]'))]).to.deep.equal([
+        'Hi',
+        'Your message was not sent. Wait.',
+      ]);
     });
 
     it('stops asking for a message once the player types', async () => {

@@ -121,14 +121,26 @@ test('on a page of their own, the elements read every key as release 1 left it',
   const url = await serveFiles(t, (path) => {
     const tag = TAGS[path.split('/')[1]];
     const script = `<script type="module" src="${arcade.url}/elements/pairs-elements.js"></script>`;
-    return tag && `<!doctype html><meta charset="utf-8">${script}<${tag} class="game" player="Zoë"></${tag}>`;
+    const who = path.endsWith('/named/') ? 'player-id="Zoë"' : '';
+    return tag && `<!doctype html><meta charset="utf-8">${script}<${tag} class="game" ${who}></${tag}>`;
   });
   const page = await anotherBrowser(
     t,
     { ...arcade, url },
     { ...releasedBrowser(url, RELEASED.player), otherOrigins: [arcade.url] },
   );
-  assert.deepEqual(await shown(page, (game) => page.goto(`/${game}/`)), ZOES);
+  // Settings were the browser's. Records were kept by name, which a page now gives as the id.
+  const plain = await shown(page, (game) => page.goto(`/${game}/`));
+  const named = await shown(page, (game) => page.goto(`/${game}/named/`));
+  assert.deepEqual(
+    {
+      pairs: [plain.pairs[0], named.pairs[1]],
+      simon: [named.simon[0], plain.simon[1]],
+      matchUp: [plain.matchUp[0], named.matchUp[1]],
+      chameleon: plain.chameleon,
+    },
+    ZOES,
+  );
   await page.goto('/crash/');
   await expectThemes(page, 'Robots', 'Mint');
   await expectFigures(page, 2, 2, 1);

@@ -11,7 +11,7 @@ test('accepted names are shown tidied', () => {
 
 for (const [fault, names] of Object.entries(REFUSED)) {
   test(`refused: ${fault}`, () => {
-    for (const name of names) assert.equal(checkNickname(name).fault, fault, JSON.stringify(name));
+    for (const name of names) assert.equal(checkNickname(name).cause, fault, JSON.stringify(name));
   });
 }
 

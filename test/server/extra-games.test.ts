@@ -5,7 +5,7 @@ import { describe, test } from 'node:test';
 import { loadCatalogue } from '../../server/games/load.js';
 import { emptyLocation, engines, startArcade } from '../support/arcade.js';
 import { registeredClient } from '../support/client.js';
-import { COPIES, gameModule, playStop, stopAt, writeModule } from '../support/extra-games.js';
+import { gameModule, playStop, stopAt, writeModule } from '../support/extra-games.js';
 import { scratchFolder } from '../support/scratch.js';
 import { runCommand, startServer } from '../support/server-process.js';
 
@@ -14,10 +14,10 @@ const standings = async (client, board) =>
 
 test('the built server ranks and exports the games of modules that have their own copy of the package', async (t) => {
   const location = await emptyLocation();
-  const [current, old] = [gameModule(), gameModule(`named('old')`, COPIES['release 1'])];
-  const settings = { EXTRA_GAMES: ` ${relative('.', current)} , ${old},${old}, ` };
+  const [current, other] = [gameModule(), gameModule(`named('other')`)];
+  const settings = { EXTRA_GAMES: ` ${relative('.', current)} , ${other},${other}, ` };
   const ada = await registeredClient((await startServer(t, location, settings)).url, 'Ada');
-  for (const game of ['stop', 'old']) {
+  for (const game of ['stop', 'other']) {
     const round = await ada.startRound(game);
     assert.deepEqual((await ada.submit(round, [{ t: 0, type: 'go' }])).data.error, {
       code: 'illegal-move',
@@ -26,7 +26,7 @@ test('the built server ranks and exports the games of modules that have their ow
     assert.equal((await ada.submit(round, stopAt(7))).data.rank, 1);
   }
   assert.match(
-    (await runCommand(location, ['export', 'old'], settings)).stdout,
+    (await runCommand(location, ['export', 'other'], settings)).stdout,
     /"points"\r\n1,"Ada",.*,7\r\n$/,
   );
 });

@@ -3,11 +3,7 @@ import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { scratchFolder } from './scratch.js';
 
-/** Where a module gets its `IllegalMove`: the package as it is, or the class as release 1 had it. */
-export const COPIES = {
-  current: `import { IllegalMove } from './components/rules/game.ts';`,
-  'release 1': 'class IllegalMove { constructor(reason) { this.reason = reason; } }',
-};
+const IMPORT = `import { IllegalMove } from './components/rules/game.ts';`;
 
 /** A game of one move, `stop`, whose value is the score. `changes` replace its members. */
 const STOP = `const stop = (changes) => ({
@@ -37,8 +33,8 @@ export function writeModule(source) {
 }
 
 /** A minified module with its own `IllegalMove`, whose default export is an expression of `stop`, `named` and `board`. */
-export function gameModule(exported = 'stop()', copy = COPIES.current) {
-  const stdin = { contents: `${copy}\n${STOP}\nexport default ${exported};`, resolveDir: '.' };
+export function gameModule(exported = 'stop()') {
+  const stdin = { contents: `${IMPORT}\n${STOP}\nexport default ${exported};`, resolveDir: '.' };
   const { outputFiles } = buildSync({ stdin, bundle: true, minify: true, format: 'esm', write: false });
   return writeModule(outputFiles[0].text);
 }

@@ -35,7 +35,7 @@ export const ACCEPTED = [
   ['$1 `x` ~', '$1 `x` ~'],
 ];
 
-/** By fault. */
+/** By cause. */
 export const REFUSED = {
   'invalid-character': [
     'a!b',
@@ -89,6 +89,8 @@ export const REFUSED = {
   'too-long': [
     'xxxxxxxxxxxxxxxxxxxxx',
     '\ud83d\udc3a\ud83d\udc3a\ud83d\udc3a\ud83d\udc3a\ud83d\udc3a\ud83d\udc3a\ud83d\udc3a\ud83d\udc3a\ud83d\udc3a\ud83d\udc3a\ud83d\udc3a\ud83d\udc3a\ud83d\udc3a\ud83d\udc3a\ud83d\udc3a\ud83d\udc3a\ud83d\udc3a\ud83d\udc3a\ud83d\udc3a\ud83d\udc3a\ud83d\udc3a',
+  ],
+  'too-many-marks': [
     'x\u0316\u0316\u0316\u0316\u0316\u0316\u0316\u0316\u0316\u0316\u0316\u0316\u0316\u0316\u0316\u0316\u0316\u0316\u0316\u0316\u0316\u0316\u0316\u0316\u0316\u0316\u0316\u0316\u0316\u0316',
   ],
 };

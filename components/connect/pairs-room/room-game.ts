@@ -85,9 +85,9 @@ export class RoomGame implements ReactiveController {
     }
   }
 
-  playAs({ id, name }: Member): void {
+  playAs({ id }: Member): void {
     if (this.element.playerId !== String(id)) this.element.bests = {};
-    Object.assign(this.element, { playerId: String(id) }, 'player' in this.element && { player: name });
+    this.element.playerId = String(id);
   }
 
   /** Drops any game, and closes any dialog. */

@@ -1,4 +1,4 @@
-import './up-front.js';
+import '../pairs-card-face/define.js';
 import { define } from '../core/define.js';
 import { PairsCard } from './pairs-card.js';
 

@@ -57,7 +57,6 @@ export class PairsCard extends PairsElement {
   private face(): unknown {
     const { image, text, description, faceLang } = this;
     if (!image && !text) return html`<slot></slot>`;
-    if (!customElements.get('pairs-card-face')) void import('../pairs-card-face/define.js');
     return html`<pairs-card-face
       lang=${faceLang ?? nothing}
       .text=${text}

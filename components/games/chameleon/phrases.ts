@@ -31,7 +31,7 @@ export const CHAMELEON_ENGLISH = {
   saved: 'Saved. Press Start to continue.',
   notSaved: 'This browser cannot save the game.',
   movedTab: 'This game went on in another tab.',
-  askRestart: 'Restart from level 1?',
+  restartQuestion: 'Restart from level 1?',
   restartLoses: 'This game and its save will be lost.',
   restartLosesRank:
     'This game and its save will be lost, and its levels will not rank. To rank them, use End Game.',

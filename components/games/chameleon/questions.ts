@@ -3,8 +3,8 @@ import type { Question } from '../../kit/index.js';
 import type { ChameleonPhrase } from './game.js';
 
 export const QUESTIONS = {
-  restart: { heading: 'askRestart', warning: 'restartLoses', yes: 'restart' },
-  restartRanked: { heading: 'askRestart', warning: 'restartLosesRank', yes: 'restart' },
+  restart: { heading: 'restartQuestion', warning: 'restartLoses', yes: 'restart' },
+  restartRanked: { heading: 'restartQuestion', warning: 'restartLosesRank', yes: 'restart' },
   end: { heading: 'askEnd', warning: 'endLoses', yes: 'end' },
   endRanked: { heading: 'askEnd', warning: 'endKeepsRank', yes: 'end' },
   anew: { heading: 'askAnew', warning: 'anewLoses', yes: 'anew', no: 'keepSave' },

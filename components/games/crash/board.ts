@@ -1,15 +1,18 @@
 import { html } from 'lit';
+import type { Leader } from '../../kit/index.js';
 import type { CrashScene } from './game.js';
-import { type CrashLeaders, LEADERS_SHOWN } from './records.js';
+import { LEADERS_SHOWN } from './records.js';
 
-function topRows(leaders: CrashLeaders): { rank: number; name: string; score: number }[] {
-  if (typeof leaders === 'string') return [];
-  return leaders.slice(0, LEADERS_SHOWN).map(({ name, score }, index) => ({ rank: index + 1, name, score }));
-}
+/** The best players, best first, or the phrase for why there are none to show. */
+export type CrashLeaders = readonly Leader[] | 'loading' | 'unavailable';
+
+/** The screen has no room for the player's own row below the five. */
+const topRows = (leaders: CrashLeaders): readonly Leader[] =>
+  typeof leaders === 'string' ? [] : leaders.slice(0, LEADERS_SHOWN);
 
 /** The board in words, which for a board with no rows is why it has none. */
 export function describeLeaders(leaders: CrashLeaders, { say }: CrashScene): string {
-  const rows = topRows(leaders).map((row) => say('leader', row));
+  const rows = topRows(leaders).map(({ rank, name, score }) => say('leader', { rank, name, score }));
   return rows.join(' ') || say(typeof leaders === 'string' ? leaders : 'noLeaders');
 }
 

@@ -53,19 +53,19 @@ export const casingStyles = css`
     min-inline-size: calc(4.5 * var(--_unit));
     block-size: calc(4.5 * var(--_unit));
   }
+  /* The display font is too wide to set a word in at a size that can be read. */
   .start,
   .account {
-    inline-size: calc(10 * var(--_unit));
-    font-size: calc(1.1 * var(--_unit));
-    overflow-wrap: anywhere;
-  }
-  /* Arabic cannot be read at the sizes that suit the display font. */
-  :is(.start, .account):lang(ar) {
-    font-size: calc(1.75 * var(--_unit));
+    min-inline-size: calc(10 * var(--_unit));
+    padding-inline: calc(0.25 * var(--_unit));
+    font: bold max(0.86 * var(--pairs-font-size-s), 1.6 * var(--_unit)) / 1 var(--pairs-font-body);
+    white-space: nowrap;
   }
   .account {
     grid-area: account;
     place-self: center end;
+    /* A long word reaches towards the figures, rather than widening the column. */
+    margin-inline-start: calc(-3 * var(--_unit));
   }
   .system {
     grid-area: system;

@@ -10,31 +10,24 @@ import {
   type Reaction,
   RESTART,
   SharedBoard,
+  topWithBest,
 } from '../../kit/index.js';
 import type { CrashState } from '../../rules/crash/rules.js';
 import { LEFT, RIGHT, type Side } from '../../rules/crash/track.js';
-import { describeLeaders } from './board.js';
+import { type CrashLeaders, describeLeaders } from './board.js';
 import { casing, type Commands } from './casing.js';
 import { casingStyles } from './casing.styles.js';
 import { commentary, pointsAt, verdict } from './commentary.js';
 import { crashGameStyles } from './crash-game.styles.js';
-import { PairsCrashAccountEvent, PairsCrashBoardEvent } from './events.js';
+import { PairsCrashAccountEvent } from './events.js';
 import { CRASH, type CrashScene, type CrashSettings } from './game.js';
-import {
-  type CrashFigures,
-  type CrashLeaders,
-  figuresOf,
-  LEADERS_SHOWN,
-  readTally,
-  type Tally,
-  withScore,
-} from './records.js';
+import { type CrashFigures, figuresOf, LEADERS_SHOWN, readTally, type Tally, withScore } from './records.js';
 import { screen } from './screen.js';
 import { screenStyles } from './screen.styles.js';
 import { spriteStyles } from './sprites.styles.js';
 
-export { PairsCrashAccountEvent, PairsCrashBoardEvent };
-export type { CrashFigures, CrashLeaders, CrashSettings };
+export { PairsCrashAccountEvent };
+export type { CrashFigures, CrashSettings };
 
 /**
  * Crash!, a reaction game on a handheld console: two squares race at each other, and the big one must jump.
@@ -52,7 +45,6 @@ export type { CrashFigures, CrashLeaders, CrashSettings };
  * @csspart button - Each button.
  * @csspart dialog - The question that is asked before a restart loses ranked points.
  * @fires {PairsLeaderboardEvent} pairs-leaderboard - The player asked for the top five. Answer with `respondWith(rows)`.
- * @fires {PairsCrashBoardEvent} pairs-crash-board - The same moment, for a page that sets `leaders` instead.
  * @fires {PairsCrashAccountEvent} pairs-crash-account - The player pressed Log in or Log out.
  */
 export class CrashGame extends GameElement<typeof CRASH> {
@@ -61,9 +53,6 @@ export class CrashGame extends GameElement<typeof CRASH> {
 
   /** `{highScore, played, average}`, or null while they load. Left unset, the game keeps its own in this browser. */
   @property({ attribute: false }) figures?: CrashFigures | null;
-
-  /** The top five, each `{name, score}`, or `'loading'` or `'unavailable'`. Left unset, the page is asked, and failing that it shows this browser's best games. */
-  @property({ attribute: false }) leaders?: CrashLeaders;
 
   /**
    * Adds a button at the lower right: Log in for a guest, Log out for a player.
@@ -76,11 +65,7 @@ export class CrashGame extends GameElement<typeof CRASH> {
 
   @state() private showingBoard = false;
 
-  private readonly board = new SharedBoard(
-    this,
-    LEADERS_SHOWN,
-    () => void this.dispatchEvent(new PairsCrashBoardEvent()),
-  );
+  private readonly board = new SharedBoard(this, LEADERS_SHOWN);
   private gamesBegun = 0;
   private announcedBoard?: string;
 
@@ -89,11 +74,14 @@ export class CrashGame extends GameElement<typeof CRASH> {
     return this.records.own(this.seed ? `records:${this.seed}` : 'records', readTally);
   }
 
+  /** The page's board. Where there is none, or nobody is on it, the player's own best games. */
   private get shownLeaders(): CrashLeaders | undefined {
     if (!this.showingBoard) return undefined;
-    const leaders = this.leaders ?? this.board.leaders;
+    const { leaders } = this.board;
     if (leaders === 'failed') return 'unavailable';
-    return leaders ?? this.tally.value.bests.map((score) => ({ name: this.say('you'), score }));
+    if (leaders?.length) return leaders;
+    const own = topWithBest(this.tally.value.bests, this.figures?.highScore, LEADERS_SHOWN);
+    return own.map((score, index) => ({ rank: index + 1, name: this.say('you'), score }));
   }
 
   protected override nextChange(): 'frame' {

@@ -14,6 +14,8 @@ export const CRASH_ENGLISH = {
   resumePromptTouch: 'Tap ► to resume',
   backPromptTouch: 'Tap B to go back',
   whyFixedDeal: 'the course is fixed',
+  // The kit has it too, but here it must fit a small button.
+  restart: 'Restart',
   ready: 'Get ready…',
   leftIsBig: 'Left is big.',
   rightIsBig: 'Right is big.',

@@ -10,10 +10,6 @@ export interface CrashFigures {
   readonly average: number;
 }
 
-/** The best players, best first, or why there are none to show. */
-export type CrashLeaders =
-  readonly { readonly name: string; readonly score: number }[] | 'loading' | 'unavailable';
-
 export const LEADERS_SHOWN = 5;
 
 /** The games that were played in this browser, for a page that supplies no figures. */

@@ -1,9 +1,8 @@
 import { html, nothing } from 'lit';
 import { logo, resultScreen } from '../../kit/index.js';
-import { boardSheet } from './board.js';
+import { boardSheet, type CrashLeaders } from './board.js';
 import { mistake, pointsAt } from './commentary.js';
 import type { CrashScene } from './game.js';
-import type { CrashLeaders } from './records.js';
 import { trackArt } from './track-art.js';
 
 const PROMPTS = { idle: 'startPrompt', paused: 'resumePrompt', over: 'restartPrompt' } as const;

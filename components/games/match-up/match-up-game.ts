@@ -9,9 +9,9 @@ import {
   helpButton,
   type Kept,
   LEADING,
+  MediaLoader,
   muteButton,
   pauseButton,
-  Pictures,
   type Reaction,
   type Sentence,
   SharedBoard,
@@ -31,7 +31,6 @@ import { creatureOf, CREATURES } from './art/creatures.js';
 import { pixelArt } from './art/pixel-art.js';
 import { commentary } from './commentary.js';
 import { dialogStyles } from './dialogs.styles.js';
-import { type MatchUpLeader, PairsMatchUpLeaderboardEvent } from './events.js';
 import { MATCH_UP, type MatchUpScene } from './game.js';
 import { leaderboard, myTimes } from './leaderboard.js';
 import { matchUpGameStyles } from './match-up-game.styles.js';
@@ -42,10 +41,8 @@ import { screenStyles } from './screens.styles.js';
 import { caption, cards, counters, nextTableChange, progress } from './table.js';
 import { latest, rankAfter, readTimes, type Time, withBests } from './times.js';
 
-export { type MatchUpLeader, PairsMatchUpLeaderboardEvent };
-
 /** How long a game waits for pictures before it goes on with the creatures. */
-const PICTURE_PATIENCE_MS = 5000;
+const SPRITES_TIMEOUT_MS = 5000;
 const LEADERS_SHOWN = 10;
 
 /**
@@ -69,7 +66,6 @@ const LEADERS_SHOWN = 10;
  * @csspart dialog - Each dialog.
  * @csspart scores - Each table of times.
  * @fires {PairsLeaderboardEvent} pairs-leaderboard - The leaderboard wants a shared board. Answer with `respondWith(rows)`.
- * @fires {PairsMatchUpLeaderboardEvent} pairs-match-up-leaderboard - The same request, under this game's own name.
  */
 export class MatchUpGame extends GameElement<typeof MATCH_UP> {
   static override game = MATCH_UP;
@@ -90,24 +86,24 @@ export class MatchUpGame extends GameElement<typeof MATCH_UP> {
   /** Leaves practice off the review of a game with a deck. */
   @property({ type: Boolean, attribute: 'no-practice' }) noPractice = false;
 
-  /** The registered player's name. Without one, the player is a guest, who can join this browser's ranked list. */
-  @property() player?: string;
+  protected override readonly nextChange = nextTableChange;
 
-  private readonly board = new SharedBoard(this, LEADERS_SHOWN, (board) => this.askByOwnEvent(board));
+  private readonly board = new SharedBoard(this, LEADERS_SHOWN);
   private readonly decks: DeckPlay<MatchUpState, MatchUpOptions> = new DeckPlay(this, matchUpWithDeck, {
     play: this.play,
     scene: () => this.scene,
     wanted: () => ({ difficulty: this.nextDifficulty }),
   });
+  private readonly media = new MediaLoader(this, SPRITES_TIMEOUT_MS);
   private picked?: Difficulty;
-  private pictures?: Pictures;
+  /** How this game's `sprites` stand. Undefined when it is played with the creatures. */
+  private pictures?: 'loading' | 'ready';
   private placing: Placing = {};
-  /** A time belongs to whoever began its game. */
-  private beganAs: Pick<MatchUpGame, 'player' | 'bests'> = this;
+  /** The player's bests as the game began, before its own time joined them. */
+  private earlierBests = this.bests;
 
-  /** An id already keeps players apart, and outlasts a rename. */
   private get ownTimes(): Kept<Time[]> {
-    return this.records.own(`times:${this.playerId ? '' : (this.player ?? '')}`, readTimes);
+    return this.records.own('times:', readTimes, (player) => `times:${player}`);
   }
 
   private get nextDifficulty(): Difficulty {
@@ -140,29 +136,20 @@ export class MatchUpGame extends GameElement<typeof MATCH_UP> {
     return this.decks.next.deck;
   }
 
-  protected override nextChange(state: MatchUpState, time: number): number {
-    const isWaiting = this.pictures?.status === 'loading' && time < PICTURE_PATIENCE_MS;
-    return isWaiting ? PICTURE_PATIENCE_MS : nextTableChange(state, time);
-  }
-
   protected override react(change: Change<MatchUpState>, scene: MatchUpScene): Reaction {
     return this.decks.react(change, (face) => this.follow(change, scene, face));
   }
 
   private follow(
-    { type, state, move, time }: Change<MatchUpState>,
+    { type, state, move }: Change<MatchUpState>,
     scene: MatchUpScene,
     deckFace?: Sentence,
   ): Reaction {
     if (type === 'begin') {
-      this.beganAs = { player: this.player, bests: this.bests };
+      this.earlierBests = this.bests;
       return { announce: this.deal(state) };
     }
-    if (time >= PICTURE_PATIENCE_MS) this.pictures?.giveUp();
-    if (type === 'drop') {
-      this.pictures?.dispose();
-      this.pictures = undefined;
-    }
+    if (type === 'drop') this.dropPictures();
     if (!move) return {};
     if (isCleared(state.table) && !scene.isReplay) {
       const isOwnTable = !scene.rules.isRanked(this.play.recording?.options);
@@ -178,6 +165,12 @@ export class MatchUpGame extends GameElement<typeof MATCH_UP> {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has('difficulty')) this.picked = undefined;
+    const { media, play } = this;
+    if (this.pictures !== 'loading' || !play.state || (media.isLoading && !media.hasMissing)) return;
+    // One game has either all of the pictures or none.
+    this.announcer.announce(media.hasMissing ? this.say('picturesFailed') : '', this.opening(play.state));
+    if (media.hasMissing) this.dropPictures();
+    else this.pictures = 'ready';
   }
 
   protected stage(scene: MatchUpScene): unknown {
@@ -217,7 +210,7 @@ export class MatchUpGame extends GameElement<typeof MATCH_UP> {
   }
 
   private table(state: MatchUpState, scene: MatchUpScene): unknown {
-    const hasCards = scene.status !== 'over' && this.pictures?.status !== 'loading' && !this.decks.isLoading;
+    const hasCards = scene.status !== 'over' && this.pictures !== 'loading' && !this.decks.isLoading;
     const own = this.decks.cards(scene);
     const grid = (): unknown =>
       own
@@ -250,7 +243,7 @@ export class MatchUpGame extends GameElement<typeof MATCH_UP> {
         ...(isReplay ? [] : buttons),
       );
     }
-    return this.pictures?.status === 'loading' ? messageScreen(scene, 'loadingPictures', ['snail']) : nothing;
+    return this.pictures === 'loading' ? messageScreen(scene, 'loadingPictures', ['snail']) : nothing;
   }
 
   private spriteOf(face: number): string {
@@ -259,22 +252,25 @@ export class MatchUpGame extends GameElement<typeof MATCH_UP> {
 
   /** Pictures from elsewhere if every one of them has loaded, and otherwise the creatures. */
   private readonly face = (face: number): CardFace =>
-    this.pictures?.status === 'ready'
+    this.pictures === 'ready'
       ? { image: this.spriteOf(face), description: this.say('picture', { id: face + 1 }) }
       : { art: pixelArt(CREATURES[creatureOf(face)]), description: this.say(creatureOf(face)) };
 
-  /** Sends for the pictures, if there are any. Gives what to say meanwhile. */
+  private opening(state: MatchUpState): string {
+    return this.say(state.table.setSize > 2 ? 'beginsSets' : 'begins', progress(state));
+  }
+
+  /** Loads the pictures, if there are any. Gives what to announce. */
   private deal(state: MatchUpState): string {
-    const begins = this.say(state.table.setSize > 2 ? 'beginsSets' : 'begins', progress(state));
-    if (!this.sprites || this.decks.isDealt) return begins;
-    this.pictures = new Pictures(
-      FACES[state.difficulty].map((face) => this.spriteOf(face)),
-      (hasFailed) => {
-        if (hasFailed) this.pictures?.dispose();
-        this.announcer.announce(hasFailed ? this.say('picturesFailed') : '', begins);
-      },
-    );
+    if (!this.sprites || this.decks.isDealt) return this.opening(state);
+    this.pictures = 'loading';
+    this.media.load(FACES[state.difficulty].map((face) => ({ image: this.spriteOf(face) })));
     return this.say('loadingPictures');
+  }
+
+  private dropPictures(): void {
+    this.pictures = undefined;
+    this.media.load([]);
   }
 
   /** This list is the browser's, whoever is playing. */
@@ -287,7 +283,7 @@ export class MatchUpGame extends GameElement<typeof MATCH_UP> {
     const time = { difficulty, milliseconds: timerAt(state, table.turnedAt), date: Date.now() };
     const earlier = this.ownTimes.value;
     this.ownTimes.set(latest([time, ...earlier]));
-    if (this.beganAs.player) return { rank: rankAfter(withBests(earlier, this.beganAs.bests), time) };
+    if (!this.records.isGuest) return { rank: rankAfter(withBests(earlier, this.earlierBests), time) };
     const ranking = this.ranking(difficulty);
     const rank = joinRanking(ranking, earlier, time);
     const lastName = this.records.own('name', (raw) => raw);
@@ -305,7 +301,7 @@ export class MatchUpGame extends GameElement<typeof MATCH_UP> {
   private giveUp(way: 'quit' | 'restart'): void {
     const { state, status, quit, start } = this.scene;
     const question = {
-      heading: way === 'quit' ? 'askQuit' : 'askRestart',
+      heading: way === 'quit' ? 'askQuit' : 'restartQuestion',
       warning: 'gameLost',
       yes: way,
     } as const;
@@ -332,7 +328,7 @@ export class MatchUpGame extends GameElement<typeof MATCH_UP> {
   private readonly showLeaderboard = (): void => {
     void this.board.load(boardOf((this.play.state ?? this.nextOptions).difficulty));
     this.show('leaderboard', (scene) =>
-      leaderboard(scene, this.board, (of) => this.ranking(of).value, !this.player),
+      leaderboard(scene, this.board, (of) => this.ranking(of).value, this.records.isGuest),
     );
   };
 
@@ -347,11 +343,5 @@ export class MatchUpGame extends GameElement<typeof MATCH_UP> {
         this.decks.isDealt ? this.decks.reviewButton() : button(say('leaderboard'), this.showLeaderboard),
       ],
     });
-  }
-
-  private askByOwnEvent(board: string): Promise<MatchUpLeader[]> | undefined {
-    const event = new PairsMatchUpLeaderboardEvent(board);
-    this.dispatchEvent(event);
-    return event.response?.then((rows) => rows.map((row) => ({ ...row, isOwn: row.name === this.player })));
   }
 }

@@ -6,6 +6,7 @@ import type { MatchUpScene } from './game.js';
 const FAULTS = {
   empty: 'nameEmpty',
   'too-long': 'nameTooLong',
+  'too-many-marks': 'nameTooLong',
   invisible: 'nameInvalid',
   'invalid-character': 'nameInvalid',
 } as const;
@@ -13,8 +14,10 @@ const FAULTS = {
 /** A guest's name for the ranked list. It is kept as it is typed, so that no way of leaving can drop it. */
 export class NameForm {
   private text = '';
-  /** The latest valid name that was typed here. */
-  private typed?: string;
+  /** The name that the time is listed under. */
+  private listed?: string;
+  /** The last good name that was whole: the one offered, or one that the player typed and then left. */
+  private lastWhole?: string;
   private status?: (typeof FAULTS)[keyof typeof FAULTS] | 'notYou' | 'saved' | 'notSaved';
 
   /** Starts from the name that was `last` given. `sign` puts a name to the time, and says whether it was kept. */
@@ -25,7 +28,7 @@ export class NameForm {
   ) {
     const check = checkNickname(typeof last.value === 'string' ? last.value : '');
     if (!check.ok) return;
-    this.text = check.name;
+    this.text = this.listed = this.lastWhole = check.name;
     this.status = 'notYou';
     sign(check.name);
   }
@@ -45,6 +48,7 @@ export class NameForm {
         .value=${text}
         @click=${(event: Event) => status === 'notYou' && (event.target as HTMLInputElement).select()}
         @input=${(event: Event) => this.type((event.target as HTMLInputElement).value)}
+        @change=${() => (this.lastWhole = this.listed)}
       />
       ${button(say('save'), () => this.save())}`;
     const submit = (event: Event): void => {
@@ -55,7 +59,7 @@ export class NameForm {
     return html`<form @submit=${submit}>
       ${isSaved ? nothing : field}
       <p id="name-status" class=${isSaved ? '' : tone} role="status">
-        ${status && say(status, { name: this.typed ?? text })}
+        ${status && say(status, { name: this.listed ?? text })}
       </p>
     </form>`;
   }
@@ -64,11 +68,15 @@ export class NameForm {
     const check = checkNickname(text);
     this.text = text;
     this.status = undefined;
-    if (check.ok) this.typed = check.name;
-    else if (check.fault === 'empty') this.typed = undefined;
-    else this.status = FAULTS[check.fault];
-    this.sign(this.typed);
-    this.last.set(this.typed);
+    if (check.ok) this.listed = check.name;
+    else if (check.cause === 'empty') this.listed = undefined;
+    else {
+      // "O" was valid on the way to "O'Brien", but it is nobody's name.
+      this.listed = this.lastWhole;
+      this.status = FAULTS[check.cause];
+    }
+    this.sign(this.listed);
+    this.last.set(this.listed);
     this.onChange();
   }
 
@@ -76,7 +84,7 @@ export class NameForm {
     if (this.status === 'saved') return;
     const check = checkNickname(this.text);
     if (check.ok) this.status = this.sign(check.name) ? 'saved' : 'notSaved';
-    else this.status = FAULTS[check.fault];
+    else this.status = FAULTS[check.cause];
     this.onChange();
   }
 }

@@ -58,7 +58,7 @@ export const MATCH_UP_ENGLISH = {
   miss: 'No match.',
   quit: 'Quit',
   askQuit: 'Quit this game?',
-  askRestart: 'Restart this game?',
+  restartQuestion: 'Restart this game?',
   gameLost: 'Your time and the pairs you found will be lost.',
   cleared: 'All found!',
   summary: '{difficulty}, in {attempts} attempts',

@@ -3,7 +3,7 @@ import { type Face, isCleared } from '../../rules/index.js';
 import type { PairsState } from '../../rules/pairs/rules.js';
 import { FEW_MISSES, FEW_SECONDS, isNewBest, missesLeft, secondsLeft } from './counters.js';
 import type { PairsScene } from './game.js';
-import { ENDINGS } from './results.js';
+import { describeEnding } from './results.js';
 import { FLIP, LEVEL_CLEAR, LOST, MATCH, MISS, NEW_BEST, WON } from './sounds.js';
 
 /** As few words as tell a face from the others on its table, since the clock runs while they are said. */
@@ -52,7 +52,7 @@ export function commentary(
     sound = NEW_BEST;
   }
   if (ending) {
-    announce.push(say(ENDINGS[ending].phrase), finalScore(scene, state));
+    announce.push(describeEnding(ending, scene), finalScore(scene, state));
     sound = ending === 'won' ? WON : LOST;
   } else if (isCleared(table)) {
     announce.push(say('levelClear', { level }));

@@ -1,6 +1,5 @@
 import '../../elements/pairs-card-grid/define.js';
 import '../../elements/score-table/define.js';
-import './up-front.js';
 import { defineGame } from '../../kit/index.js';
 import { PairsBoard } from './pairs-board.js';
 

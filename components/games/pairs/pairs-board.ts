@@ -8,6 +8,7 @@ import {
   type CardFace,
   cardTable,
   type Change,
+  DeckPlay,
   describeFace,
   GameElement,
   headArt,
@@ -28,16 +29,16 @@ import {
   turnBackTime,
 } from '../../rules/index.js';
 import { EXPRESSIONS } from '../../rules/pairs/deal.js';
+import { pairsWithDeck } from '../../rules/pairs/deck.js';
 import { type Level, readLevels } from '../../rules/pairs/levels.js';
 import { levelBoard, type PairsOptions, type PairsState } from '../../rules/pairs/rules.js';
 import { commentary } from './commentary.js';
 import { counters, isNewBest } from './counters.js';
-import { deckCode, loadDeckCode } from './deck-loader.js';
-import type { PairsDeckPlay } from './deck-play.js';
 import { PAIRS, type PairsScene } from './game.js';
 import { pairsBoardStyles } from './pairs-board.styles.js';
 import { results } from './results.js';
 import { rememberLayout } from './seen-layout.js';
+import { withDeck } from './with-deck.js';
 
 export type { Deck, DeckEntry, DeckFace };
 
@@ -46,9 +47,9 @@ export type Levels = number | Partial<Level> | readonly (number | Partial<Level>
 
 const TWIN: Face = { colour: 'yellow', eyes: 'starry', mouth: 'grin' };
 const FAN = [TWIN, { colour: 'pink', eyes: 'winking', mouth: 'tongue' } as const, TWIN].map(headArt);
-const HELP_PHRASES = ['helpSets', 'helpMisses', 'helpPoints', 'helpBest', 'helpKeys'] as const;
+const HELP_PHRASES = ['helpMisses', 'helpPoints', 'helpBest', 'helpKeys'] as const;
 const END = { heading: 'endAsk', warning: 'endWarning', yes: 'endYes' } as const;
-const RESTART = { heading: 'restartAsk', warning: 'restartWarning', yes: 'restartYes' } as const;
+const RESTART = { heading: 'restartQuestion', warning: 'restartWarning', yes: 'restartYes' } as const;
 
 type Bests = Readonly<Record<string, unknown>>;
 
@@ -103,9 +104,6 @@ export class PairsBoard extends GameElement<typeof PAIRS> {
   /** Leaves Practice off the title screen and the review, as for a race in which nobody may rehearse the deal. */
   @property({ type: Boolean, attribute: 'no-practice' }) noPractice = false;
 
-  /** Who is playing, by name: this browser keeps each player's bests apart. A `playerId` takes its place. */
-  @property() player?: string;
-
   /** The level being played, from 1. Read it; the game sets it. */
   @property({ type: Number, reflect: true }) level = 1;
 
@@ -116,28 +114,15 @@ export class PairsBoard extends GameElement<typeof PAIRS> {
   /** This browser's bests and the page's, as they stood when the game began. */
   private earlierBests: readonly Bests[] = [];
 
-  private deckPlay?: PairsDeckPlay;
-
-  /** Undefined until the code for decks is here. */
-  private get decks(): PairsDeckPlay | undefined {
-    const { PairsDeckPlay } = deckCode;
-    return (this.deckPlay ??=
-      PairsDeckPlay &&
-      new PairsDeckPlay(this, {
-        play: this.play,
-        scene: () => this.scene,
-        wanted: () => ({ levels: this.levels ?? undefined }),
-      }));
-  }
-
-  private get lacksDeckCode(): boolean {
-    return !this.decks && Boolean(this.deck ?? this.recording?.deck);
-  }
+  private readonly decks: DeckPlay<PairsState, PairsOptions> = new DeckPlay(this, pairsWithDeck, {
+    play: this.play,
+    scene: () => this.scene,
+    wanted: () => ({ levels: this.levels ?? undefined }),
+  });
 
   /** Starts a new game, dropping any that is under way. */
   override start(): void {
-    if (this.lacksDeckCode) return void loadDeckCode().then(() => this.start());
-    this.decks?.willStart();
+    this.decks.willStart();
     super.start();
   }
 
@@ -152,11 +137,11 @@ export class PairsBoard extends GameElement<typeof PAIRS> {
   }
 
   protected override get nextOptions(): PairsOptions {
-    return this.decks?.next.isPractice ? this.options() : super.nextOptions;
+    return this.decks.next.isPractice ? this.options() : super.nextOptions;
   }
 
   protected override nextDeck(): Deck | undefined {
-    return this.decks?.next.deck;
+    return this.decks.next.deck;
   }
 
   protected override whyNotRanked({ practice }: PairsOptions): 'whyPractice' | undefined {
@@ -179,11 +164,10 @@ export class PairsBoard extends GameElement<typeof PAIRS> {
     }
     if (state.table.misses && !before.table.misses) rememberLayout(this.records, state, this.renderRoot);
     const comment = (face?: Sentence): Reaction => commentary(change, scene, this.previousBest(state), face);
-    return this.decks?.react(change, comment) ?? comment();
+    return this.decks.react(change, comment);
   }
 
   protected override willUpdate(): void {
-    if (this.lacksDeckCode) void loadDeckCode().then(() => this.requestUpdate());
     const { state } = this.play;
     this.level = (state?.finished.length ?? 0) + 1;
     const waiting = state || this.problem() ? undefined : this.nextOptions.levels?.[0];
@@ -192,6 +176,7 @@ export class PairsBoard extends GameElement<typeof PAIRS> {
 
   protected stage(scene: PairsScene): unknown {
     const { state, say, dialogs, start } = scene;
+    const { decks } = this;
     const offersPractice = !(this.practice || this.noPractice || this.deck || this.levels || this.preset);
     const isGold = state && isNewBest(state, this.previousBest(state));
     const parts: Cabinet<PairsState> = {
@@ -212,16 +197,20 @@ export class PairsBoard extends GameElement<typeof PAIRS> {
         dialogs.ask(state && isMidLevel(state) && END, () => this.play.move('end')),
       ),
       restart: () => dialogs.ask(state && (state.finished.length > 0 || isMidLevel(state)) && RESTART, start),
-      help: () => HELP_PHRASES.map((phrase) => say(phrase)),
+      help: () => [
+        decks.hasSets ? decks.say('deckHelp') : say('helpSets'),
+        ...HELP_PHRASES.map((key) => say(key)),
+      ],
       mode: state?.options.practice ? say('practiceMode') : undefined,
       isGold,
     };
-    return cabinet(...(this.decks?.dress(scene, parts) ?? ([scene, parts] as const)));
+    const status = decks.isLoading ? 'starting' : scene.status;
+    return cabinet({ ...scene, status }, withDeck(decks, scene, parts));
   }
 
   /** The options for the board's deck and levels, or what is wrong with them. */
   private ownOptions(): PairsOptions | string {
-    const { problem, options } = this.decks?.next ?? {};
+    const { problem, options } = this.decks.next;
     const ofDeck = problem ?? options;
     if (ofDeck || this.levels === undefined || this.levels === null) return ofDeck ?? {};
     const levels = readLevels(this.levels, EXPRESSIONS);
@@ -230,8 +219,8 @@ export class PairsBoard extends GameElement<typeof PAIRS> {
 
   /** Practice, other levels and a known deal each have bests of their own, so none inflates the real ones. */
   private ownBests({ options }: PairsState): Kept<Bests> {
-    const variant = JSON.stringify([this.playerId ? '' : (this.player ?? ''), options, this.seed ?? '']);
-    return this.records.own(`bests:${variant}`, (raw) => (isRecord(raw) ? raw : {}));
+    const name = (player = ''): string => `bests:${JSON.stringify([player, options, this.seed ?? ''])}`;
+    return this.records.own(name(), (raw) => (isRecord(raw) ? raw : {}), name);
   }
 
   /** Zero when there is none. */

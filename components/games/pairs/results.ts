@@ -10,12 +10,16 @@ import {
 } from '../../rules/pairs/rules.js';
 import type { PairsScene } from './game.js';
 
-export const ENDINGS = {
+const ENDINGS = {
   won: { phrase: 'won', face: { colour: 'yellow', eyes: 'starry', mouth: 'grin' } },
   misses: { phrase: 'misses', face: { colour: 'red', eyes: 'dizzy', mouth: 'frown' } },
   time: { phrase: 'timeUp', face: { colour: 'purple', eyes: 'sleepy', mouth: 'gasp' } },
   quit: { phrase: 'quit', face: { colour: 'teal', eyes: 'winking', mouth: 'smile' } },
 } as const satisfies Record<Ending, { phrase: string; face: Face }>;
+
+/** Whoever watches a replay is not the one who won. */
+export const describeEnding = (ending: Ending, { say, isReplay }: PairsScene): string =>
+  say(isReplay && ending === 'won' ? 'wonInReplay' : ENDINGS[ending].phrase);
 
 /** Each level's time in whole seconds. What is left over goes to the next level, so that they add up to the total. */
 function inWholeSeconds(levels: readonly LevelResult[]): LevelResult[] {
@@ -28,7 +32,8 @@ function inWholeSeconds(levels: readonly LevelResult[]): LevelResult[] {
 }
 
 /** How the game ended, and its figures by level and in total. */
-export function results(state: PairsState, { say, language }: PairsScene): Partial<Result> {
+export function results(state: PairsState, scene: PairsScene): Partial<Result> {
+  const { say, language } = scene;
   const { ending = 'quit' } = state;
   const keys = ['level', 'points', 'attempts', 'time'] as const;
   const row = (level: string | number, result: LevelResult): object => ({
@@ -38,7 +43,7 @@ export function results(state: PairsState, { say, language }: PairsScene): Parti
   });
   return {
     art: html`<span class="ending ${ending}">${headArt(ENDINGS[ending].face)}</span>`,
-    heading: say(ENDINGS[ending].phrase),
+    heading: describeEnding(ending, scene),
     details: html`<score-table
       compact
       part="results"

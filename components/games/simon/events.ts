@@ -1,4 +1,4 @@
-import { PairsEvent, PairsRequestEvent } from '../../kit/index.js';
+import { PairsRequestEvent } from '../../kit/index.js';
 
 /** The player wrote to whoever runs the page. If the delivery fails, they keep the text and see the error's message. */
 export class PairsSimonFeedbackEvent extends PairsRequestEvent<{ readonly message: string }, unknown> {
@@ -7,16 +7,8 @@ export class PairsSimonFeedbackEvent extends PairsRequestEvent<{ readonly messag
   }
 }
 
-/** The high scores were opened. */
-export class PairsSimonScoresEvent extends PairsEvent<null> {
-  constructor() {
-    super('pairs-simon-scores', null);
-  }
-}
-
 declare global {
   interface HTMLElementEventMap {
     'pairs-simon-feedback': PairsSimonFeedbackEvent;
-    'pairs-simon-scores': PairsSimonScoresEvent;
   }
 }

@@ -15,7 +15,7 @@ export class FeedbackForm {
   constructor(
     private readonly host: ReactiveControllerHost & EventTarget,
     private readonly say: SimonScene['say'],
-    private readonly onSent: () => void,
+    private readonly onAnswer: (isSent: boolean) => void,
   ) {}
 
   view(): unknown {
@@ -58,11 +58,12 @@ export class FeedbackForm {
     }
     this.text = '';
     this.show();
-    this.onSent();
+    this.onAnswer(true);
   };
 
   private fail(reason = ''): void {
     this.show({ phrase: 'feedbackFailed', reason });
+    this.onAnswer(false);
   }
 
   private show(error?: FeedbackForm['error'], isSending = false): void {

@@ -45,6 +45,7 @@ export const SIMON_ENGLISH = {
   feedbackEmpty: 'Please write a message first.',
   feedbackFailed: 'Your message was not sent. {reason}',
   feedbackSent: 'Message sent. Thank you!',
+  feedbackKept: 'Not sent. Your message is kept in Feedback.',
   send: 'Send',
   sending: 'Sending…',
 };

@@ -15,13 +15,14 @@ import {
   readTop,
   RESTART,
   SharedBoard,
+  topWithBest,
 } from '../../kit/index.js';
 import type { SimonOptions, SimonState } from '../../rules/simon/rules.js';
 import { commentary, newlyLit } from './commentary.js';
 import { nextCueChange } from './cues.js';
 import { help, highScores, menu, PLACES, result, settingsForm } from './dialogs.js';
 import { dialogStyles } from './dialogs.styles.js';
-import { PairsSimonFeedbackEvent, PairsSimonScoresEvent } from './events.js';
+import { PairsSimonFeedbackEvent } from './events.js';
 import { FeedbackForm } from './feedback-form.js';
 import { SIMON, type SimonScene, type SimonSettings } from './game.js';
 import { readout } from './hub.js';
@@ -30,7 +31,7 @@ import { padStyles } from './pads.styles.js';
 import { simonGameStyles } from './simon-game.styles.js';
 import { PadSounds } from './sounds/pad-sounds.js';
 
-export { PairsSimonFeedbackEvent, PairsSimonScoresEvent, type SimonSettings };
+export { PairsSimonFeedbackEvent, type SimonSettings };
 
 /** A step's sound lasts a little less than the step, so that two of the same are heard as two. */
 const SOUNDING_SHARE = 0.75;
@@ -56,7 +57,6 @@ const BARS = 'M4 6h16M4 12h16M4 18h16';
  * @csspart dialog - Each dialog.
  * @csspart scores - The shared board.
  * @fires {PairsLeaderboardEvent} pairs-leaderboard - The high scores were opened. Answer with `respondWith(rows)`.
- * @fires {PairsSimonScoresEvent} pairs-simon-scores - The same moment, for a page that fills the `scores` slot instead.
  * @fires {PairsSimonFeedbackEvent} pairs-simon-feedback - The player wrote a message. Answer with `respondWith(delivery)`.
  */
 export class SimonGame extends GameElement<typeof SIMON> {
@@ -66,26 +66,25 @@ export class SimonGame extends GameElement<typeof SIMON> {
   /** Offers the feedback dialog. The page must then answer `pairs-simon-feedback`. */
   @property({ type: Boolean }) feedback = false;
 
-  /** Who is playing, by name, for a page that gives no `player-id`: each name has its own top five. */
-  @property() player?: string;
-
-  @state() private isThanking = false;
+  /** What became of the player's message, shown under the pads. */
+  @state() private feedbackNote?: 'feedbackSent' | 'feedbackKept';
 
   protected override readonly nextChange = nextCueChange;
 
   private readonly padSounds = new PadSounds(this.sound, () => this.settings.sounds);
-  private readonly board = new SharedBoard(
-    this,
-    PLACES,
-    () => void this.dispatchEvent(new PairsSimonScoresEvent()),
-  );
-  private readonly feedbackForm = new FeedbackForm(this, this.say, () => this.thank());
+  private readonly board = new SharedBoard(this, PLACES);
+  private readonly feedbackForm = new FeedbackForm(this, this.say, (isSent) => this.reportFeedback(isSent));
   private accountBest = 0;
 
   /** A known sequence has a list of its own, so that it cannot inflate the real one. */
   private get topScores(): Kept<number[]> {
-    const variant = JSON.stringify([this.playerId ? '' : (this.player ?? ''), this.seed ?? '']);
-    return this.records.own(`top:${variant}`, (raw) => readTop(raw, PLACES));
+    const name = (player = ''): string => `top:${JSON.stringify([player, this.seed ?? ''])}`;
+    return this.records.own(name(), (raw) => readTop(raw, PLACES), name);
+  }
+
+  /** The player's best may have been set in another browser. */
+  private get topFive(): number[] {
+    return topWithBest(this.topScores.value, this.seed ? 0 : this.bests.simon, PLACES);
   }
 
   protected override options(): SimonOptions {
@@ -102,7 +101,7 @@ export class SimonGame extends GameElement<typeof SIMON> {
     if (type === 'begin') this.accountBest = this.bests.simon ?? 0;
     if (lit !== undefined) this.padSounds.pad(lit, (state.sequence.stepMs * SOUNDING_SHARE) / 1000);
     if (type === 'move') {
-      this.isThanking = false;
+      if (this.feedbackNote === 'feedbackSent') this.feedbackNote = undefined;
       if (state.echo) this.padSounds.pad(state.echo.pad);
       if (state.level > before.level) this.padSounds.fanfare();
       if (state.isOver) this.finish(state);
@@ -128,7 +127,7 @@ export class SimonGame extends GameElement<typeof SIMON> {
     >
       <div class="pads" ?hidden=${isHidden}>${pads(scene, this.press)}</div>
       <div class="hub" part="hub">${this.hub(scene, isHidden)}</div>
-      ${modeNote(scene, this.isThanking ? say('feedbackSent') : mode)}
+      ${modeNote(scene, this.feedbackNote ? say(this.feedbackNote) : mode)}
       ${isReplay ? nothing : iconButton(say('menu'), BARS, this.showMenu, 'menu-button')}
     </div>`;
   }
@@ -145,7 +144,7 @@ export class SimonGame extends GameElement<typeof SIMON> {
   }
 
   private readonly newGame = (): void => {
-    this.isThanking = false;
+    this.feedbackNote = undefined;
     this.padSounds.warmUp();
     this.start();
   };
@@ -160,7 +159,7 @@ export class SimonGame extends GameElement<typeof SIMON> {
     name: 'menu' | 'settings' | 'scores' | 'help' | 'feedback',
     body: (scene: SimonScene) => unknown,
   ): void {
-    this.isThanking = false;
+    if (name === 'feedback' || this.feedbackNote === 'feedbackSent') this.feedbackNote = undefined;
     this.dialogs.open({ name, body: () => body(this.scene), resumes: true });
     if (name === 'scores') void this.board.load('simon');
   }
@@ -184,7 +183,7 @@ export class SimonGame extends GameElement<typeof SIMON> {
         restart,
         pause: play.isHeld && pause,
         settings: () => this.show('settings', (now) => settingsForm(now, tryOut)),
-        scores: () => this.show('scores', (now) => highScores(now, this.topScores.value, board.view(now))),
+        scores: () => this.show('scores', (now) => highScores(now, this.topFive, board.view(now))),
         help: () => this.show('help', help),
         feedback: this.feedback && (() => this.show('feedback', () => this.feedbackForm.view())),
       }),
@@ -202,9 +201,12 @@ export class SimonGame extends GameElement<typeof SIMON> {
     });
   }
 
-  private thank(): void {
-    if (this.dialogs.current === 'feedback') this.dialogs.close();
-    this.isThanking = true;
-    this.announcer.announce(this.say('feedbackSent'));
+  /** While the form is open, it shows a failure itself. */
+  private reportFeedback(isSent: boolean): void {
+    const isOpen = this.dialogs.current === 'feedback';
+    if (isOpen && !isSent) return;
+    if (isOpen) this.dialogs.close();
+    this.feedbackNote = isSent ? 'feedbackSent' : 'feedbackKept';
+    this.announcer.announce(this.say(this.feedbackNote));
   }
 }

@@ -24,6 +24,10 @@ export function readTop(raw: unknown, places: number): number[] {
   return scores.sort((one, other) => other - one).slice(0, places);
 }
 
+/** Such a list, with a best from elsewhere unless it has that score already. */
+export const topWithBest = (top: readonly number[], best: number | undefined, places: number): number[] =>
+  readTop(top.includes(best ?? 0) ? top : [...top, best], places);
+
 /** What a game keeps in this browser. A replay changes none of it. */
 export class Records implements ReactiveController {
   private readonly storage = new SafeStorage();
@@ -36,9 +40,25 @@ export class Records implements ReactiveController {
     host.addController(this);
   }
 
-  /** Something of the player's. */
-  own<Value>(name: string, read: Reader<Value>): Kept<Value> {
-    return this.at(this.keyOf(name), read);
+  /** Whether the game on show, or else the next, is played by nobody in particular. */
+  get isGuest(): boolean {
+    return (this.ownerId || GUEST) === GUEST;
+  }
+
+  /** A game stays with the player who began it, but a guest who registers takes it along. */
+  private get ownerId(): string | undefined {
+    return this.play.recording && this.playerId !== GUEST ? this.playerId : this.host.playerId;
+  }
+
+  /**
+   * Something of the player's. `formerName` is for one that used to be stored under the player's name: a page that now
+   * gives that name as the id still finds it.
+   */
+  own<Value>(name: string, read: Reader<Value>, formerName?: (player: string) => string): Kept<Value> {
+    const former = this.isGuest ? undefined : formerName?.(String(this.ownerId));
+    return this.at(this.keyOf(name), (raw) =>
+      raw === undefined && former ? this.shared(former, read).value : read(raw),
+    );
   }
 
   /** Something of the browser's, whoever is playing. */
@@ -48,10 +68,7 @@ export class Records implements ReactiveController {
 
   /** @internal */
   keyOf(name: string): string {
-    const { host, play } = this;
-    // A game stays with the player who began it, but a guest who registers takes it along.
-    const playerId = play.recording && this.playerId !== GUEST ? this.playerId : host.playerId;
-    return `${ownPrefix(host.storagePrefix, playerId)}${play.rules.game}:${name}`;
+    return `${ownPrefix(this.host.storagePrefix, this.ownerId)}${this.play.rules.game}:${name}`;
   }
 
   /** @internal */

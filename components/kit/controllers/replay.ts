@@ -32,7 +32,7 @@ export class Replay implements ReactiveController {
   /** Works the controls once they are ready. With no replay, it does nothing. */
   async control(action: (playback: PairsPlayback) => void): Promise<void> {
     if (!this.recording) return;
-    await Promise.all([this.host.updateComplete, customElements.whenDefined('pairs-playback')]);
+    await this.host.updateComplete;
     const playback = this.host.shadowRoot?.querySelector('pairs-playback');
     await playback?.updateComplete;
     if (playback) action(playback);
@@ -50,11 +50,7 @@ export class Replay implements ReactiveController {
   load(recording?: Recording | null): void {
     const isSame = (recording ?? null) === (this.recording ?? null);
     this.recording = recording;
-    if (isSame) return;
-    this.quit();
-    // Loaded on demand, to keep it off the pages that only play.
-    if (recording && !customElements.get('pairs-playback'))
-      void import('../../elements/pairs-playback/define.js');
+    if (!isSame) this.quit();
   }
 
   view(scene: BasicScene): unknown {

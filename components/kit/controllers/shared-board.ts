@@ -5,28 +5,24 @@ import { leaderTable } from '../controls/leaders.js';
 import { PairsLeaderboardEvent } from '../events.js';
 import type { BasicScene } from '../game.js';
 
-type Answer = Promise<readonly Leader[]> | undefined;
-
 /** The head of a leaderboard, which the page supplies. */
 export class SharedBoard {
   board?: string;
   /** Undefined on a page that has no leaderboard. */
   leaders?: readonly Leader[] | 'loading' | 'failed';
 
-  private latest: Answer;
+  private latest?: Promise<readonly Leader[]>;
 
-  /** `alsoAsk` is for a game that has an event of its own for this. Its answer, if any, comes first. */
   constructor(
     private readonly host: ReactiveElement,
     private readonly limit: number,
-    private readonly alsoAsk?: (board: string) => Answer | void,
   ) {}
 
   /** Asks afresh. Of answers that cross, the last one asked for counts. */
   async load(board: string): Promise<void> {
     const event = new PairsLeaderboardEvent(board, this.limit);
     this.host.dispatchEvent(event);
-    const response = this.alsoAsk?.(board) ?? event.response;
+    const { response } = event;
     const isRefresh = board === this.board && Array.isArray(this.leaders);
     this.board = board;
     this.latest = response;

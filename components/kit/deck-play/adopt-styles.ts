@@ -3,7 +3,7 @@ import { deckPlayStyles } from './deck-play.styles.js';
 /** A stylesheet works only in the document that made it. */
 const sheets = new WeakMap<Document, CSSStyleSheet>();
 
-/** A game's own styles leave these out, so that one with no deck does not pay for them. */
+/** `DeckPlay` brings its own styles, so a game that uses it need not list them. */
 export function adoptDeckStyles({ ownerDocument, shadowRoot }: Element): void {
   const view = ownerDocument.defaultView;
   if (!view || !shadowRoot) return;

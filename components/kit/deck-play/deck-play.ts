@@ -1,14 +1,14 @@
 import { html, type LitElement, nothing, type ReactiveController } from 'lit';
 import type { Clock } from '../../platform/clock.js';
-import { define } from '../../elements/core/define.js';
 import { Phrases, type Say, type Wording } from '../../elements/core/phrases.js';
-import { PairsCardFace, type PairsFitEvent } from '../../elements/pairs-card-face/pairs-card-face.js';
+import type { PairsFitEvent } from '../../elements/pairs-card-face/pairs-card-face.js';
 import type { PairsPickEvent } from '../../elements/pairs-card-grid/pairs-card-grid.js';
 import type { PairsCard } from '../../elements/pairs-card/pairs-card.js';
 import type { DeckRules } from '../../rules/decks/deal.js';
 import type { Recording } from '../../rules/game.js';
 import { cardState, type Table } from '../../rules/matching.js';
 import type { Sentence } from '../controllers/announcer.js';
+import { MediaLoader } from '../controllers/media-loader.js';
 import type { Play } from '../controllers/play.js';
 import { button } from '../controls/buttons.js';
 import type { CardFace } from '../controls/cards.js';
@@ -17,7 +17,6 @@ import { adoptDeckStyles } from './adopt-styles.js';
 import { type Choice, DeckChoice, type DeckHolder, hasSets, type Wanted } from './deck-choice.js';
 import { cardFace, type DeckTable, readingTime, spoken, spotlight } from './deck-table.js';
 import { DealtGame, type DealtLevel } from './dealt-deck.js';
-import { Media } from './media.js';
 import { DECK_ENGLISH, type DeckPhrase } from './phrases.js';
 import { missedList, MOST_REVIEWED, practiceDeck } from './review.js';
 
@@ -56,7 +55,7 @@ export class DeckPlay<State extends { readonly table: Table }, Options> implemen
 
   private readonly choice: DeckChoice<Options>;
   private readonly dealt: DealtGame<State, Options>;
-  private readonly media: Media;
+  private readonly media: MediaLoader;
   private readonly cramped = new Set<number>();
   private prepared?: DealtLevel;
   private isHolding = false;
@@ -75,7 +74,7 @@ export class DeckPlay<State extends { readonly table: Table }, Options> implemen
         ? { ...host.recording, deck: host.deck ?? undefined }
         : recording;
     });
-    this.media = new Media(host);
+    this.media = new MediaLoader(host);
     host.addController(this);
   }
 
@@ -112,7 +111,7 @@ export class DeckPlay<State extends { readonly table: Table }, Options> implemen
   /** Follows the game. `comment` is given the turned card's face to announce, if it is a deck's. */
   react({ type, state, move }: Change<State>, comment: (face?: Sentence) => Reaction): Reaction {
     this.prepare();
-    if (type === 'pause') this.media.sound();
+    if (type === 'pause') this.media.stopSound();
     const level = this.level();
     const card = move?.type === 'flip' ? move.value : undefined;
     if (!level || card === undefined) return comment();
@@ -156,8 +155,6 @@ export class DeckPlay<State extends { readonly table: Table }, Options> implemen
   }
 
   hostDisconnected(): void {
-    this.media.sound();
-    this.media.prepare([]);
     this.prepared = undefined;
   }
 
@@ -171,7 +168,7 @@ export class DeckPlay<State extends { readonly table: Table }, Options> implemen
     }
     if (!this.prepared) return;
     adoptDeckStyles(this.host);
-    if (this.player.scene().isMuted) this.media.sound();
+    if (this.player.scene().isMuted) this.media.stopSound();
   }
 
   private level(ahead = 0): DealtLevel | undefined {
@@ -183,11 +180,10 @@ export class DeckPlay<State extends { readonly table: Table }, Options> implemen
   private prepare(): void {
     const level = this.host.isConnected ? this.level() : undefined;
     if (level !== this.prepared) {
-      define('pairs-card-face', PairsCardFace);
       this.prepared = level;
       this.cramped.clear();
-      this.media.sound();
-      this.media.prepare(level?.faces ?? [], this.level(1)?.faces);
+      this.media.stopSound();
+      this.media.load(level?.faces ?? [], this.level(1)?.faces);
     }
     if (!this.isLoading) return;
     this.isHolding = true;
@@ -196,7 +192,7 @@ export class DeckPlay<State extends { readonly table: Table }, Options> implemen
 
   private sound(card: number): void {
     const { audio } = this.level()?.faces[card] ?? {};
-    if (audio && !this.player.scene().isMuted) this.media.sound(audio);
+    if (audio && !this.player.scene().isMuted) this.media.playSound(audio);
   }
 
   private review(): void {

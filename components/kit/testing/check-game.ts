@@ -92,7 +92,6 @@ export async function checkGame<State = unknown>(
   const element = customElements.get(tag);
   if (!element || !('game' in element))
     throw new Error(`<${tag}> is not a game that defineGame has registered.`);
-  await import('../../elements/pairs-playback/define.js');
   const create = (): GameElement => Object.assign(new element() as GameElement, options.properties);
   const player = new Player(options.play);
 

@@ -75,7 +75,7 @@ const MOUTH_SHAPES: Readonly<Record<Face['mouth'], Shape[]>> = {
   ],
 };
 
-/** A face without its accessory, back to front. Pairs draws only these, and so loads no more. */
+/** A face without its accessory, back to front. */
 export function headShapes({ colour, eyes, mouth }: Face): Shape[] {
   return [
     [circle(50, 53, 41), SKINS[colour]],

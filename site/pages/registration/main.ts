@@ -60,7 +60,7 @@ async function register(): Promise<void> {
 
 nickname.addEventListener('input', () => {
   const check = checkNickname(nickname.value);
-  const message = check.ok || check.fault === 'empty' ? '' : whyRefused(check);
+  const message = check.ok || check.cause === 'empty' ? '' : whyRefused(check);
   // Written again, it would be read out at every letter.
   if (!message || message !== error.textContent.trim()) showError('invalid-name', message);
 });

@@ -1,8 +1,6 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Cancel, Clock } from '../../platform/clock.js';
 import type { DeckFace } from '../../rules/deck.js';
-
-/** After so long a level begins without what has not come. */
-const PATIENCE_MS = 10_000;
 
 interface Item {
   readonly element: HTMLImageElement | HTMLAudioElement;
@@ -10,22 +8,32 @@ interface Item {
   status: 'loading' | 'ready' | 'missing';
 }
 
-/** A level's pictures and sounds, fetched out of the DOM, where they give nothing away. */
-export class Media {
+/** Loads pictures and sounds ahead, outside the DOM, where they give nothing away. Its host is redrawn as each comes. */
+export class MediaLoader implements ReactiveController {
   private readonly items = new Map<string, Item>();
   private awaited: readonly Item[] = [];
   private upcoming: readonly DeckFace[] = [];
-  private cancelPatience?: Cancel;
+  private cancelTimeout?: Cancel;
   private sounding?: HTMLAudioElement;
 
-  constructor(private readonly host: { readonly clock: Clock; requestUpdate(): void }) {}
+  /** Whatever has not come after `timeoutMs` counts as missing. */
+  constructor(
+    private readonly host: ReactiveControllerHost & { readonly clock: Clock },
+    private readonly timeoutMs = 10_000,
+  ) {
+    host.addController(this);
+  }
 
   get isLoading(): boolean {
     return this.awaited.some(({ status }) => status === 'loading');
   }
 
+  get hasMissing(): boolean {
+    return this.awaited.some(({ status }) => status === 'missing');
+  }
+
   /** Fetches what some faces need, and after that what the `upcoming` ones do. It lets go of all else. */
-  prepare(faces: readonly DeckFace[], upcoming: readonly DeckFace[] = []): void {
+  load(faces: readonly DeckFace[], upcoming: readonly DeckFace[] = []): void {
     const wanted = new Set([...faces, ...upcoming].flatMap(({ image, audio }) => [image, audio]));
     for (const [address, { element, status }] of this.items) {
       if (wanted.has(address) && status !== 'missing') continue;
@@ -34,11 +42,11 @@ export class Media {
       if (element instanceof HTMLAudioElement) element.load();
       this.items.delete(address);
     }
-    // What is written into its own address has nowhere to come from.
+    // A `data:` address needs no network, so it is not waited for.
     this.awaited = this.fetch(faces).filter(({ element }) => !element.src.startsWith('data:'));
     this.upcoming = upcoming;
-    this.cancelPatience?.();
-    if (this.isLoading) this.cancelPatience = this.host.clock.after(PATIENCE_MS, () => this.giveUp());
+    this.cancelTimeout?.();
+    if (this.isLoading) this.cancelTimeout = this.host.clock.after(this.timeoutMs, () => this.giveUp());
     else this.fetch(upcoming);
   }
 
@@ -55,15 +63,24 @@ export class Media {
     };
   }
 
-  /** Plays a sound from its start, in place of any other. With no address, there is silence. */
-  sound(address = ''): void {
-    this.sounding?.pause();
+  /** Plays a loaded sound from its start, in place of any other. */
+  playSound(address: string): void {
+    this.stopSound();
     const { element } = this.items.get(address) ?? {};
     this.sounding = element instanceof HTMLAudioElement ? element : undefined;
     if (!this.sounding) return;
     this.sounding.currentTime = 0;
     // The next card may cut it short, and a failure is known by its error event.
     this.sounding.play().catch(() => undefined);
+  }
+
+  stopSound(): void {
+    this.sounding?.pause();
+  }
+
+  hostDisconnected(): void {
+    this.stopSound();
+    this.load([]);
   }
 
   private fetch(faces: readonly DeckFace[]): Item[] {
@@ -95,7 +112,7 @@ export class Media {
     item.status = status;
     this.host.requestUpdate();
     if (this.isLoading) return;
-    this.cancelPatience?.();
+    this.cancelTimeout?.();
     this.fetch(this.upcoming);
   }
 }

@@ -27,18 +27,18 @@ function gamePage(listing: Listing): GamePage {
 
 /** What templates know of the games, in the language that is being rendered. */
 export function namedGames(): object {
+  const pages = listGames().map(gamePage);
   const games = BUILT_IN.games.map(({ game, boards }) => ({
     game,
+    address: pages.find(({ id }) => id === game)?.address,
     title: say(`${game}.title`),
     boards: boards.map((board) => ({ ...board, label: say(`board-names.${board.id}`) })),
   }));
-  const listings = listGames()
-    .map(gamePage)
-    .map((page) => ({
-      ...page,
-      ...games.find(({ game }) => game === page.id),
-      description: say(`descriptions.${page.id}`),
-    }));
+  const listings = pages.map((page) => ({
+    ...page,
+    ...games.find(({ game }) => game === page.id),
+    description: say(`descriptions.${page.id}`),
+  }));
   return {
     listings,
     challenges: listings.filter(({ challenge }) => challenge),

@@ -38,7 +38,7 @@ test('only a moderator gets the page, and a link to it', async (t) => {
   await expectAccessible(page);
 });
 
-test('held games are watched, released and voided by keyboard, and each deed is undone', async (t) => {
+test('held games are watched, released and voided by keyboard, and each action is undone', async (t) => {
   const arcade = await startArcade(t, { limits: LIMITS });
   for (const name of ['Ann', 'Bob', 'W'.repeat(20)]) await (await arcade.player(name)).playPairs();
   const page = await asModerator(t, arcade, { viewport: SCREENS.phone });
@@ -147,4 +147,23 @@ test('a room is closed and opened by its code or link, and its deck is deleted',
   await notice(page, 'The deck is deleted.');
   await lookUp(deckId);
   await page.getByText('There is no such deck.').waitFor();
+});
+
+test('an undo that could not give a name back says so, in place of "Undone"', async (t) => {
+  const arcade = await startArcade(t);
+  await (await arcade.player('Rude')).playPairs({ levels: 1 });
+  const page = await asModerator(t, arcade);
+  await page.goto('/moderate/?list=player&of=Rude');
+  await box(page, 'Rude').check();
+  await button(page, 'Rename').click();
+  await page.getByLabel('New nickname').press('Enter');
+  await notice(page, 'Renamed 1 player.');
+  await arcade.player('Rude');
+
+  const failure = /Could not be undone for .Rude. \(somebody else has that nickname now\)/;
+  await button(page, 'Undo').click();
+  await page.locator('#notice').getByText(failure).waitFor();
+  await tab(page, 'Log').click();
+  await page.getByRole('listitem').getByText(failure).waitFor();
+  assert.equal(await page.getByText(/^Undone/).count(), 0);
 });

@@ -44,7 +44,7 @@ async function findRoom(typed: string): Promise<Finding> {
   const state = `${isClosed ? 'A closed' : 'An open'} room for ${gameTitle}.`;
   const deck = deckId ? ` Its deck is ${deckId}.` : '';
   return {
-    title,
+    title: title || 'A room that a moderator has closed',
     about: `${state} Only a moderator can open a room that a moderator has closed.${deck}`,
     href: `/room/${code}`,
     remedies: isClosed ? [close, open] : [close],

@@ -1,11 +1,11 @@
 // One case, or one entry of the log, as a row of the list.
 import { arcade } from '#arcade';
+import { html, nothing, type TemplateResult } from 'lit';
 import { formatScore } from '../../../components/rules/boards.js';
 import type { Case, CaseGame, LogEntry } from '../../../components/protocol/moderation.js';
 import { listedGames } from '../../scripts/page/listed-games.js';
-import { create } from '../../scripts/page/dom.js';
 import { DATE_LANGUAGE } from '../../scripts/page/say.js';
-import { describeDeed } from './actions.js';
+import { describeAction, describeFailures } from './actions.js';
 import { addressOf } from './view.js';
 
 const WHEN = new Intl.DateTimeFormat(DATE_LANGUAGE, { dateStyle: 'medium', timeStyle: 'short' });
@@ -38,62 +38,51 @@ function describeGame({ game: id, board: boardId, score, playedAt }: CaseGame): 
 }
 
 /** In a tab of its own, so that the list keeps its selection. A game with no page here has only its recording. */
-function replayLink({ id, game, board }: CaseGame, name: string): HTMLElement {
+function replayLink({ id, game, board }: CaseGame, name: string): TemplateResult {
   const hasPage = games.some((each) => each.game === game && !each.isExtra);
   const [text, href] = hasPage
     ? ['Replay', `/watch/${game}/?game=${id}&board=${board}`]
     : ['Moves', `/api/games/${id}`];
-  const link = create('a', { href, target: '_blank' }, text);
-  link.setAttribute('aria-label', `${text} of game ${id} by ${name}, in a new tab`);
-  return link;
+  return html`<a href=${href} target="_blank" aria-label="${text} of game ${id} by ${name}, in a new tab"
+    >${text}</a
+  >`;
 }
 
-function playerLink({ playerId, name }: Case): HTMLElement {
-  const link = create('a', { href: addressOf({ list: 'player', of: `#${playerId}` }) }, `#${playerId}`);
-  link.setAttribute('aria-label', `#${playerId}: all games of ${name}`);
-  return link;
-}
-
-export function caseRow(found: Case, box: HTMLInputElement): HTMLElement {
+export function caseRow(found: Case, checkbox: TemplateResult): TemplateResult {
   const { name, avatar, game } = found;
-  const tags = tagsOf(found).flatMap((tag) => [' ', create('span', { className: 'tag' }, tag)]);
-  return create(
-    'li',
-    {},
-    create(
-      'label',
-      {},
-      box,
-      create('img', { loading: 'lazy', src: arcade.avatarUrl(avatar), alt: '' }),
-      create(
-        'span',
-        {},
-        create('b', {}, create('bdi', {}, name)),
-        ...tags,
-        ' ',
-        create('span', { className: 'hint' }, game ? describeGame(game) : 'No games'),
-      ),
-    ),
-    create('span', { className: 'links' }, ...(game ? [replayLink(game, name)] : []), playerLink(found)),
-  );
+  const id = `#${found.playerId}`;
+  return html`<li>
+    <label>
+      ${checkbox}
+      <img loading="lazy" src=${arcade.avatarUrl(avatar)} alt="" />
+      <span>
+        <b><bdi>${name}</bdi></b>
+        ${tagsOf(found).map((tag) => html`<span class="tag">${tag}</span> `)}
+        <span class="hint">${game ? describeGame(game) : 'No games'}</span>
+      </span>
+    </label>
+    <span class="links">
+      ${game ? replayLink(game, name) : nothing}
+      <a href=${addressOf({ list: 'player', of: id })} aria-label="${id}: all games of ${name}">${id}</a>
+    </span>
+  </li>`;
 }
 
-const signature = (start: string, { moderator, at }: Pick<LogEntry, 'moderator' | 'at'>): HTMLElement =>
-  create('span', { className: 'hint' }, start, create('bdi', {}, moderator), ` · ${WHEN.format(at)}`);
+const signature = (start: string, { moderator, at }: Pick<LogEntry, 'moderator' | 'at'>): TemplateResult =>
+  html`<span class="hint"
+    >${start} <bdi>${moderator || 'a moderator who has left'}</bdi> · ${WHEN.format(at)}</span
+  >`;
 
-export function logRow(entry: LogEntry, onUndo: () => unknown): HTMLElement {
+export function logRow(entry: LogEntry, onUndo: () => unknown): TemplateResult {
   const { id, names, undone } = entry;
-  const whose = names.flatMap((name, index) => [index ? ', ' : ': ', create('bdi', {}, name)]);
-  const deed = create(
-    'p',
-    { id: `deed-${id}` },
-    create('b', {}, describeDeed(entry)),
-    ...whose,
-    signature(' By ', entry),
-    ...(undone ? [signature(' Undone by ', undone)] : []),
-  );
-  if (undone) return create('li', { className: 'undone' }, deed);
-  const button = create('button', { onclick: onUndo }, 'Undo');
-  button.setAttribute('aria-describedby', deed.id);
-  return create('li', {}, deed, button);
+  const failures = describeFailures(entry);
+  return html`<li class=${undone && !failures ? 'undone' : nothing}>
+    <p id="entry-${id}">
+      <b>${describeAction(entry)}</b
+      >${names.map((name, index) => html`${index ? ', ' : ': '}<bdi>${name}</bdi>`)} ${signature('By', entry)}
+      ${undone && signature(failures ? 'Undo tried by' : 'Undone by', undone)}
+      ${failures && html`<span class="hint">${failures}</span>`}
+    </p>
+    ${undone ? nothing : html`<button aria-describedby="entry-${id}" @click=${onUndo}>Undo</button>`}
+  </li>`;
 }

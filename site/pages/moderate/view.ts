@@ -30,7 +30,7 @@ export const LISTS: Readonly<Record<ListName, List>> = {
     about:
       'Players reported these, or the filter flagged them. The filter is often wrong: Dismiss leaves a name as it is.',
     empty: 'No names are waiting.',
-    actions: ['dismiss', 'rename', 'void', 'ban'],
+    actions: ['dismiss', 'void', 'rename', 'ban'],
   },
   top: {
     label: 'Top ten',

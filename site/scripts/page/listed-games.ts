@@ -1,14 +1,15 @@
 import type { GameSummary } from '../../../components/rules/catalogue.js';
-import { find } from './dom.js';
 
 export interface ListedGame extends GameSummary {
   /** The server ranks it, but the site was built without it: so it has no page to play or watch it on. */
   readonly isExtra: boolean;
+  /** Of the page that it is played on. */
+  readonly address?: string;
 }
 
 /** The games and their boards, as the page lists them: a page of scores need not load any rules. */
 export function listedGames(): ListedGame[] {
-  const { games = '', servedGames } = find('[data-games]').dataset;
+  const { games = '[]', servedGames } = document.querySelector<HTMLElement>('[data-games]')?.dataset ?? {};
   const built = JSON.parse(games) as GameSummary[];
   const all = servedGames ? (JSON.parse(servedGames) as GameSummary[]) : built;
   // The site's own have their names in the page's language.

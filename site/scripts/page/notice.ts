@@ -1,6 +1,5 @@
 import '../../../components/elements/pairs-toast/define.js';
 import type { ToastAction, ToastMessage } from '../../../components/elements/pairs-toast/pairs-toast.js';
-import { create, find } from './dom.js';
 
 /** Each has at most one notice at a time. */
 type Topic = string;
@@ -13,7 +12,8 @@ interface Notice extends ToastMessage {
   readonly topic?: Topic;
 }
 
-const toast = find('#main').appendChild(create('pairs-toast', { id: 'notice' }));
+const toast = Object.assign(document.createElement('pairs-toast'), { id: 'notice' });
+document.querySelector('#main')?.append(toast);
 toast.addEventListener('pairs-action', ({ detail }) => (detail.action as NoticeAction).run?.());
 
 function replace(topic: Topic, ...notices: Notice[]): void {
@@ -21,6 +21,11 @@ function replace(topic: Topic, ...notices: Notice[]): void {
   // One that stays keeps its place, or it would be read out again.
   const kept = shown.flatMap((notice) => (notice.topic === topic ? notices.splice(0) : notice));
   toast.messages = [...kept, ...notices];
+}
+
+/** Replaces the words of the notices' own buttons. */
+export function wordNotices(wording: typeof toast.wording): void {
+  toast.wording = wording;
 }
 
 export const clearNotice = (topic: Topic): void => replace(topic);

@@ -29,9 +29,11 @@ export abstract class PageDialog extends PageElement {
     if (!this.action.isBusy) void this.close(false);
   }
 
-  /** Closes if the action succeeds. */
-  protected async closeAfter(outcome: Promise<boolean>): Promise<void> {
-    if (await outcome) await this.close(true);
+  /** Closes if the action succeeds, and resolves to that. Give any notice afterwards: behind a dialog it is not read out. */
+  protected async closeAfter(outcome: Promise<boolean>): Promise<boolean> {
+    const isDone = await outcome;
+    if (isDone) await this.close(true);
+    return isDone;
   }
 
   private async close(isDone: boolean): Promise<void> {

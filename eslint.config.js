@@ -40,15 +40,16 @@ const zone = (folder, allowed, message) => ({
   except: [folder, ...allowed],
   message,
 });
-const foldersIn = (folder) => readdirSync(`components/${folder}`).filter((name) => !name.includes('.'));
+const foldersIn = (folder) => readdirSync(folder).filter((name) => !name.includes('.'));
 const PUBLIC_ENTRIES = [
   'kit/index.ts',
   'rules/index.ts',
-  ...foldersIn('elements')
+  ...foldersIn('components/elements')
     .filter((tag) => tag !== 'core')
     .map((tag) => `elements/${tag}/define.ts`),
 ];
 const COMPONENT_ZONES = [
+  zone('styles', [], 'Styles know no element.'),
   zone('platform', ['rules'], 'The clock and storage know nothing of what uses them.'),
   zone('client', ['rules', 'platform', 'protocol'], 'The client knows no element.'),
   zone('elements', ['rules', 'platform', 'styles'], 'Elements know nothing of the kit or the games.'),
@@ -59,13 +60,27 @@ const COMPONENT_ZONES = [
     ['rules', 'platform', 'protocol', 'client', 'styles', 'elements', 'kit', 'games'],
     'A room knows nothing of the build.',
   ),
-  ...foldersIn('games').map((game) =>
+  ...foldersIn('components/games').map((game) =>
     zone(
       `games/${game}`,
       [`rules/${game}`, ...PUBLIC_ENTRIES],
       'A game has its own rules, and what an outsider has.',
     ),
   ),
+];
+const SITE_ZONES = [
+  {
+    target: ['site/scripts', 'site/pages'],
+    from: 'site/build',
+    message: 'The build does not run in a browser.',
+  },
+  { target: 'site/scripts', from: 'site/pages', message: 'What pages share knows no page.' },
+  ...foldersIn('site/pages').map((page) => ({
+    target: `site/pages/${page}`,
+    from: 'site/pages',
+    except: [page],
+    message: 'What two pages need goes in site/scripts.',
+  })),
 ];
 
 export default defineConfig(
@@ -114,7 +129,7 @@ export default defineConfig(
     rules: { 'no-restricted-globals': ['error', 'XMLHttpRequest', 'cookieStore'] },
   },
   {
-    files: ['components/{platform,protocol,client,elements,kit,games,connect}/**/*.ts'],
+    files: ['components/{styles,platform,protocol,client,elements,kit,games,connect}/**/*.ts'],
     rules: { 'import-x/no-restricted-paths': ['error', { zones: COMPONENT_ZONES }] },
   },
   {
@@ -143,16 +158,20 @@ export default defineConfig(
   },
   {
     files: ['site/{scripts,pages}/**/*.ts'],
-    rules: forbid(
-      { regex: '/server/', message: 'Pages know the server only by its protocol.' },
-      {
-        regex:
-          '/components/(?!rules/|platform/|client/|connect/shared/|(kit/)?index\\.js|(elements|games|connect)/[\\w-]+/define\\.js|elements/core/(storage|seed|stray-taps|translators|language|message)\\.js)',
-        allowTypeImports: true,
-        message:
-          'Pages use the public entries of the elements, the rules, safe storage, seeds, languages and the guard against stray taps.',
-      },
-    ),
+    extends: [lit.configs['flat/recommended']],
+    rules: {
+      'import-x/no-restricted-paths': ['error', { zones: SITE_ZONES }],
+      ...forbid(
+        { regex: '/server/', message: 'Pages know the server only by its protocol.' },
+        {
+          regex:
+            '/components/(?!rules/|platform/|client/|connect/shared/|(kit/)?index\\.js|(elements|games|connect)/[\\w-]+/define\\.js|elements/core/(storage|seed|stray-taps|translators|language|message)\\.js)',
+          allowTypeImports: true,
+          message:
+            'Pages use the public entries of the elements, the rules, safe storage, seeds, languages and the guard against stray taps.',
+        },
+      ),
+    },
   },
   { files: ['server/**/*.ts'], rules: forbid(ONLY_RULES, NO_SQL, NO_REGISTRY) },
   { files: ['server/games/load.ts'], rules: forbid(ONLY_RULES, NO_SQL) },

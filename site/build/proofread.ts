@@ -79,7 +79,7 @@ export function lacking(translation: Translation, english: Translation): Transla
   return Object.fromEntries(books);
 }
 
-/** The phrases that the English has keys for, in its order. Of two sources with a phrase, the later has its way. */
+/** The phrases that the English has keys for, in its order. A later source's phrase replaces an earlier one's. */
 export function merged(english: Translation, sources: readonly Translation[]): Translation {
   const books = Object.entries(english).flatMap(([book, phrases]) => {
     const all = Object.assign({}, ...sources.map((source) => source[book])) as Translation[string];

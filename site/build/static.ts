@@ -1,5 +1,7 @@
 // Builds the arcade for a host with no server. Every address is relative, so it works under any path.
 import { rm } from 'node:fs/promises';
+import { faceSvg } from '../../components/rules/faces/art.js';
+import { faceCode, READY_MADE_FACES } from '../../components/rules/faces/face.js';
 import { staticPath } from '../scripts/arcade/static-path.js';
 import { buildAssets } from './assets.js';
 import { Output } from './output.js';
@@ -18,6 +20,8 @@ for await (const { language, path: unprefixed, html } of renderSite('either', aw
     html.replace(ROOTED_ADDRESS, (route) => toRoot + staticPath(route)),
   );
 }
+// The server draws any avatar. These are the ones that a page names before its script runs.
+for (const face of READY_MADE_FACES) await output.write(`/avatars/${faceCode(face)}.svg`, faceSvg(face));
 // Without this, GitHub Pages would put the files through Jekyll.
 await output.write('/.nojekyll', '');
 console.log(`The static arcade is in ${folder}.`);

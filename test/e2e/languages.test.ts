@@ -50,6 +50,20 @@ test('a browser’s language is offered, and the switcher keeps the query and th
   await page.waitForURL('/login/?a=b#c');
 });
 
+test('Simplified Chinese is not offered to a browser that reads Traditional', async (t) => {
+  const { url } = await startArcade(t);
+  for (const [languages, offered] of [
+    [['zh-CN', 'zh'], 'zh'],
+    [['zh-TW', 'zh', 'fr'], 'fr'],
+    [['zh-HK', 'zh-SG'], 'zh'],
+  ]) {
+    const page = await openPage(t, url);
+    await page.addInitScript((value) => Object.defineProperty(navigator, 'languages', { value }), languages);
+    await page.goto('/');
+    assert.equal(await page.locator('.offer').getAttribute('lang'), offered);
+  }
+});
+
 for (const { name, prefix } of TRANSLATED) {
   test(`in ${name}, every game’s page fits a screen`, async (t) => {
     const page = await openPage(t, (await startArcade(t)).url);

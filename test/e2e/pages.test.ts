@@ -160,3 +160,28 @@ test('the leaderboard: empty, paged, by level, with my rank, and live without mo
   await page.getByLabel('Game').selectOption('Match-up');
   await page.getByRole('columnheader', { name: 'Easy' }).waitFor();
 });
+
+test('at 320×568 the navbar is one row, and a game stays on the screen even if it wraps', async (t) => {
+  const page = await openPage(t, (await startArcade(t)).url, { viewport: { width: 320, height: 568 } });
+  const navbarHeight = async () => (await page.locator('pairs-navbar').boundingBox()).height;
+  await register(page, 'Ada');
+  for (const prefix of ['/fr', '/de', '']) {
+    await page.goto(`${prefix}/pairs.php`);
+    assert.equal(await navbarHeight(), 44, prefix);
+  }
+  await page
+    .locator('pairs-navbar')
+    .evaluate((bar) => bar.style.setProperty('--pairs-font-size-navbar', '18px'));
+  assert.equal(await navbarHeight(), 88);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), 568);
+});
+
+test('the links in the landing page’s foot are big enough for a finger, and one leads to the privacy page', async (t) => {
+  const page = await openPage(t, (await startArcade(t)).url, { viewport: SCREENS.phone });
+  await page.goto('/');
+  const heights = await page
+    .locator('.footnote a')
+    .evaluateAll((all) => all.map((each) => each.offsetHeight));
+  assert.deepEqual(new Set(heights), new Set([44]));
+  assert.equal(await page.getByRole('link', { name: 'Privacy' }).getAttribute('href'), '/privacy/');
+});

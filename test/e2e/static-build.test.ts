@@ -96,6 +96,15 @@ test('every page loads, links only to files that exist, and offers no login, pas
   assert.deepEqual(missing, []);
 });
 
+test('with scripts off, the pictures of the registration page are there', async (t) => {
+  const page = await openPage(t, await serveFiles(t, fromFolder(folder)), { javaScriptEnabled: false });
+  await page.goto('/fr/registration.html');
+  const broken = await page
+    .locator('img')
+    .evaluateAll((all) => all.filter((each) => !each.naturalWidth).map(({ src }) => src));
+  assert.deepEqual(broken, []);
+});
+
 test('the games and bests of release 1 stay with their player, and go when the profile is deleted', async (t) => {
   const url = await serveFiles(t, (path) => fromFolder(folder)(path.slice('/arcade'.length)));
   const page = await openPage(t, `${url}/arcade/`, releasedBrowser(url, RELEASED.static, '/arcade/'));

@@ -6,6 +6,7 @@ import { checkNickname } from '../../components/rules/nickname.js';
 import { formatMessage } from '../../components/elements/core/message.js';
 import { REFUSAL_ENGLISH } from '../../server/refusal-phrases.js';
 import { STATUS } from '../../server/refusal.js';
+import { addLanguage, translated } from '../../components/elements/core/language.js';
 import { ENGLISH } from '../../site/build/languages.js';
 import { CATALOGUES, lacking, merged, notesOn, proofread } from '../../site/build/proofread.js';
 import NOTES from '../../site/phrase-notes.json' with { type: 'json' };
@@ -105,4 +106,13 @@ test('times and scores are written as the language writes them', () => {
       ['١:٠٥٫٢٠', '٠:٥٩', '١٢٣٤٥٫٥'],
     ],
   );
+});
+
+test('a language falls back on a broader one only if that is in the same script', () => {
+  for (const code of ['zh', 'pt', 'sr']) addLanguage(code, { test: { word: code } });
+  const wordIn = (code) => translated(code, 'test', 'word');
+  assert.deepEqual(['zh-CN', 'zh-Hans-HK', 'pt-PT', 'pt-BR-u-nu-latn'].map(wordIn), ['zh', 'zh', 'pt', 'pt']);
+  assert.deepEqual(['zh-TW', 'zh-HK', 'zh-Hant', 'sr-Latn'].filter(wordIn), []);
+  addLanguage('zh-Hant', { test: { word: 'traditional' } });
+  assert.equal(wordIn('zh-TW'), 'traditional');
 });

@@ -1,4 +1,4 @@
-import { supplyFrom, tellWatchers } from './language.js';
+import { fallbacksOf, supplyFrom, tellWatchers } from './language.js';
 
 /** After this long, an element stops waiting and shows English until its phrases come. */
 const PATIENCE_MS = 3000;
@@ -36,7 +36,7 @@ export function fetchLanguages(
   supplyFrom((language, books) => {
     const parts = ['common', ...books.filter((book) => games.includes(book))];
     const coming = languages
-      .filter((code) => `${language}-`.startsWith(`${code}-`))
+      .filter((code) => fallbacksOf(language).includes(code.toLowerCase()))
       .flatMap((code) => parts.flatMap((part) => ask(`${code}/${part}.js`) ?? []));
     return coming.length ? Promise.all(coming) : undefined;
   });

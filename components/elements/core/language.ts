@@ -6,14 +6,14 @@ export type Translation = Readonly<Record<string, Readonly<Record<string, string
 /** A language's code in lower case, and phrases in it. */
 type Entry = readonly [code: string, translation: Translation];
 
-/** Global, so that every copy of this module has them all, and a plain script can add some. The last has its way. */
+/** Global, so that every copy of this module has them all, and a plain script can add some. A later translation replaces an earlier one. */
 const entries = ((globalThis as { pairsLanguages?: Entry[] }).pairsLanguages ??= []);
 const watchers = new Set<() => void>();
 let observer: MutationObserver | undefined;
 
 export const tellWatchers = (): void => watchers.forEach((watcher) => watcher());
 
-/** What an element speaks until it is in a page. */
+/** An element's language until it is in a page. */
 export let startingLanguage = 'en';
 
 /** Sets the language in which elements are pre-rendered. On a server they cannot see the `lang` around them. */
@@ -40,12 +40,32 @@ export function addLanguage(language: string, translation: Translation): void {
   tellWatchers();
 }
 
-/** A phrase in a language's region, or else in the language. */
+const knownFallbacks = new Map<string, readonly string[]>();
+const scriptOf = (code: string): string | undefined => new Intl.Locale(code).maximize().script;
+
+function findFallbacks(code: string): string[] {
+  const { language, region = '' } = new Intl.Locale(code);
+  const script = scriptOf(code) ?? '';
+  const broader = [[language, script, region], [language, region], [language, script], [language]]
+    .map((parts) => parts.filter(Boolean).join('-'))
+    .filter((each) => (scriptOf(each) ?? '') === script);
+  return [...new Set([code, ...broader].map((each) => each.toLowerCase()))];
+}
+
+/** The codes whose phrases will do for a language, best first, in lower case: `pt` does for `pt-BR`. None is in another script, as `zh` is for `zh-TW`. */
+export function fallbacksOf(code: string): readonly string[] {
+  if (!code.includes('-')) return [code.toLowerCase()];
+  if (!knownFallbacks.has(code)) knownFallbacks.set(code, findFallbacks(code));
+  return knownFallbacks.get(code) ?? [];
+}
+
+/** A phrase in a language, or else in the nearest of its fallbacks. */
 export function translated(language: string, book: string, key: string): string | undefined {
-  const code = language.toLowerCase();
-  const found = entries.findLast(([each, translation]) => each === code && translation[book]?.[key]);
-  const broader = code.replace(/-?[^-]*$/, '');
-  return found?.[1][book]?.[key] ?? (broader ? translated(broader, book, key) : undefined);
+  for (const code of fallbacksOf(language)) {
+    const found = entries.findLast(([each, translation]) => each === code && translation[book]?.[key]);
+    if (found) return found[1][book]?.[key];
+  }
+  return undefined;
 }
 
 /** The nearest `lang`, through shadow roots. Each root on the way is watched from now on. */

@@ -16,7 +16,7 @@ export class Phrases<Key extends string> implements ReactiveController {
 
   private stopWatching?: () => void;
 
-  /** `books` has the English, under the names that translations go by. Of two with a key, the later has its way. */
+  /** `books` has the English, under the names that translations go by. If two have a key, the later one is used. */
   constructor(
     private readonly host: ReactiveElement & { readonly wording?: Wording<NoInfer<Key>> },
     private readonly books: Readonly<Record<string, Partial<Book<Key>>>>,

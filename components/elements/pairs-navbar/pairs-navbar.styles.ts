@@ -25,7 +25,7 @@ export const pairsNavbarStyles = css`
     align-items: center;
     gap: var(--pairs-space-2);
     min-block-size: var(--pairs-size-target);
-    padding: 0 clamp(var(--pairs-space-2), 2vw, var(--pairs-space-4)) !important;
+    padding: 0 clamp(var(--pairs-space-1), 5vw - 0.75rem, var(--pairs-space-4)) !important;
     font: inherit !important;
     color: inherit !important;
     text-decoration: none !important;

@@ -1,8 +1,9 @@
 // Which board is on show, as the address says it.
 import { queryOf } from '../../../components/client/request.js';
-import type { Board } from '../../../components/rules/game.js';
 import type { Period } from '../../../components/protocol/arcade.js';
-import type { ListedGame } from '../../scripts/page/listed-games.js';
+import type { Board } from '../../../components/rules/game.js';
+import { goTo } from '../../scripts/page/address.js';
+import { type ListedGame, listedGames } from '../../scripts/page/listed-games.js';
 
 export interface Choice {
   readonly game: ListedGame;
@@ -10,19 +11,26 @@ export interface Choice {
   readonly period: Period;
 }
 
-const DATED: readonly Period[] = ['day', 'week', 'previous-day', 'previous-week'];
+export const GAMES = listedGames();
+export const PERIODS: readonly Period[] = ['all', 'day', 'week', 'previous-day', 'previous-week'];
 
-/** `board` may name a game. Whatever the arcade does not have gives way to the first game, and to all time. */
-export function readChoice(games: readonly ListedGame[], search: string): Choice {
-  const query = new URLSearchParams(search);
-  const isWanted = ({ id }: Board): boolean => id === query.get('board');
-  const game: ListedGame =
-    games.find((each) => each.game === query.get('board') || each.boards.some(isWanted)) ??
-    (games[0] as ListedGame);
-  const board: Board = game.boards.find(isWanted) ?? (game.boards[0] as Board);
-  const period = board.isLevel ? undefined : DATED.find((each) => each === query.get('period'));
+/** `id` may name a game. Whatever the arcade does not have gives way to the first game, and to all time. */
+function findChoice(id: string | null, wanted: string | null): Choice {
+  const isWanted = (board: Board): boolean => board.id === id;
+  const game =
+    GAMES.find((each) => each.game === id || each.boards.some(isWanted)) ?? (GAMES[0] as ListedGame);
+  const board = game.boards.find(isWanted) ?? (game.boards[0] as Board);
+  const period = board.isLevel ? undefined : PERIODS.find((each) => each === wanted);
   return { game, board, period: period ?? 'all' };
 }
 
-export const writeChoice = (board: string, period: Period): string =>
-  `?${queryOf({ board, period: period === 'all' ? undefined : period })}`;
+export function readChoice(): Choice {
+  const query = new URLSearchParams(location.search);
+  return findChoice(query.get('board'), query.get('period'));
+}
+
+export function choose(id: string, wanted: string = readChoice().period): void {
+  const [{ board, period }, before] = [findChoice(id, wanted), readChoice()];
+  if (board !== before.board || period !== before.period)
+    goTo(`?${queryOf({ board: board.id, period: period === 'all' ? undefined : period })}`);
+}

@@ -3,7 +3,7 @@ import '../../../components/elements/pairs-navbar/define.js';
 import { onCheckIn, watchPresence } from '../players/presence.js';
 import { showOffers } from '../scores/offers.js';
 import { submitAll } from '../scores/submit-waiting.js';
-import { enhanceSwitcher } from './language-switcher.js';
+import './language-switcher.js';
 
 function attendToScores(): void {
   void submitAll();
@@ -11,7 +11,6 @@ function attendToScores(): void {
 }
 
 ignoreStrayTaps(document.body);
-enhanceSwitcher();
 watchPresence();
 attendToScores();
 onCheckIn((_, { hasChanged }) => hasChanged || attendToScores());

@@ -17,17 +17,9 @@ import {
   sound,
   turnACard,
 } from './deck-maker-support.js';
-import {
-  button,
-  expectAccessible,
-  expectFits,
-  link,
-  openPage,
-  register,
-  SCREENS,
-  signUp,
-} from './support.js';
+import { button, expectAccessible, expectFits, link, openPage, SCREENS, signUp } from './support.js';
 
+const PASSWORD = 'a long password';
 const MARKUP = `<img src=x onerror='throw 1'></pairs-board>&amp;`;
 
 test('a guest pastes a list on a phone, mends it by keyboard, and shares it by link and snippet', async (t) => {
@@ -158,7 +150,10 @@ test('pictures and sounds last through a reload, registering, the file, the serv
   for (const { data } of JSON.parse(file).media) assert.doesNotMatch(atob(data.split(',')[1]), /Lovelace/);
 
   await link(page, 'Register with a password to store decks').click();
-  await register(page, 'Ada', 'a long password');
+  await page.getByLabel('Nickname').fill('Ada');
+  await page.getByLabel('Password').fill(PASSWORD);
+  await button(page, 'Register').click();
+  await page.waitForURL(/index.php/);
   await page.goto('/decks/');
   await expectWhole(page);
   await button(page, 'Store this deck').dblclick();
@@ -179,6 +174,65 @@ test('pictures and sounds last through a reload, registering, the file, the serv
   assert.equal(await listBox(page).inputValue(), '');
   await chooseFile(page, download.suggestedFilename(), file);
   await expectWhole(page);
+});
+
+test('a guest’s draft is offered to whoever logs in, until they take it or decline it', async (t) => {
+  const arcade = await startArcade(t);
+  for (const name of ['Ada', 'Max']) await arcade.player(name, { password: PASSWORD });
+  const page = await openPage(t, arcade.url);
+  const offer = page.getByText('A guest started “Calm” in this browser');
+  async function visitAs(username) {
+    await page.request.post('/logout/');
+    if (username) await page.request.post('/login/', { form: { username, password: PASSWORD } });
+    await page.goto('/decks/', { waitUntil: 'networkidle' });
+  }
+  await visitAs();
+  await listBox(page).fill('chien, dog');
+  await dropFile(listBox(page), sound('hush.wav'));
+  await page.getByText('1 file was added').waitFor();
+  await page.getByLabel('Title').fill('Calm');
+
+  await visitAs('Max');
+  await button(page, 'No, leave it').click();
+  await visitAs('Max');
+  assert.deepEqual([await offer.count(), await listBox(page).inputValue()], [0, '']);
+
+  await visitAs();
+  await link(page, 'Log in').click();
+  await page.getByLabel('Nickname').fill('Ada');
+  await page.getByLabel('Password').fill(PASSWORD);
+  await page.keyboard.press('Enter');
+  await page.waitForURL(/index.php/);
+  await page.goto('/decks/');
+  await offer.waitFor();
+  await listBox(page).fill('her, own');
+  await button(page, 'Yes, open it').click();
+  await button(page, 'Replace it').click();
+  await button(page, 'Store this deck').click();
+  await page.getByText('and 1 of 200 decks').waitFor();
+
+  await visitAs('Ada');
+  await expectDeck(page, [
+    ['chien', 'dog'],
+    [{ audio: '', description: 'hush' }, 'hush'],
+  ]);
+  assert.deepEqual([await loadedMedia(page), await offer.count()], [[0.5], 0]);
+  await visitAs();
+  assert.equal(await listBox(page).inputValue(), '');
+});
+
+test('a list that is pasted before the page’s script has come is read', async (t) => {
+  const page = await openPage(t, (await startArcade(t)).url);
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/deck-maker-*.js', (route) => released.then(() => route.continue()));
+  await page.goto('/decks/', { waitUntil: 'commit' });
+  await listBox(page).fill('a, b\nc, d');
+  release();
+  await expectDeck(page, [
+    ['a', 'b'],
+    ['c', 'd'],
+  ]);
 });
 
 test('a link and a file of version 1 open, and the link asks before it replaces a draft', async (t) => {
@@ -207,8 +261,8 @@ test('a link and a file of version 1 open, and the link asks before it replaces 
 test('a stored deck is deleted by its owner or a moderator, and by nobody else', async (t) => {
   const arcade = await startArcade(t);
   const [owner, visitor] = [await openPage(t, arcade.url), await openPage(t, arcade.url)];
-  await signUp(owner, 'Ada', 'a long password');
-  await signUp(visitor, 'Max', 'a long password');
+  await signUp(owner, 'Ada', PASSWORD);
+  await signUp(visitor, 'Max', PASSWORD);
   const store = async (title) =>
     (await (await owner.request.post('/api/decks', { data: { title, deck: ['a', 'b'] } })).json()).id;
   const ids = [await store('Mine'), await store('Rude')];

@@ -5,14 +5,14 @@ import { type Cell, nameInCell, readCell, writeCell } from '../../scripts/decks/
 import { isBlank, withCell, withRows } from '../../scripts/decks/list/edits.js';
 import { cardRows } from '../../scripts/decks/list/list.js';
 import { Unusable } from '../../scripts/decks/remark.js';
-import { say } from '../../scripts/decks/say.js';
 import { megabytes } from '../../scripts/decks/sizes.js';
+import type { DraftElement } from './draft-element.js';
 import { type Draft, mediaInUse, namedFiles, withList } from './draft.js';
-import type { Editor } from './editor.js';
 import { bytesOf, MEDIA_LIMITS, mediumOf } from './medium.js';
-import { prepare } from './prepare.js';
+import { prepare } from './prepare-media.js';
+import { say } from './say.js';
 
-const FAILURES_TOLD = 3;
+const FAILURES_SHOWN = 3;
 
 /** `red_apple.jpg` is a first try at a description. */
 const wordsOf = ({ name }: File): string => name.replace(/\.\w+$/, '').replaceAll('_', ' ');
@@ -26,10 +26,10 @@ function freeName({ media }: Draft, file: File): string {
 }
 
 /** Prepares a file, and gives the draft as it is by then, with the file among its media. */
-async function take(editor: Editor, file: File): Promise<[Draft, Required<Cell>['file']]> {
+async function take(editor: DraftElement, file: File): Promise<[Draft, Required<Cell>['file']]> {
   const { kind, blob } = await prepare(file);
   const { draft } = editor;
-  if (bytesOf(mediaInUse(draft).map(([, medium]) => medium)) + blob.size > MEDIA_LIMITS.deckBytes)
+  if (bytesOf(mediaInUse(draft)) + blob.size > MEDIA_LIMITS.deckBytes)
     throw new Unusable({ phrase: 'tooMuchMedia', values: { limit: megabytes(MEDIA_LIMITS.deckBytes) } });
   const name = freeName(draft, file);
   return [
@@ -39,7 +39,12 @@ async function take(editor: Editor, file: File): Promise<[Draft, Required<Cell>[
 }
 
 /** Puts a picture or a sound on one card. What the card said becomes its description. */
-export async function addToCell(editor: Editor, chosen: File, place: number, column: number): Promise<void> {
+export async function addToCell(
+  editor: DraftElement,
+  chosen: File,
+  place: number,
+  column: number,
+): Promise<void> {
   try {
     const [draft, file] = await take(editor, chosen);
     const text = readCell(draft.list.rows[place]?.cells[column] ?? '').text || wordsOf(chosen);
@@ -49,7 +54,7 @@ export async function addToCell(editor: Editor, chosen: File, place: number, col
   }
 }
 
-async function addAnywhere(editor: Editor, chosen: File): Promise<void> {
+async function addAnywhere(editor: DraftElement, chosen: File): Promise<void> {
   const [draft, file] = await take(editor, chosen);
   const { list } = draft;
   if (namedFiles(list).has(file.name)) return editor.change(draft);
@@ -61,13 +66,13 @@ async function addAnywhere(editor: Editor, chosen: File): Promise<void> {
 }
 
 /** Each file goes to the cards that name it, or else makes a row with its name. One that fails stops no other. */
-export async function addMedia(editor: Editor, files: readonly File[]): Promise<void> {
+export async function addMedia(editor: DraftElement, files: readonly File[]): Promise<void> {
   const failures: string[] = [];
   for (const file of files) await addAnywhere(editor, file).catch((error) => failures.push(explain(error)));
   const count = files.length - failures.length;
-  const told = [...new Set(failures)].slice(0, FAILURES_TOLD);
+  const shown = [...new Set(failures)].slice(0, FAILURES_SHOWN);
   const summary = failures.length
     ? say('someMediaAdded', { count, all: files.length })
     : say('mediaAdded', { count });
-  showNotice('deck', [summary, ...told].join(' '));
+  showNotice('deck', [summary, ...shown].join(' '));
 }

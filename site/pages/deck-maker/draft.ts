@@ -6,9 +6,9 @@ import { type List, numbered } from '../../scripts/decks/list/list.js';
 import type { Separator } from '../../scripts/decks/list/separators.js';
 import { writeList } from '../../scripts/decks/list/write.js';
 import type { Remark } from '../../scripts/decks/remark.js';
-import type { Medium } from './medium.js';
+import type { Medium, NamedMedium } from './medium.js';
 
-/** All that the maker holds of a deck in the making. */
+/** A deck as it is being edited. */
 export interface Draft {
   readonly title: string;
   readonly game: DeckGame;
@@ -30,16 +30,26 @@ export const BLANK_LIST: List = {
   hasHeadings: false,
 };
 
+/** It has every key, so that a draft which is made from it replaces all of another. */
 export const BLANK: Draft = {
   title: '',
   game: 'pairs',
   text: '',
+  separator: undefined,
   list: BLANK_LIST,
   remarks: [],
   media: new Map(),
+  stored: undefined,
 };
 
 export const isEmpty = ({ text, list }: Draft): boolean => !text.trim() && list.rows.every(isBlank);
+
+/** An edit to the deck or its title makes the server's copy out of date. */
+export function withChanges(before: Draft, changes: Partial<Draft>): Draft {
+  const next = { ...before, ...changes };
+  const isEdited = next.list !== before.list || next.media !== before.media || next.title !== before.title;
+  return isEdited && next.stored === before.stored ? { ...next, stored: undefined } : next;
+}
 
 /** The draft with other cells, and its text written to match. */
 export const withList = (draft: Draft, list: List): Draft => ({
@@ -52,7 +62,7 @@ export const withList = (draft: Draft, list: List): Draft => ({
 export const namedFiles = ({ rows }: List): Set<string> =>
   new Set(rows.flatMap(({ cells }) => cells.flatMap((cell) => readCell(cell).file?.name ?? [])));
 
-export function mediaInUse({ list, media }: Draft): [name: string, medium: Medium][] {
+export function mediaInUse({ list, media }: Draft): NamedMedium[] {
   const named = media.size ? namedFiles(list) : undefined;
   return [...media].filter(([name]) => named?.has(name));
 }

@@ -1,20 +1,15 @@
 // The ways in which files reach the page.
 
-type Taker = (files: File[]) => unknown;
-
-export function onFilesChosen(field: HTMLInputElement, take: Taker): void {
-  function hand(): void {
-    const files = Array.from(field.files ?? []);
-    // Emptied, it takes the same file again after that has been mended.
-    field.value = '';
-    if (files.length) take(files);
-  }
-  field.addEventListener('change', hand);
-  hand();
+/** Takes the files out of a field. Emptied, it accepts the same file again after that has been corrected. */
+export function takeFiles(field: EventTarget | null): File[] {
+  const input = field as HTMLInputElement;
+  const files = Array.from(input.files ?? []);
+  input.value = '';
+  return files;
 }
 
 /** Takes files that are dropped anywhere, since a browser would leave the page for them. `surface` shows that it will. */
-export function onFilesDropped(surface: HTMLElement, take: Taker): void {
+export function onFilesDropped(surface: HTMLElement, take: (files: File[]) => unknown): void {
   const hasFiles = ({ dataTransfer }: DragEvent): boolean => Boolean(dataTransfer?.types.includes('Files'));
   addEventListener('dragover', (event) => {
     if (!hasFiles(event)) return;

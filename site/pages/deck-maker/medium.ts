@@ -10,6 +10,9 @@ export interface Medium {
   readonly url: string;
 }
 
+/** With the name that a draft's cells know it by. */
+export type NamedMedium = [name: string, medium: Medium];
+
 export const MEDIA_LIMITS = {
   /** As it is chosen, before it is scaled down. */
   pictureBytes: 40 * MB,
@@ -38,21 +41,21 @@ export function dataUrl(blob: Blob): Promise<string> {
 }
 
 /** Those of the media that a deck plays. */
-export function playedIn(deck: Deck, media: Iterable<Medium>): Medium[] {
+export function playedIn(deck: Deck, media: Iterable<NamedMedium>): NamedMedium[] {
   const addresses = new Set(mediaOf(deck));
-  return [...media].filter(({ url }) => addresses.has(url));
+  return [...media].filter(([, { url }]) => addresses.has(url));
 }
 
-export const bytesOf = (media: readonly Medium[]): number =>
-  media.reduce((sum, { blob }) => sum + blob.size, 0);
+export const bytesOf = (media: readonly NamedMedium[]): number =>
+  media.reduce((sum, [, { blob }]) => sum + blob.size, 0);
 
 /** The deck with its media at addresses that outlast this page. They are moved one at a time. */
 export async function moveMedia(
   deck: Deck,
-  media: readonly Medium[],
-  move: (medium: Medium, index: number) => Promise<string>,
+  media: readonly NamedMedium[],
+  move: (medium: NamedMedium, index: number) => Promise<string>,
 ): Promise<Deck> {
   const moved = new Map<string, string>();
-  for (const [index, medium] of media.entries()) moved.set(medium.url, await move(medium, index));
+  for (const [index, medium] of media.entries()) moved.set(medium[1].url, await move(medium, index));
   return mapMedia(deck, (address) => moved.get(address) ?? address);
 }

@@ -13,6 +13,7 @@ export async function draftOfFile(file: File, { game, media }: Draft): Promise<D
   if (isDeckFile(file)) return readDeckFile(file);
   const { list, remarks, separator, text, title = file.name.replace(/\.\w+$/, '') } = await readFile(file);
   return {
+    ...BLANK,
     title: title.slice(0, LONGEST_TITLE),
     text: text ?? writeList(list, separator),
     ...{ game, media, list, remarks, separator },

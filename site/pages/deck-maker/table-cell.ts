@@ -3,10 +3,11 @@ import { live } from 'lit/directives/live.js';
 import { type Cell, readCell, writeCell } from '../../scripts/decks/list/cell.js';
 import { withCell } from '../../scripts/decks/list/edits.js';
 import { cardRows, type Column, type Row } from '../../scripts/decks/list/list.js';
-import { say } from '../../scripts/decks/say.js';
 import { addToCell } from './add-media.js';
-import { withList } from './draft.js';
-import type { Editor } from './editor.js';
+import type { DraftElement } from './draft-element.js';
+import { takeFiles } from './files.js';
+import { MEDIA_FILES } from './prepare-media.js';
+import { say } from './say.js';
 import { columnName } from './table-head.js';
 
 export interface CellPlace {
@@ -26,7 +27,7 @@ function play(url: string): void {
   player.play().catch(() => undefined);
 }
 
-function sample({ draft }: Editor, { file, text }: Cell): unknown {
+function sample({ draft }: DraftElement, { file, text }: Cell): unknown {
   if (!file) return nothing;
   const url = draft.media.get(file.name)?.url;
   if (!url) return html`<pairs-icon class="sample error" name="warning"></pairs-icon>`;
@@ -36,8 +37,8 @@ function sample({ draft }: Editor, { file, text }: Cell): unknown {
   </button>`;
 }
 
-/** A cell's text, and for a card its picture or sound. `chooseFile` opens the browser's dialog for it. */
-export function tableCell(editor: Editor, where: CellPlace, chooseFile: () => void): unknown {
+/** A cell's text, and for a card its picture or sound. */
+export function tableCell(editor: DraftElement, where: CellPlace): unknown {
   const { row, place, column, faultId } = where;
   const { list } = editor.draft;
   const { use, lang } = list.columns[column] as Column;
@@ -47,8 +48,11 @@ export function tableCell(editor: Editor, where: CellPlace, chooseFile: () => vo
 
   const onInput = ({ target }: Event): void =>
     editor.changeCells(changed({ ...cell, text: (target as HTMLInputElement).value }));
-  const removeFile = (): void =>
-    editor.changeWithUndo(withList(editor.draft, changed({ text: cell.text })), say('mediaRemoved', names));
+  const removeFile = (): void => editor.changeCells(changed({ text: cell.text }), say('mediaRemoved', names));
+  const chooseFile = ({ currentTarget }: Event): void =>
+    ((currentTarget as Element).nextElementSibling as HTMLElement).click();
+  const onChosen = ({ target }: Event): unknown =>
+    takeFiles(target).map((file) => addToCell(editor, file, place, column));
   function receive(event: Event, data: DataTransfer | null): void {
     const [file, another] = data?.files ?? [];
     if (use !== 'card' || !file || another) return;
@@ -88,5 +92,6 @@ export function tableCell(editor: Editor, where: CellPlace, chooseFile: () => vo
     >
       <pairs-icon name=${cell.file ? 'close' : 'picture'}></pairs-icon>
     </button>
+    <input type="file" hidden accept=${MEDIA_FILES} @change=${onChosen} />
   </div>`;
 }

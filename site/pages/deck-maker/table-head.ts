@@ -5,8 +5,8 @@ import { languageNamer, CARD_LANGUAGES } from '../../scripts/decks/languages.js'
 import { hasRoomForCards, withColumn } from '../../scripts/decks/list/edits.js';
 import { type Column, COLUMN_USES, type List } from '../../scripts/decks/list/list.js';
 import { quoted } from '../../scripts/decks/remark.js';
-import { say } from '../../scripts/decks/say.js';
-import type { Editor } from './editor.js';
+import type { DraftElement } from './draft-element.js';
+import { say } from './say.js';
 
 const USE_PHRASES = { card: 'useCard', note: 'useNote', nothing: 'useNothing' } as const;
 
@@ -24,7 +24,7 @@ const option = (value: string, text: string, chosen = '', isOffered = true): unk
   html`<option value=${value} .selected=${live(value === chosen)} ?disabled=${!isOffered}>${text}</option>`;
 
 /** A column's heading, with what it is for and its language. */
-export function columnHead(editor: Editor, { use, lang }: Column, place: number): unknown {
+export function columnHead(editor: DraftElement, { use, lang }: Column, place: number): unknown {
   const { list } = editor.draft;
   const name = columnName(list, place);
   const choose = (key: keyof Column) => (event: Event) => {

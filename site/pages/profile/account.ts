@@ -3,7 +3,7 @@ import type { EmojiBuilder } from '../../../components/elements/emoji-builder/em
 import type { PairsDialog } from '../../../components/elements/pairs-dialog/pairs-dialog.js';
 import type { Me } from '../../../components/protocol/arcade.js';
 import type { ArcadeError, Online } from '../../scripts/arcade/arcade.js';
-import { dropUnnamedMedia } from '../../scripts/decks/kept-media.js';
+import { deleteUnusedMedia } from '../../scripts/decks/draft-media.js';
 import { create, find } from '../../scripts/page/dom.js';
 import { showFormError } from '../../scripts/page/form-errors.js';
 import { forgetOwner } from '../../scripts/players/belongings.js';
@@ -58,7 +58,7 @@ export function connectProfileForms(): void {
     await arcade.deleteProfile();
     leaveMatchUpRanking();
     forgetOwner();
-    await dropUnnamedMedia();
+    await deleteUnusedMedia();
     goHome();
   });
 

@@ -1,7 +1,9 @@
 import { Unusable } from './remark.js';
-import { sayFailure } from './say-shared.js';
-import { sayRemark } from './say.js';
+import { say, sayRemark } from './say.js';
 
-/** Why something failed, for whoever is making a deck. */
-export const explain = (error: unknown): string =>
-  error instanceof Unusable ? sayRemark(error.remark) : sayFailure(error);
+/** Why a list or a file could not be read. Any other failure is most likely of the network, as a reader's script loads. */
+export function explain(error: unknown): string {
+  if (error instanceof Unusable) return sayRemark(error.remark);
+  console.error(error);
+  return say('failed');
+}

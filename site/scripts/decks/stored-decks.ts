@@ -15,3 +15,4 @@ export const storedDeck = (id: string): Promise<StoredDeck> => request('GET', ad
 export const storeDeck = (deck: NewDeck): Promise<DeckSummary> => request('POST', '/api/decks', deck);
 export const storeMedium = (file: Blob): Promise<StoredMedium> => request('POST', '/api/media', file);
 export const deleteDeck = (id: string): Promise<void> => request('DELETE', addressOf(id));
+export const freeUnusedMedia = (): Promise<void> => request('DELETE', '/api/media');

@@ -10,7 +10,7 @@ export interface Cell {
 
 const FILE = /\[(image|sound):([^[\]]+)\] ?/g;
 
-/** One line, with accents joined to their letters, and nothing unseen at its ends. A no-break space within it stays. */
+/** One line, with accents joined to their letters, and no invisible characters at its ends. A no-break space within it stays. */
 export const tidy = (text: string): string =>
   text
     .replace(/[\p{Cc} ]+/gu, ' ')

@@ -6,7 +6,7 @@ export interface Directives {
   readonly body: string;
   readonly separator?: Separator;
   readonly hasMarkup: boolean;
-  /** The columns that are Anki's own business, from 0. */
+  /** The columns that hold Anki's own data, such as tags, from 0. */
   readonly otherColumns: readonly number[];
   readonly title?: string;
 }

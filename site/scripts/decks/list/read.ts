@@ -1,4 +1,4 @@
-// The way in to the list reader. It needs no page, and rejects with `Unusable`.
+// Reads a list from text or from a file. It needs no page, and rejects with `Unusable`.
 import { refuseIfLarger, type Remark, Unusable } from '../remark.js';
 import { megabytes } from '../sizes.js';
 import { readDirectives } from './directives.js';

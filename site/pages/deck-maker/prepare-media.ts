@@ -18,6 +18,9 @@ const SOUND_TYPES = new Map([
   ['weba', 'audio/webm'],
 ]);
 
+/** For a file field's `accept`. */
+export const MEDIA_FILES = `image/*,audio/*,.${[...SOUND_TYPES.keys()].join(',.')}`;
+
 const soundType = ({ name }: File): string | undefined =>
   SOUND_TYPES.get(name.split('.').at(-1)?.toLowerCase() ?? '');
 

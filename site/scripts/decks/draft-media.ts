@@ -1,12 +1,15 @@
-// A draft is in `localStorage` among its owner's things, and so goes wherever they go. It names its pictures and sounds
-// by id. Those are in IndexedDB, for as long as anybody's draft names them.
+// A draft is in its player's `localStorage`, and names its pictures and sounds by id. Those are in IndexedDB, for as
+// long as anybody's draft names them.
 import { arcade } from '#arcade';
 import { createStore, delMany, getMany, keys, setMany, type UseStore } from 'idb-keyval';
-import { storedRecord } from '../../../components/elements/core/storage.js';
+import { SafeStorage } from '../../../components/platform/storage.js';
 import { isRecord } from '../../../components/rules/game.js';
 import { owners, ownKey } from '../players/belongings.js';
 
 export const DRAFT = 'deck-draft';
+
+/** By default, that of the page's player. */
+export const storageOf = (id?: string): SafeStorage => new SafeStorage(ownKey('', id));
 
 let opened: UseStore | undefined;
 const database = (): UseStore => (opened ??= createStore(`${arcade.storagePrefix}deck-media`, 'media-1'));
@@ -18,20 +21,28 @@ export function mediaIds({ media }: Record<string, unknown>): [name: string, id:
 
 export const loadMedia = async (ids: string[]): Promise<(Blob | undefined)[]> => getMany(ids, database());
 
-export async function keepMedia(media: readonly { id: string; blob: Blob }[]): Promise<void> {
-  const kept = new Set(await keys(database()));
-  const entries = media.filter(({ id }) => !kept.has(id)).map(({ id, blob }): [string, Blob] => [id, blob]);
-  await setMany(entries, database());
+/** False if the browser refuses. */
+export async function saveMedia(media: readonly { id: string; blob: Blob }[]): Promise<boolean> {
+  try {
+    const saved = new Set(await keys(database()));
+    const entries = media
+      .filter(({ id }) => !saved.has(id))
+      .map(({ id, blob }): [string, Blob] => [id, blob]);
+    await setMany(entries, database());
+    return true;
+  } catch {
+    return false;
+  }
 }
 
-export async function dropUnnamedMedia(): Promise<void> {
+export async function deleteUnusedMedia(): Promise<void> {
   try {
     // In this order, since a draft is stored before its media.
-    const kept = await keys<string>(database());
-    const drafts = owners().map((id) => storedRecord(ownKey(DRAFT, id)));
+    const saved = await keys<string>(database());
+    const drafts = owners().map((id) => storageOf(id).record(DRAFT));
     const named = new Set(drafts.flatMap(mediaIds).map(([, id]) => id));
     await delMany(
-      kept.filter((id) => !named.has(id)),
+      saved.filter((id) => !named.has(id)),
       database(),
     );
   } catch {

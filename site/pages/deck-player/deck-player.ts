@@ -1,0 +1,74 @@
+import { arcade } from '#arcade';
+import { Task } from '@lit/task';
+import { html, nothing } from 'lit';
+import { customElement, query, state } from 'lit/decorators.js';
+import { ArcadeError } from '../../scripts/arcade/arcade.js';
+import { confirmDelete } from '../../scripts/decks/confirm-delete.js';
+import { deckGame } from '../../scripts/decks/deck-game.js';
+import { type LinkedDeck, readLink } from '../../scripts/decks/link.js';
+import { sayShared, titleOf } from '../../scripts/decks/say-shared.js';
+import { errorState, whenLoaded } from '../../scripts/page/loading.js';
+import { PageElement } from '../../scripts/page/page-element.js';
+import { sayFrom } from '../../scripts/page/say.js';
+import { loadExtras } from '../../scripts/play/extras.js';
+import english from './phrases.json' with { type: 'json' };
+
+const say = sayFrom('deck-player', english);
+
+/** Plays the deck that the page's address names or carries. A moderator can delete a stored one from here. */
+@customElement('deck-player')
+export class DeckPlayer extends PageElement {
+  /** Why there is no deck to play, when trying again would not help. */
+  @state() private whyNone = '';
+  @query('.game') private readonly game!: HTMLElement;
+
+  private readonly linked = new Task(this, {
+    args: () => [],
+    task: () => readLink(location),
+    onComplete: (linked) => void this.start(linked),
+    onError: (error) => error instanceof ArcadeError && !error.isTemporary && (this.whyNone = error.message),
+  });
+
+  private readonly me = new Task(this, {
+    args: () => [this.linked.value?.id],
+    task: ([id]) => (id && arcade.player ? arcade.online?.me() : undefined),
+  });
+
+  constructor() {
+    super();
+    this.addEventListener('pairs-over', ({ detail }) => loadExtras(detail));
+  }
+
+  private async start(linked?: LinkedDeck): Promise<void> {
+    if (!linked) return void (this.whyNone = sayShared('damagedLink'));
+    if (linked.title) document.title = say('title', { title: linked.title });
+    this.requestUpdate();
+    await this.updateComplete;
+    this.game.focus({ preventScroll: true });
+  }
+
+  private async delete({ id = '', title }: LinkedDeck): Promise<void> {
+    if (await confirmDelete({ id, title })) this.whyNone = sayShared('deleted');
+  }
+
+  protected override render(): unknown {
+    const linked = this.linked.value;
+    const toMaker = html`<a class="button primary" href=${arcade.url('/decks/')}>${say('makeYourOwn')}</a>`;
+    if (this.whyNone) return html`<div class="box">${errorState(this.whyNone, toMaker)}</div>`;
+    if (!linked) return html`<div class="box">${whenLoaded(this.linked, () => nothing)}</div>`;
+    return html`<div class="box strip caption">
+        <p>
+          <strong><bdi id="title">${titleOf(linked)}</bdi></strong>
+        </p>
+        <button
+          class="button quiet"
+          ?hidden=${!this.me.value?.isModerator}
+          @click=${() => this.delete(linked)}
+        >
+          ${say('delete')}
+        </button>
+        <a href=${arcade.url(`/decks/${location.search}${location.hash}`)}>${say('editCopy')}</a>
+      </div>
+      ${deckGame(linked, html`<div slot="actions" class="extras"></div>`)}`;
+  }
+}

@@ -2,12 +2,14 @@ import { Router } from '@koa/router';
 import Koa, { type Middleware } from 'koa';
 import type { Logger } from 'pino';
 import type { Config } from './config.js';
+import { Allowances } from './http/allowances.js';
+import { boundAnswers } from './http/answers.js';
 import { anyOrigin } from './http/any-origin.js';
 import { answerAndLog } from './http/errors.js';
-import { addressLimit, onWrites, sameOriginOnly } from './http/guards.js';
+import { shareFairly } from './http/fairness.js';
+import { keepOutOfSearch, onWrites, sameOriginOnly } from './http/guards.js';
 import { hostCookies } from './http/host-cookies.js';
 import { languagePrefix, readLanguages } from './http/languages.js';
-import { addressOf } from './http/network.js';
 import { Pages } from './http/pages.js';
 import { sessions } from './http/session.js';
 import { Refusal } from './refusal.js';
@@ -20,10 +22,13 @@ import { memberRoutes } from './routes/rooms/members.js';
 import { ownerRoutes } from './routes/rooms/owner.js';
 import { boardRoute, scoreRoutes } from './routes/scores.js';
 import { moderatorsPage, siteRoutes } from './routes/site.js';
-import { Doors } from './use-cases/rooms/doors.js';
+import { RoomAccess } from './use-cases/rooms/access.js';
 import type { Services } from './use-cases/services.js';
 
-export interface AppOptions extends Pick<Config, 'publicUrl' | 'trustProxy' | 'matchUpSprites'> {
+export interface AppOptions extends Pick<
+  Config,
+  'publicUrl' | 'trustProxy' | 'matchUpSprites' | 'backupDays' | 'mail'
+> {
   readonly services: Services;
   /** The built site. */
   readonly siteDir: string;
@@ -41,9 +46,9 @@ export function createApp({ services, siteDir, log, onFeedback, ...config }: App
   });
   const pages = new Pages(siteDir, services.catalogue, config);
   const languages = readLanguages(siteDir);
-  const { session, recentSession } = sessions(app, services);
-  const limitWrites = addressLimit(services.limits.writesByAddress, 'requests');
-  const doors = new Doors(services);
+  const { session, recentSession, findPlayer } = sessions(app, services);
+  const allowances = new Allowances(services.limits);
+  const access = new RoomAccess(services);
 
   const router = new Router({ strict: true, sensitive: true });
   router.use((ctx, next) => {
@@ -51,20 +56,21 @@ export function createApp({ services, siteDir, log, onFeedback, ...config }: App
     return next();
   });
   operatorRoutes(router, services, onFeedback);
-  accountRoutes(router, services, session);
+  accountRoutes(router, services, session, allowances);
   boardRoute(router, services, recentSession);
   // Every route from here on has the session.
   router.use(session);
-  scoreRoutes(router, services);
+  scoreRoutes(router, services, allowances);
   meRoutes(router, services);
   moderationRoutes(router, services);
   moderatorsPage(router, pages);
-  deckRoutes(router, services);
-  ownerRoutes(router, services, doors);
+  deckRoutes(router, services, allowances);
+  ownerRoutes(router, services, access, allowances);
 
   const open = new Router({ strict: true, sensitive: true });
   openDeckRoutes(open, services);
-  memberRoutes(open, services, doors, languages);
+  memberRoutes(open, services, { access, allowances, languages, findPlayer });
+  shareFairly([router, open], allowances);
 
   const refuseTheRest: Middleware = (ctx) => {
     const routes = [open, router].flatMap((each) => each.match(ctx.path, ctx.method).path);
@@ -78,13 +84,14 @@ export function createApp({ services, siteDir, log, onFeedback, ...config }: App
   // What reaches here is a connection that broke in mid-answer.
   app.on('error', (error: Error) => log.debug({ fault: error.message }));
   app
+    .use(boundAnswers)
     .use(hostCookies)
     .use(answerAndLog(pages, log))
     .use(languagePrefix(languages))
+    .use(keepOutOfSearch)
     .use(siteRoutes(siteDir, pages, services.now))
     .use(anyOrigin(open))
     .use(onWrites(sameOriginOnly(config.publicUrl)))
-    .use(onWrites((ctx, next) => limitWrites(addressOf(ctx)).then(next)))
     .use(router.routes())
     .use(refuseTheRest);
   return app;

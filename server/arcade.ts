@@ -28,8 +28,9 @@ export async function openArcade(config: Config, log: Logger, limits = LIMITS): 
   const services: Services = {
     catalogue,
     store,
-    limits,
+    limits: { ...limits, storageBytes: config.storageBytes },
     makers: config.makers,
+    registration: config.registration,
     now: Date.now,
     newSeed: () => randomBytes(16).toString('base64url'),
     secret: config.sessionSecret ?? store.secret,

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { join } from 'node:path';
 import packageJson from '../package.json' with { type: 'json' };
+import { EVERY_INTERFACE } from './commands/addresses.js';
 import { type Command, COMMANDS } from './commands/commands.js';
 import { serve } from './commands/serve.js';
 import { readConfig, VARIABLES } from './config.js';
@@ -23,12 +24,15 @@ const usage = (name: string, { argument }: Command): string => (argument ? `${na
 const help = (): string => `Usage: pairs-arcade [command]
 
 ${[...commands].map(([name, command]) => `  ${usage(name, command).padEnd(29)}${command.summary}`).join('\n')}
+  ${'--lan'.padEnd(29)}With serve or invite: for other devices on the local network.
   --help, --version
 
 Settings are environment variables, explained in docs/running.md:
   ${VARIABLES.join(' ')}`;
 
-async function main(words: string[]): Promise<void> {
+async function main(given: string[]): Promise<void> {
+  const isLan = given.at(-1) === '--lan' && ['--lan', 'serve', 'invite'].includes(given[0] ?? '');
+  const words = isLan ? given.slice(0, -1) : given;
   const twoWords = words.slice(0, 2).join(' ');
   const [name = 'serve', ...rest] = commands.has(twoWords) ? [twoWords, ...words.slice(2)] : words;
   // No option parser: a nickname may begin with a hyphen. After "--", even "--help" is one.
@@ -40,7 +44,7 @@ async function main(words: string[]): Promise<void> {
   if (!command) throw new OperatorError(`"${name}" is not a command. See pairs-arcade --help.`);
   if (values.length !== (command.argument ? 1 : 0))
     throw new OperatorError(`Usage: pairs-arcade ${usage(name, command)}`);
-  await command.run(readConfig(process.env), values[0] ?? '');
+  await command.run(readConfig({ ...process.env, ...(isLan && { HOST: EVERY_INTERFACE }) }), values[0] ?? '');
 }
 
 try {

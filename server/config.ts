@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
 import { isTimeZone } from './calendar.js';
+import { LIMITS, MEGABYTE } from './limits.js';
 import { OperatorError } from './refusal.js';
 
 function wholeNumber(least: number, most: number): z.ZodType<number, string> {
@@ -45,6 +46,9 @@ const environment = z
     ROOMS: z
       .enum(['accounts', 'moderators', 'off'], 'must be accounts, moderators or off')
       .default('accounts'),
+    REGISTRATION: z.enum(['open', 'closed'], 'must be open or closed').default('open'),
+    STORAGE_LIMIT_MB: wholeNumber(1, 100_000_000).default(LIMITS.storageBytes / MEGABYTE),
+    BACKUP_DAYS: wholeNumber(1, 3650).optional(),
   })
   .refine(({ SMTP_URL, FEEDBACK_TO }) => !SMTP_URL || FEEDBACK_TO, {
     path: ['FEEDBACK_TO'],
@@ -69,6 +73,12 @@ export interface Config {
   readonly extraGames: readonly string[];
   /** Who may store decks and make rooms. */
   readonly makers: 'accounts' | 'moderators' | 'off';
+  /** Closed, it takes an invite. */
+  readonly registration: 'open' | 'closed';
+  /** For all decks, media and rooms' games together. */
+  readonly storageBytes: number;
+  /** How long the operator keeps backups, for the privacy page. */
+  readonly backupDays?: number;
 }
 
 /** Reads the settings. An empty variable counts as unset. No message repeats a value, which may hold a password. */
@@ -90,5 +100,8 @@ export function readConfig(variables: Readonly<Record<string, string | undefined
     timeZone: data.TIME_ZONE,
     extraGames: data.EXTRA_GAMES,
     makers: data.ROOMS,
+    registration: data.REGISTRATION,
+    storageBytes: data.STORAGE_LIMIT_MB * MEGABYTE,
+    backupDays: data.BACKUP_DAYS,
   };
 }

@@ -1,4 +1,5 @@
 import { formatMessage, type Values } from '../components/elements/core/message.js';
+import { type AllowanceName, type Limits, MEGABYTE, MINUTE } from './limits.js';
 import { REFUSAL_ENGLISH } from './refusal-phrases.js';
 
 export const STATUS = {
@@ -7,11 +8,13 @@ export const STATUS = {
   'not-a-member': 401,
   'unknown-account': 401,
   'wrong-password': 401,
+  'wrong-recovery-code': 401,
   'cross-origin': 403,
   'foreign-round': 403,
   'not-allowed': 403,
   'password-needed': 403,
   'not-moderator': 403,
+  'registration-closed': 403,
   'room-closed': 403,
   'room-locked': 403,
   'not-found': 404,
@@ -26,6 +29,7 @@ export const STATUS = {
   'race-over': 409,
   'race-under-way': 409,
   'room-full': 409,
+  'storage-full': 409,
   'too-many-rooms': 409,
   'wrong-player': 409,
   'expired-round': 410,
@@ -57,47 +61,54 @@ export type RefusalCode = keyof typeof STATUS;
 
 /** How a refusal is put into words. With none of this, it says its code's phrase. */
 export interface Wording {
-  /** Picks the phrase `<code>:<cause>`. */
-  readonly cause?: string;
+  /** Picks the phrase `<code>:<cause>`. Several are said one after another. */
+  readonly cause?: string | readonly string[];
   readonly values?: Values;
-  /** English that says more than the phrase, as a programmer needs. Other languages get the phrase. */
-  readonly message?: string;
 }
 
-/** A request that is turned down, with a message fit to show to whoever sent it. */
+/** A request that is turned down, with a message fit to show to whoever sent it, in any language. */
 export class Refusal extends Error {
   readonly status: number;
-  /** Its key among the refusals' phrases. */
-  readonly phrase: string;
+  /** Its keys among the refusals' phrases. */
+  readonly phrases: readonly string[];
   readonly values: Values;
   /** What went wrong on our side, if anything. It is logged for the operator, and never sent. */
   fault?: { readonly message: string; readonly stack?: string };
 
   constructor(
     readonly code: RefusalCode,
-    wording: Wording | string = {},
+    { cause, values = {} }: Wording = {},
     readonly retryAfterSeconds?: number,
   ) {
-    const {
-      cause,
-      values = {},
-      message,
-    }: Wording = typeof wording === 'string' ? { message: wording } : wording;
-    const phrase = cause ? `${code}:${cause}` : code;
+    const phrases = cause ? [cause].flat().map((each) => `${code}:${each}`) : [code];
     const english: Readonly<Record<string, string>> = REFUSAL_ENGLISH;
-    super(message ?? formatMessage(english[phrase] ?? phrase, values, 'en'));
-    this.phrase = phrase;
+    super(phrases.map((phrase) => formatMessage(english[phrase] ?? phrase, values, 'en')).join(' '));
+    this.phrases = phrases;
     this.values = values;
     this.status = STATUS[code];
   }
 }
 
-export function tooMany(what: string, waitMs: number): Refusal {
+/** A request that none of our pages sends. Its English is for the programmer, and other languages get the code's phrase. */
+export class ProgramError extends Refusal {
+  constructor(
+    code: 'malformed-request' | 'unsupported-body' | 'illegal-move' | 'invalid-options',
+    message: string,
+    wording?: Wording,
+  ) {
+    super(code, wording);
+    this.message = message;
+  }
+}
+
+/** Says which allowance is spent, how large it is, and when to come back. */
+export function tooMany(limits: Limits, name: AllowanceName, waitMs: number): Refusal {
+  const { count, windowMs } = limits[name];
   const seconds = Math.max(1, Math.ceil(waitMs / 1000));
-  const [count, unit] = seconds > 90 ? [Math.ceil(seconds / 60), 'minute'] : [seconds, 'second'];
-  const wait = `${count} ${unit}${count === 1 ? '' : 's'}`;
-  const message = `Too many ${what}. Please try again in ${wait}.`;
-  return new Refusal('too-many-requests', { cause: `${unit}s`, values: { count }, message }, seconds);
+  const [wait, unit] = seconds > 90 ? [Math.ceil(seconds / 60), 'minutes'] : [seconds, 'seconds'];
+  const [most, limit] = name.includes('Bytes') ? [count / MEGABYTE, 'megabytes'] : [count, 'limit'];
+  const values = { most, minutes: windowMs / MINUTE, count: wait };
+  return new Refusal('too-many-requests', { cause: [name, limit, unit], values }, seconds);
 }
 
 /** A fault that the operator can mend. The command line prints its message alone, with no stack. */

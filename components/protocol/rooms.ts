@@ -184,6 +184,8 @@ export interface NewRoom {
 export interface RoomSummary extends RoomSettings {
   readonly code: string;
   readonly game: string;
+  /** A moderator closed it, so its owner can neither open nor retitle it. */
+  readonly isTakenDown: boolean;
   readonly members: number;
   readonly createdAt: number;
   /** When it will be deleted, with its members and games, unless it is used before then. */

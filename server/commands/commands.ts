@@ -10,7 +10,8 @@ import { sqliteFile } from '../store/sqlite.js';
 import { openStore, type Store } from '../store/store.js';
 import { resetPassword } from '../use-cases/accounts.js';
 import { filterStoredNames, judgeStoredGames } from '../use-cases/judge-stored.js';
-import { findByName, removePlayer } from '../use-cases/profiles.js';
+import { findByName, invite, removePlayer } from '../use-cases/profiles.js';
+import { linkOrigin } from './addresses.js';
 import { exportBoard } from './export-board.js';
 import { showProgress } from './progress.js';
 
@@ -91,6 +92,14 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
         console.log(printable(message).replace(/^/gm, '    '));
       }
     }),
+  },
+  invite: {
+    summary: 'Print a link that lets one person register.',
+    run: (config) =>
+      withStore(async (store) => {
+        const token = await invite({ store, now: Date.now });
+        console.log(`${linkOrigin(config)}/registration.php?invite=${token}`);
+      })(config, ''),
   },
   'moderator add': {
     argument: 'nickname',

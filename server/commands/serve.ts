@@ -7,6 +7,7 @@ import type { Config } from '../config.js';
 import { LIMITS, SECOND } from '../limits.js';
 import { createLog } from '../log.js';
 import { OperatorError } from '../refusal.js';
+import { EVERY_INTERFACE, lanUrls, urlOf } from './addresses.js';
 
 const GRACE_MS = 20 * SECOND;
 const PARENT_CHECK_MS = 200;
@@ -34,6 +35,15 @@ function askedToStop(): Promise<unknown> {
   });
 }
 
+function announce({ host }: Config, port: number): void {
+  if (host !== EVERY_INTERFACE) return console.log(`Pairs Arcade is running at ${urlOf(host, port)}`);
+  const urls = lanUrls(port);
+  const others = urls.length
+    ? `Others on this network can open ${urls.join(' or ')}`
+    : 'This machine is on no network, so nobody else can reach it yet.';
+  console.log(`Pairs Arcade is running at ${urlOf('127.0.0.1', port)}\n${others}`);
+}
+
 /** Serves until it is asked to stop. */
 export async function serve(config: Config, siteDir: string, limits = LIMITS): Promise<void> {
   // With memory to spare, V8 lets garbage grow to four times the live heap before it collects.
@@ -46,8 +56,7 @@ export async function serve(config: Config, siteDir: string, limits = LIMITS): P
     await once(server, 'listening').catch((error: Error) => {
       throw new OperatorError(`HOST and PORT name an address that cannot be listened on: ${error.message}.`);
     });
-    const host = config.host.includes(':') ? `[${config.host}]` : config.host;
-    console.log(`Pairs Arcade is running at http://${host}:${(server.address() as AddressInfo).port}`);
+    announce(config, (server.address() as AddressInfo).port);
     await stopped;
     await drain(server);
   } finally {

@@ -3,7 +3,7 @@ import { inspect } from 'node:util';
 import { z } from 'zod';
 import { boardIds } from '../../components/rules/catalogue.js';
 import { IllegalMove, type Outcome, type Phase, type Rules } from '../../components/rules/game.js';
-import { DETAILS_BYTES, HIGHEST_SCORE, OPTIONS_BYTES } from '../limits.js';
+import { DETAILS_BYTES, HIGHEST_SCORE } from '../limits.js';
 import { expectShape } from './describe.js';
 
 const PHASES: readonly unknown[] = ['playing', 'level-clear', 'over'] satisfies Phase[];
@@ -39,7 +39,8 @@ function asJson(value: unknown, name: string, mostBytes: number): unknown {
   return JSON.parse(json);
 }
 
-export const checkOptions = (options: unknown): unknown => asJson(options, 'options', OPTIONS_BYTES);
+export const checkOptions = (options: unknown, mostBytes: number): unknown =>
+  asJson(options, 'options', mostBytes);
 
 export function checkState(state: unknown): unknown {
   if (state === undefined || state === null || Number.isNaN(state) || state instanceof IllegalMove)

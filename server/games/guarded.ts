@@ -14,17 +14,14 @@ function refuseAsync(answer: unknown): unknown {
  * The same rules, but that a throw or an answer that makes no sense becomes a refusal of the one game. So nothing
  * reaches the store that could fail a commit which other games share.
  */
-export function guarded(rules: Rules): Rules {
+export function guarded(rules: Rules, optionsBytes: number): Rules {
   const { game, title, version } = rules;
 
   function ask<Answer>(method: keyof Rules, call: () => unknown, check: (answer: unknown) => Answer): Answer {
     try {
       return check(refuseAsync(call()));
     } catch (error) {
-      const refusal = new Refusal(
-        'broken-rules',
-        `The rules of ${title} failed, so this game cannot be ranked.`,
-      );
+      const refusal = new Refusal('broken-rules', { cause: 'game', values: { title } });
       refusal.fault = {
         message: `Version ${version} of "${game}" failed in ${method}: ${describeThrown(error)}`,
         stack: error instanceof Error ? error.stack : undefined,
@@ -38,7 +35,12 @@ export function guarded(rules: Rules): Rules {
     title,
     version,
     boards: rules.boards.map(({ id, label, unit, isLevel }) => ({ id, label, unit, isLevel })),
-    readOptions: (raw) => ask('readOptions', () => rules.readOptions(raw), checkOptions),
+    readOptions: (raw) =>
+      ask(
+        'readOptions',
+        () => rules.readOptions(raw),
+        (options) => checkOptions(options, optionsBytes),
+      ),
     isRanked: (options) => ask('isRanked', () => rules.isRanked(structuredClone(options)), Boolean),
     start: (seed, options) => ask('start', () => rules.start(seed, structuredClone(options)), checkState),
     // Copies, here and above, so that what is signed and stored is what was played.

@@ -9,12 +9,13 @@ const HEADERS = {
 };
 
 /**
- * Serves a router's routes to pages on any origin, refusals included. None of them may look at a cookie. Another method
+ * Serves a router's routes to pages on any origin, refusals included. A browser lets no other origin read an answer that
+ * it asked for with cookies, and none of these routes may change anything on the strength of one. Another method
  * at the same path is left to the routes behind, and stays closed.
  */
 export function anyOrigin(router: Router): Middleware {
   const routes = router.routes() as Middleware;
-  return (ctx, next) => {
+  const middleware: Middleware = (ctx, next) => {
     const preflighted = ctx.method === 'OPTIONS' && ctx.get('access-control-request-method');
     if (!router.match(ctx.path, preflighted || ctx.method).route) return next();
     ctx.set(HEADERS);
@@ -26,4 +27,6 @@ export function anyOrigin(router: Router): Middleware {
     ctx.status = 204;
     return Promise.resolve();
   };
+  // As on the router's own middleware, so that an app's routes can be listed.
+  return Object.assign(middleware, { router });
 }

@@ -49,7 +49,7 @@ export function markScored(ctx: Context): void {
 /** A round's id can be read by anyone who sees it, so it holds this tag rather than the cookie itself. */
 const tagOf = (cookie: string): string => hash('sha256', cookie, 'base64url').slice(0, 22);
 
-/** What ties rounds to this browser. They are no part of the session, so they last through registration and login. */
+/** What ties rounds and earlier logins to this browser. They are no part of the session, so they last through logins. */
 export function browserTags(ctx: Context): string[] {
   return Array.from(ctx.get('cookie').matchAll(BROWSER_COOKIES), ([, cookie = '']) => tagOf(cookie));
 }
@@ -63,6 +63,9 @@ export function markBrowser(ctx: Context, now: number): string {
   if (!isYoung) ctx.cookies.set(BROWSER_COOKIE, cookie, UNSIGNED);
   return cookie;
 }
+
+/** The tag of this browser, for a login. */
+export const browserTag = (ctx: Context, now: number): string => tagOf(markBrowser(ctx, now));
 
 /** The tag for a new round. */
 export function claimBrowserTag(ctx: Context, now: number): string {

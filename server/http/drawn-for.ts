@@ -15,6 +15,6 @@ export function refuseIfDrawnForAnother(ctx: Context, login?: SignedIn): void {
   const expected = drawnFor(ctx);
   if (!expected || expected === (login?.id ?? GUEST)) return;
   // Logging in again is the very thing to do, and there is nobody for it to harm.
-  if (!login && ctx.path === '/login/') return;
+  if (!login && ['/login/', '/recover/'].includes(ctx.path)) return;
   throw new Refusal('wrong-player', login && { cause: 'other', values: { name: login.name } });
 }

@@ -1,8 +1,8 @@
 import type { Context, Middleware } from 'koa';
 import type { Logger } from 'pino';
 import type { ErrorReply } from '../../components/protocol/arcade.js';
-import { Refusal } from '../refusal.js';
-import { isMissingPlayer, isOutage, isUnstorable } from '../store/failures.js';
+import { ProgramError, Refusal } from '../refusal.js';
+import { isDuplicate, isMissingPlayer, isOutage, isUnstorable } from '../store/failures.js';
 import { notRegistered } from '../use-cases/profiles.js';
 import { wantsJson } from './input.js';
 import { wordRefusal } from './languages.js';
@@ -20,6 +20,9 @@ export const isRoutine: Middleware = (ctx, next) => {
   return next();
 };
 
+/** A room's code, and a deck's or a medium's id, are all that it takes to open them. */
+const SECRET_IN_PATH = /(\/(?:room|deck|media)s?\/+)(?!play\/?$)[^/]+/gi;
+
 /** Koa parses the address on first use, and would throw again in the error's own answer. */
 function checkAddress(ctx: Context): void {
   try {
@@ -28,12 +31,14 @@ function checkAddress(ctx: Context): void {
     // Refused below.
   }
   ctx.url = '/';
-  throw new Refusal('malformed-request', 'The address cannot be read.');
+  throw new ProgramError('malformed-request', 'The address cannot be read.');
 }
 
 function asRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
   if (isMissingPlayer(error)) return notRegistered();
+  // Two who take one free name at the same instant.
+  if (isDuplicate(error)) return new Refusal('name-taken');
   if (isUnstorable(error)) return new Refusal('unstorable-text');
   if (isOutage(error)) return new Refusal('unavailable', {}, 5);
   return new Refusal('internal');
@@ -54,7 +59,7 @@ function answer(ctx: Context, pages: Pages, refusal: Refusal): void {
   }
 }
 
-/** Turns every error into an answer, and logs one line for each request: never a cookie, a body or a query. */
+/** Turns every error into an answer, and logs one line for each request: never a cookie, a body, a query or a secret address. */
 export function answerAndLog(pages: Pages, log: Logger): Middleware {
   return async (ctx, next) => {
     const began = performance.now();
@@ -71,7 +76,8 @@ export function answerAndLog(pages: Pages, log: Logger): Middleware {
       answer(ctx, pages, refusal);
     }
     if (ctx.state.isRoutine && !refusal) return;
-    const { method, path, status, ip } = ctx;
+    const { method, status, ip } = ctx;
+    const path = ctx.path.replace(SECRET_IN_PATH, '$1-');
     const ms = Math.round(performance.now() - began);
     log[fault ? 'error' : 'info']({ method, path, status, ms, ip, code: refusal?.code, fault });
   };

@@ -11,7 +11,8 @@ export function sendFile(ctx: Context, type: string, file: Buffer): void {
   } else if (start < end) {
     ctx.status = 206;
     ctx.set('Content-Range', `bytes ${start}-${end - 1}/${file.length}`);
-    ctx.body = file.subarray(start, end);
+    // A copy, since a view would keep the whole file in memory for a slow reader.
+    ctx.body = Buffer.from(file.subarray(start, end));
   } else {
     ctx.status = 416;
     ctx.set({ 'Content-Range': `bytes */${file.length}`, 'Cache-Control': 'no-store' });

@@ -1,15 +1,15 @@
 import type { Context } from 'koa';
 import type { z } from 'zod';
-import { Refusal } from '../refusal.js';
+import { ProgramError } from '../refusal.js';
 
-export { body } from './body.js';
+export { body, jsonIfAny } from './body.js';
 
 /** Checks input from outside, naming the field that is wrong. */
 export function read<Output>(schema: z.ZodType<Output>, input: unknown): Output {
   const result = schema.safeParse(input);
   if (result.success) return result.data;
   const [{ path, message }] = result.error.issues as [z.core.$ZodIssue];
-  throw new Refusal('malformed-request', `${path.join('.') || 'The request'}: ${message}`.slice(0, 200));
+  throw new ProgramError('malformed-request', `${path.join('.') || 'The request'}: ${message}`.slice(0, 200));
 }
 
 /** Whether the caller is a script rather than a person's navigation. */

@@ -1,6 +1,6 @@
 import { parse } from '@hapi/bourne';
 import { JSON_CONTAINERS, JSON_DEPTH } from '../limits.js';
-import { Refusal } from '../refusal.js';
+import { ProgramError, Refusal } from '../refusal.js';
 
 /** Parsing takes tens of milliseconds over a megabyte of brackets, and this stops at the first too many. */
 function checkShape(text: string): void {
@@ -15,12 +15,9 @@ function checkShape(text: string): void {
     else if (character === ']' || character === '}') depth--;
     else if (character === '[' || character === '{') {
       if (++depth > JSON_DEPTH)
-        throw new Refusal('malformed-request', `The request's body is nested over ${JSON_DEPTH} deep.`);
+        throw new ProgramError('malformed-request', `The request's body is nested over ${JSON_DEPTH} deep.`);
       if (++containers > JSON_CONTAINERS)
-        throw new Refusal(
-          'body-too-large',
-          `The request's body has over ${JSON_CONTAINERS} lists and objects.`,
-        );
+        throw new Refusal('body-too-large', { cause: 'containers', values: { most: JSON_CONTAINERS } });
     }
   }
 }

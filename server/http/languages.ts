@@ -50,10 +50,12 @@ export function languagePrefix(languages: Languages): Middleware {
 }
 
 /** A refusal's message in the language of the request's address, or else in English. */
-export function wordRefusal(ctx: Context, { phrase, values, message }: Refusal): string {
+export function wordRefusal(ctx: Context, { phrases, values, message }: Refusal): string {
   const language = languageOf(ctx);
   // Pages check a nickname as it is typed, so those phrases are in a book that they have too.
-  const ofNickname = language?.nickname?.[phrase.replace('invalid-name:', '')];
-  const own = ofNickname ?? language?.refusals?.[phrase];
-  return language && own ? formatMessage(own, values, language.code) : message;
+  const own = phrases.map(
+    (phrase) => language?.nickname?.[phrase.replace('invalid-name:', '')] ?? language?.refusals?.[phrase],
+  );
+  if (!language || !own.every((phrase) => phrase !== undefined)) return message;
+  return own.map((phrase) => formatMessage(phrase, values, language.code)).join(' ');
 }

@@ -82,6 +82,8 @@ export async function signOut(ctx: Context): Promise<void> {
 }
 
 export interface SessionLoaders {
+  /** Whose session the request has, for a route that otherwise ignores cookies. */
+  readonly findPlayer: (ctx: Context) => Promise<Player | undefined>;
   /** Loads the session, renews it at most daily, makes the profile cookie agree with it, and refuses a stale page. */
   readonly session: Middleware;
   /** The same, but the session may have ended seconds ago. So it is only for reading what is public anyway. */
@@ -150,6 +152,7 @@ export function sessions(app: Koa, { store, now }: Services): SessionLoaders {
   const recent = new RecentSessions(now, lookUp);
 
   return {
+    findPlayer: async (ctx) => (await lookUp(ctx))?.player,
     async session(ctx, next) {
       const session = await lookUp(ctx);
       refuseIfDrawnForAnother(ctx, currentLogin(ctx));

@@ -33,17 +33,11 @@ export async function readMedium(file: Buffer): Promise<Medium> {
   if (audio && !VIDEO_TRACK.test(file.toString('latin1'))) return { type: audio, content: file };
   const picture = readPicture(mime, file);
   if (!picture) {
-    throw new Refusal(
-      'unsupported-media',
-      'That is not a whole PNG, JPEG, WebP or GIF picture, nor an MP3, M4A, AAC, Ogg, WAV, FLAC or WebM sound.',
-    );
+    throw new Refusal('unsupported-media');
   }
   const { width, height, bytes } = picture;
   if (Math.max(width, height) > DECK_STORAGE.picturePixels) {
-    throw new Refusal(
-      'picture-too-large',
-      `That picture is ${width} by ${height} pixels. Scale it down to ${DECK_STORAGE.picturePixels} or fewer each way.`,
-    );
+    throw new Refusal('picture-too-large');
   }
   return { type: mime, content: bytes };
 }

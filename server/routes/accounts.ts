@@ -2,17 +2,19 @@ import type { Router } from '@koa/router';
 import type { Context, Middleware } from 'koa';
 import { z } from 'zod';
 import { readFace } from '../../components/rules/faces/face.js';
+import type { Allowances } from '../http/allowances.js';
+import { browserTag, browserTags } from '../http/cookies.js';
 import { refuseOnForm } from '../http/errors.js';
-import { addressLimit } from '../http/guards.js';
 import { body, read, wantsJson } from '../http/input.js';
 import { addressOf } from '../http/network.js';
 import { currentPlayer, showEditedProfile, signIn, signOut } from '../http/session.js';
-import { logIn } from '../use-cases/accounts.js';
+import { logIn, rememberBrowser } from '../use-cases/accounts.js';
 import { editProfile, register } from '../use-cases/profiles.js';
+import { issueRecoveryCode, recover } from '../use-cases/recovery.js';
 import type { Services } from '../use-cases/services.js';
 
 const text = z.string().default('');
-const accountForm = z.object({ username: text, password: text, avatar: text });
+const accountForm = z.object({ username: text, password: text, avatar: text, invite: text, code: text });
 const profileForm = accountForm.extend({ username: z.string().optional() });
 
 /** Reads the form before the session, so that even an outage sends it back with what was typed. */
@@ -23,10 +25,10 @@ const keepTyped: Middleware = (ctx, next) => {
 };
 
 /** A person goes on to the landing page; a script gets the profile. */
-function finish(ctx: Context): void {
+function finish(ctx: Context, recoveryCode?: string): void {
   const player = currentPlayer(ctx);
   if (wantsJson(ctx)) {
-    ctx.body = player ? { name: player.name, avatar: player.avatar } : {};
+    ctx.body = player ? { name: player.name, avatar: player.avatar, recoveryCode } : {};
   } else {
     ctx.status = 303;
     ctx.redirect('/index.php');
@@ -34,25 +36,47 @@ function finish(ctx: Context): void {
 }
 
 /** The forms, which work with scripts off. */
-export function accountRoutes(router: Router, services: Services, session: Middleware): void {
-  const limitRegistrations = addressLimit(services.limits.registrationsByAddress, 'registrations');
+export function accountRoutes(
+  router: Router,
+  services: Services,
+  session: Middleware,
+  allowances: Allowances,
+): void {
+  /** A browser that is logged in to an account, or was until now, can log in to it whatever strangers have guessed. */
+  async function remember(ctx: Context): Promise<void> {
+    const player = currentPlayer(ctx);
+    if (player) await rememberBrowser(services, player, browserTag(ctx, services.now()));
+  }
 
   router.post('/registration.php', body('form'), keepTyped, session, async (ctx) => {
-    await limitRegistrations(addressOf(ctx));
     const current = currentPlayer(ctx);
     const form = read(profileForm, ctx.request.body);
-    if (current) showEditedProfile(ctx, await editProfile(services, form, current));
-    else await signIn(ctx, await register(services, form), services.now(), { isNew: true });
-    finish(ctx);
+    if (!current) await allowances.spend('registrationsByAddress', addressOf(ctx));
+    const player = await (current ? editProfile(services, form, current) : register(services, form));
+    if (current) showEditedProfile(ctx, player);
+    else await signIn(ctx, player, services.now(), { isNew: true });
+    if (!form.password) return finish(ctx);
+    await remember(ctx);
+    finish(ctx, await issueRecoveryCode(services, player));
   });
 
   router.post('/login/', body('form'), keepTyped, session, async (ctx) => {
-    const player = await logIn(services, read(accountForm, ctx.request.body), addressOf(ctx));
-    await signIn(ctx, player, services.now());
+    const client = { address: addressOf(ctx), browsers: browserTags(ctx) };
+    const account = await logIn(services, read(accountForm, ctx.request.body), client);
+    await signIn(ctx, account, services.now());
+    await remember(ctx);
     finish(ctx);
   });
 
+  router.post('/recover/', body('form'), keepTyped, session, async (ctx) => {
+    const player = await recover(services, read(accountForm, ctx.request.body));
+    await signIn(ctx, player, services.now());
+    await remember(ctx);
+    finish(ctx, await issueRecoveryCode(services, player));
+  });
+
   router.post('/logout/', session, async (ctx) => {
+    await remember(ctx);
     await signOut(ctx);
     finish(ctx);
   });

@@ -1,14 +1,13 @@
 import type { Router } from '@koa/router';
 import type { Context, Middleware } from 'koa';
 import { z } from 'zod';
+import type { Allowances } from '../http/allowances.js';
 import { sendFile } from '../http/files.js';
-import { byteMeter, type Meter } from '../http/guards.js';
 import { body, read } from '../http/input.js';
-import { addressOf } from '../http/network.js';
 import { currentPlayer, requirePlayer } from '../http/session.js';
 import { DECK_BYTES, DECK_STORAGE } from '../limits.js';
-import { deckJson, findDeck, ownDecks, removeDeck, storeDeck } from '../use-cases/decks/decks.js';
-import { findMedium, storeMedium } from '../use-cases/decks/media.js';
+import { deckJson, findPublicDeck, ownDecks, removeDeck, storeDeck } from '../use-cases/decks/decks.js';
+import { findMedium, freeUnusedMedia, storeMedium } from '../use-cases/decks/media.js';
 import { requireMaker } from '../use-cases/makers.js';
 import type { Services } from '../use-cases/services.js';
 
@@ -22,13 +21,10 @@ export const makersOnly =
     await next();
   };
 
-export const uploadMeter = ({ limits }: Services): Meter =>
-  byteMeter(limits.deckBytesByAddress, 'uploads from this address', addressOf);
-
 /** For whoever has the id. */
 export function openDeckRoutes(router: Router, services: Services): void {
   router.get('/api/decks/:id', async (ctx) => {
-    const deck = await findDeck(services, ctx.params.id ?? '');
+    const deck = await findPublicDeck(services, ctx.params.id ?? '');
     // It never changes, but it may be deleted.
     ctx.set('Cache-Control', 'no-cache');
     ctx.etag = deck.id;
@@ -49,19 +45,22 @@ export function openDeckRoutes(router: Router, services: Services): void {
 }
 
 /** On the session. */
-export function deckRoutes(router: Router, services: Services): void {
-  const meter = uploadMeter(services);
-
+export function deckRoutes(router: Router, services: Services, { uploads }: Allowances): void {
   router.post(
     '/api/media',
     makersOnly(services),
-    body('bytes', DECK_STORAGE.mediumBytes, meter),
+    body('bytes', DECK_STORAGE.mediumBytes, uploads),
     async (ctx) => {
       ctx.body = await storeMedium(services, requirePlayer(ctx), ctx.request.body as Buffer);
     },
   );
 
-  router.post('/api/decks', makersOnly(services), body('json', DECK_BYTES, meter), async (ctx) => {
+  router.delete('/api/media', async (ctx) => {
+    await freeUnusedMedia(services, requirePlayer(ctx));
+    ctx.status = 204;
+  });
+
+  router.post('/api/decks', makersOnly(services), body('json', DECK_BYTES, uploads), async (ctx) => {
     ctx.body = await storeDeck(services, requirePlayer(ctx), read(newDeck, ctx.request.body));
   });
 

@@ -1,12 +1,21 @@
 import { Readable } from 'node:stream';
 import type { Router } from '@koa/router';
 import { z } from 'zod';
+import { browserTag } from '../http/cookies.js';
+import { isLight } from '../http/fairness.js';
 import { body, read } from '../http/input.js';
 import { playersOnly } from '../http/players-only.js';
 import { currentLogin, currentPlayer, requirePlayer, signIn, signOut } from '../http/session.js';
-import type { Presence } from '../../components/protocol/arcade.js';
-import { changePassword } from '../use-cases/accounts.js';
-import { changeSettings, describePlayer, removePlayer, settingsAndBests } from '../use-cases/profiles.js';
+import type { Presence, RecoveryCode } from '../../components/protocol/arcade.js';
+import { changePassword, rememberBrowser } from '../use-cases/accounts.js';
+import {
+  changeSettings,
+  describePlayer,
+  dismissRenameNotice,
+  removePlayer,
+  describeSession,
+} from '../use-cases/profiles.js';
+import { replaceRecoveryCode } from '../use-cases/recovery.js';
 import type { Services } from '../use-cases/services.js';
 import { personalData, statistics } from '../use-cases/statistics.js';
 
@@ -20,13 +29,13 @@ const settings = z
 
 /** The caller's own profile. */
 export function meRoutes(router: Router, services: Services): void {
-  router.get('/api/session', async (ctx) => {
+  router.get('/api/session', isLight, async (ctx) => {
     const player = currentPlayer(ctx);
-    const own = player ? await settingsAndBests(services, player) : { settings: {}, bests: {} };
+    const own = player ? await describeSession(services, player) : { settings: {}, bests: {} };
     ctx.body = { player: currentLogin(ctx) ?? null, ...own } satisfies Presence;
   });
 
-  router.get('/api/me', async (ctx) => {
+  router.get('/api/me', isLight, async (ctx) => {
     ctx.body = await describePlayer(services, requirePlayer(ctx));
   });
 
@@ -59,6 +68,18 @@ export function meRoutes(router: Router, services: Services): void {
     const player = requirePlayer(ctx);
     await changePassword(services, player, read(passwordChange, ctx.request.body));
     await signIn(ctx, player, services.now());
+    await rememberBrowser(services, player, browserTag(ctx, services.now()));
+    ctx.status = 204;
+  });
+
+  router.post('/api/me/recovery-code', playersOnly, body('json'), async (ctx) => {
+    const { password } = read(z.strictObject({ password: z.string() }), ctx.request.body);
+    const recoveryCode = await replaceRecoveryCode(services, requirePlayer(ctx), password);
+    ctx.body = { recoveryCode } satisfies RecoveryCode;
+  });
+
+  router.delete('/api/me/rename-notice', async (ctx) => {
+    await dismissRenameNotice(services, requirePlayer(ctx));
     ctx.status = 204;
   });
 

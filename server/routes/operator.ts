@@ -1,5 +1,6 @@
 import type { Router } from '@koa/router';
 import { z } from 'zod';
+import { isLight } from '../http/fairness.js';
 import { body, read } from '../http/input.js';
 import { addressOf } from '../http/network.js';
 import { leaveFeedback, MOST_FEEDBACK_CHARACTERS } from '../use-cases/feedback.js';
@@ -23,7 +24,7 @@ export function operatorRoutes(router: Router, services: Services, onFeedback?: 
     ctx.status = 204;
   });
 
-  router.get('/healthz', async (ctx) => {
+  router.get('/healthz', isLight, async (ctx) => {
     await checkHealth(services);
     ctx.body = { status: 'ok' };
   });

@@ -3,15 +3,15 @@ import type { Middleware } from 'koa';
 import { z } from 'zod';
 import type { Move } from '../../components/rules/game.js';
 import { isMove, MOST_MOVES } from '../../components/rules/recording.js';
+import type { Allowances } from '../http/allowances.js';
 import { browserTags, claimBrowserTag, markScored } from '../http/cookies.js';
-import { byteMeter } from '../http/guards.js';
+import { isLight } from '../http/fairness.js';
 import { body, read } from '../http/input.js';
-import { addressOf } from '../http/network.js';
 import { playersOnly } from '../http/players-only.js';
 import { currentPlayer, requirePlayer } from '../http/session.js';
 import { ROUND_ID_CHARACTERS, SUBMISSION_BYTES } from '../limits.js';
 import type { Submission } from '../../components/protocol/arcade.js';
-import { Refusal } from '../refusal.js';
+import { ProgramError, Refusal } from '../refusal.js';
 import { Leaderboards } from '../use-cases/leaderboards.js';
 import { findGame, startRound, submitScore } from '../use-cases/scores.js';
 import type { Services } from '../use-cases/services.js';
@@ -39,10 +39,10 @@ export const leaderboardQuery = z.object({
 /** Keeps only what a move is made of, so that nothing else reaches the store. */
 function readMoves(raw: readonly unknown[]): Move[] {
   if (raw.length > MOST_MOVES)
-    throw new Refusal('log-too-long', `A game can have at most ${MOST_MOVES} moves.`);
+    throw new Refusal('log-too-long', { cause: 'moves', values: { most: MOST_MOVES } });
   return raw.map((move, index) => {
     if (isMove(move)) return { t: move.t, type: move.type, value: move.value };
-    throw new Refusal(
+    throw new ProgramError(
       'malformed-request',
       `moves.${index}: must have a whole t, a type and, if any, a whole value`,
     );
@@ -56,33 +56,31 @@ export function readSubmission(raw: unknown): Submission {
 
 export function boardRoute(router: Router, services: Services, recentSession: Middleware): void {
   const leaderboards = new Leaderboards(services);
-  router.get('/api/leaderboard', recentSession, async (ctx) => {
+  router.get('/api/leaderboard', isLight, recentSession, async (ctx) => {
     ctx.body = await leaderboards.read(read(leaderboardQuery, ctx.query), currentPlayer(ctx));
   });
 }
 
-export function scoreRoutes(router: Router, services: Services): void {
-  const submissionBody = body(
-    'json',
-    SUBMISSION_BYTES,
-    byteMeter(services.limits.submittedBytesByPlayer, 'games', (ctx) => requirePlayer(ctx).id),
-    byteMeter(services.limits.submittedBytesByAddress, 'games from this address', addressOf),
-  );
-
+export function scoreRoutes(router: Router, services: Services, allowances: Allowances): void {
   router.post('/api/rounds', body('json'), async (ctx) => {
     const request = read(roundRequest, ctx.request.body);
     ctx.body = await startRound(services, request, claimBrowserTag(ctx, services.now()), currentPlayer(ctx));
   });
 
-  router.post('/leaderboard.php', playersOnly, submissionBody, async (ctx) => {
-    ctx.body = await submitScore(
-      services,
-      readSubmission(ctx.request.body),
-      browserTags(ctx),
-      requirePlayer(ctx),
-    );
-    markScored(ctx);
-  });
+  router.post(
+    '/leaderboard.php',
+    playersOnly,
+    body('json', SUBMISSION_BYTES, allowances.games),
+    async (ctx) => {
+      ctx.body = await submitScore(
+        services,
+        readSubmission(ctx.request.body),
+        browserTags(ctx),
+        requirePlayer(ctx),
+      );
+      markScored(ctx);
+    },
+  );
 
   router.get('/api/games/:id', async (ctx) => {
     ctx.body = await findGame(services, ctx.params.id ?? '', currentPlayer(ctx));

@@ -26,23 +26,19 @@ async function copyBetween(from: Location, to: Location, progress: Progress): Pr
   }
 }
 
-/** Copies a SQLite arcade that may be in use, and checks the copy. */
-async function snapshot(file: string, copy: string, progress: Progress): Promise<void> {
+/** Copies the rows of a SQLite arcade that may be in use, as of one instant and with no trace of deleted ones. */
+function snapshot(file: string, copy: string, progress: Progress): void {
   let source: Sqlite.Database | undefined;
   try {
     source = openSqliteFile(file, { readonly: true, fileMustExist: true });
-    // An open read holds one instant. Without it, every write by the server would restart the copy.
-    source.exec('begin; select secret from arcade');
-    await source.backup(copy, {
-      progress({ totalPages, remainingPages }) {
-        progress(totalPages - remainingPages, totalPages);
-        return 2000;
-      },
-    });
+    source.exec('select secret from arcade');
+    progress(0, 1);
+    source.prepare('vacuum into ?').run(copy);
     const copied = openSqliteFile(copy);
     const verdict = copied.pragma('quick_check', { simple: true });
     copied.close();
     if (verdict !== 'ok') throw new Error('it is damaged');
+    progress(1, 1);
   } catch (error) {
     throw new OperatorError(`${file} cannot be read as an arcade: ${(error as Error).message}.`, {
       cause: error,
@@ -58,7 +54,7 @@ export function backUp(location: Location, file: string, progress: Progress): Pr
   return withScratchFolder(dirname(file), async (dataDir) => {
     const partial = sqliteFile(dataDir);
     if (location.databaseUrl) await copyBetween(location, { dataDir }, progress);
-    else await snapshot(sqliteFile(location.dataDir), partial, progress);
+    else snapshot(sqliteFile(location.dataDir), partial, progress);
     // One file, with no log beside it.
     openSqliteFile(partial).exec('pragma journal_mode = delete').close();
     chmodSync(partial, 0o600);
@@ -98,7 +94,7 @@ export async function restore(
   const aside = !location.databaseUrl && existsSync(current) ? `${current}.replaced-${now}` : undefined;
   await withScratchFolder(location.databaseUrl ? tmpdir() : location.dataDir, async (dataDir) => {
     // The work is done on a copy, since opening an older backup migrates it.
-    await snapshot(file, sqliteFile(dataDir), location.databaseUrl ? () => undefined : progress);
+    snapshot(file, sqliteFile(dataDir), location.databaseUrl ? () => undefined : progress);
     if (location.databaseUrl) return copyBetween({ dataDir }, location, progress);
     await (await openDatabase({ dataDir })).destroy();
     if (aside) setAside(current, aside);

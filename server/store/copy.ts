@@ -15,6 +15,9 @@ interface Table {
 const TABLES: Record<Exclude<keyof Schema, 'arcade'>, Table> = {
   players: { key: ['id'], isNumbered: true },
   sessions: { key: ['key_hash'] },
+  known_browsers: { key: ['player_id', 'tag'] },
+  former_names: { key: ['player_id', 'name_key'] },
+  invites: { key: ['token_hash'] },
   games: { key: ['id'], isNumbered: true, bulk: 'recording' },
   entries: { key: ['player_id', 'game_id'] },
   spent_rounds: { key: ['round'] },

@@ -9,12 +9,25 @@ const ROWS_AT_A_TIME = 2000;
 
 /** Removes a board a part at a time, so that other writes go on in between. Nothing may be entered on it any more. */
 export async function removeBoard(db: Database, key: string): Promise<void> {
-  // The blocks go first, which leaves the triggers nothing to count.
-  await db.deleteFrom('rank_blocks').where('board', '=', key).execute();
-  const some = db.selectFrom('bests').select('player_id').where('board', '=', key).limit(ROWS_AT_A_TIME);
-  const removal = db.deleteFrom('bests').where('board', '=', key).where('player_id', 'in', some);
-  while ((await removal.executeTakeFirstOrThrow()).numDeletedRows);
-  await db.deleteFrom('boards').where('key', '=', key).execute();
+  async function removePart(transaction: Database): Promise<boolean> {
+    await transaction
+      .updateTable('boards')
+      .set({ revision: sql`revision + 1` })
+      .where('key', '=', key)
+      .execute();
+    // The blocks go first, which leaves the triggers nothing to count.
+    await transaction.deleteFrom('rank_blocks').where('board', '=', key).execute();
+    const some = transaction
+      .selectFrom('bests')
+      .select('player_id')
+      .where('board', '=', key)
+      .limit(ROWS_AT_A_TIME);
+    const removal = transaction.deleteFrom('bests').where('board', '=', key).where('player_id', 'in', some);
+    if ((await removal.executeTakeFirstOrThrow()).numDeletedRows) return true;
+    await transaction.deleteFrom('boards').where('key', '=', key).execute();
+    return false;
+  }
+  while (await (db.isTransaction ? removePart(db) : db.transaction().execute(removePart)));
 }
 
 export async function removeExpiredBoards(db: Database, now: number): Promise<void> {

@@ -1,13 +1,8 @@
 import { sql } from 'kysely';
-import { asOwner } from './owner-lock.js';
-import type { Database, Schema } from './schema.js';
-
-/** What an account has stored. */
-export interface Usage {
-  readonly bytes: number;
-  readonly decks: number;
-  readonly media: number;
-}
+import { eraseDeleted } from './erase.js';
+import { asOwner, lockDecksAndTheirRooms } from './locks.js';
+import { type Database, engineOf, type Schema } from './schema.js';
+import { type Usage, usageOf } from './storage.js';
 
 /** Throws to turn down what would bring an account to this usage. */
 export type QuotaCheck = (usage: Usage) => void;
@@ -24,20 +19,17 @@ export interface DeckRecord {
   readonly id: string;
   readonly ownerId: number;
   readonly title: string;
+  /** How many of its owner's rooms that play it a moderator has closed. */
+  readonly closedRooms: number;
   /** JSON. */
   readonly deck: string;
 }
 
-function usageOf(db: Database, ownerId: number): Promise<Usage> {
-  const of = (table: string, figure: string): unknown =>
-    sql`(select coalesce(${sql.raw(figure)}, 0) from ${sql.table(table)} where owner_id = ${ownerId})`;
-  return db
-    .selectNoFrom([
-      sql<number>`${of('decks', 'sum(bytes)')} + ${of('media', 'sum(bytes)')}`.as('bytes'),
-      sql<number>`${of('decks', 'count(*)')}`.as('decks'),
-      sql<number>`${of('media', 'count(*)')}`.as('media'),
-    ])
-    .executeTakeFirstOrThrow();
+export interface NewDeck {
+  readonly row: Schema['decks'];
+  readonly mediaIds: readonly string[];
+  /** Sees the type of each of the media that is the owner's, and their usage with the deck. If it throws, nothing is stored. */
+  check(types: ReadonlyMap<string, string>, usage: Usage): void;
 }
 
 function listed(db: Database, which: Partial<Schema['decks']>): Promise<ListedDeck[]> {
@@ -56,13 +48,40 @@ function listed(db: Database, which: Partial<Schema['decks']>): Promise<ListedDe
     .execute();
 }
 
+/** Stores a deck, unless its owner, who must be locked, has the same one. */
+export async function addDeck(transaction: Database, { row, mediaIds, check }: NewDeck): Promise<ListedDeck> {
+  const { id, owner_id, digest } = row;
+  const [earlier] = await listed(transaction, { owner_id, digest });
+  if (earlier) return earlier;
+  await transaction.insertInto('decks').values(row).execute();
+  const media = mediaIds.length
+    ? await transaction
+        .updateTable('media')
+        .set({ expires_at: null })
+        .where('owner_id', '=', owner_id)
+        .where('id', 'in', mediaIds)
+        .returning(['id', 'type'])
+        .execute()
+    : [];
+  check(new Map(media.map((medium) => [medium.id, medium.type])), await usageOf(transaction, owner_id));
+  const links = media.map((medium) => ({ deck_id: id, medium_id: medium.id }));
+  if (links.length) await transaction.insertInto('deck_media').values(links).execute();
+  return (await listed(transaction, { id }))[0] as ListedDeck;
+}
+
+/** Keeps a deck from being deleted until the transaction ends. False if it is gone already. */
+export async function holdDeck(transaction: Database, id: string): Promise<boolean> {
+  const deck = transaction
+    .selectFrom('decks')
+    .select('id')
+    .where('id', '=', id)
+    .$if(engineOf(transaction) === 'postgres', (query) => query.forKeyShare());
+  return Boolean(await deck.executeTakeFirst());
+}
+
 /** Stored decks, and their pictures and sounds. */
 export class Decks {
   constructor(private readonly db: Database) {}
-
-  usage(ownerId: number): Promise<Usage> {
-    return usageOf(this.db, ownerId);
-  }
 
   /** Gives the medium's id, which is an earlier one if its owner already has these bytes. */
   addMedium(medium: Schema['media'], content: Buffer, checkQuota: QuotaCheck): Promise<string> {
@@ -98,44 +117,29 @@ export class Decks {
     return rows.map(({ id }) => id);
   }
 
-  clearUnusedMedia(now: number): Promise<unknown> {
-    return this.db.deleteFrom('media').where('expires_at', '<=', now).execute();
+  /** Removes an owner's media that no deck names, and that expire by some time. */
+  async removeUnusedMedia(ownerId: number, expiringBy = Number.MAX_SAFE_INTEGER): Promise<void> {
+    await asOwner(this.db, ownerId, (db) =>
+      db.deleteFrom('media').where('owner_id', '=', ownerId).where('expires_at', '<=', expiringBy).execute(),
+    );
+    await eraseDeleted(this.db);
   }
 
-  /**
-   * Stores a deck, unless its owner has the same one. `check` sees the type of each of `mediaIds` that is theirs, and
-   * the usage that the deck brings them to; if it throws, nothing is stored.
-   */
-  add(
-    deck: Schema['decks'],
-    mediaIds: readonly string[],
-    check: (types: ReadonlyMap<string, string>, usage: Usage) => void,
-  ): Promise<ListedDeck> {
-    const { id, owner_id, digest } = deck;
-    return asOwner(this.db, owner_id, async (db) => {
-      const [earlier] = await listed(db, { owner_id, digest });
-      if (earlier) return earlier;
-      await db.insertInto('decks').values(deck).execute();
-      const media = mediaIds.length
-        ? await db
-            .updateTable('media')
-            .set({ expires_at: null })
-            .where('owner_id', '=', owner_id)
-            .where('id', 'in', mediaIds)
-            .returning(['id', 'type'])
-            .execute()
-        : [];
-      check(new Map(media.map((medium) => [medium.id, medium.type])), await usageOf(db, owner_id));
-      const links = media.map((medium) => ({ deck_id: id, medium_id: medium.id }));
-      if (links.length) await db.insertInto('deck_media').values(links).execute();
-      return (await listed(db, { id }))[0] as ListedDeck;
-    });
+  async clearExpiredMedia(now: number): Promise<void> {
+    const owners = this.db.selectFrom('media').select('owner_id').distinct().where('expires_at', '<=', now);
+    for (const { owner_id } of await owners.execute()) await this.removeUnusedMedia(owner_id, now);
+  }
+
+  add(deck: NewDeck): Promise<ListedDeck> {
+    return asOwner(this.db, deck.row.owner_id, (db) => addDeck(db, deck));
   }
 
   find(id: string): Promise<DeckRecord | undefined> {
+    const closedRooms = sql<number>`(select count(*) from rooms
+      where deck_id = decks.id and rooms.owner_id = decks.owner_id and closed_by = 'moderator')`;
     return this.db
       .selectFrom('decks')
-      .select(['id', 'owner_id as ownerId', 'title', 'deck'])
+      .select(['id', 'owner_id as ownerId', 'title', 'deck', closedRooms.as('closedRooms')])
       .where('id', '=', id)
       .executeTakeFirst();
   }
@@ -146,13 +150,15 @@ export class Decks {
   }
 
   /** The media that no other deck names go with it. */
-  remove({ id, ownerId }: DeckRecord): Promise<void> {
-    return asOwner(this.db, ownerId, async (db) => {
+  async remove({ id, ownerId }: DeckRecord): Promise<void> {
+    await asOwner(this.db, ownerId, async (db) => {
+      await lockDecksAndTheirRooms(db, { id });
       await sql`delete from media where id in (select medium_id from deck_media where deck_id = ${id})
         and not exists (select 1 from deck_media where medium_id = media.id and deck_id <> ${id})`.execute(
         db,
       );
       await db.deleteFrom('decks').where('id', '=', id).execute();
     });
+    await eraseDeleted(this.db);
   }
 }

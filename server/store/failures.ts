@@ -19,7 +19,7 @@ export function isOutage(error: unknown): boolean {
 export const isDuplicate = (error: unknown): boolean =>
   ['SQLITE_CONSTRAINT_UNIQUE', '23505'].includes(codeOf(error));
 
-/** Every foreign key leads to a player, so this is a write for one who was removed a moment ago. */
+/** A deck, room or medium is locked before a row names it, so this is a write for one who was removed a moment ago. */
 export const isMissingPlayer = (error: unknown): boolean =>
   ['SQLITE_CONSTRAINT_FOREIGNKEY', '23503'].includes(codeOf(error));
 

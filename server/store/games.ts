@@ -29,11 +29,15 @@ export interface GameRecord extends Result {
 
 export interface Tally {
   readonly played: number;
+  /** Those of them that are held or void. */
+  readonly unranked: number;
   /** The games that earned an entry, and the sum of their scores. */
   readonly entered: number;
   readonly sum: number;
 }
 
+/** A recording may be a megabyte, and a download holds these for as long as its reader takes. */
+const DOWNLOADED_AT_A_TIME = 4;
 const RECORDS_AT_A_TIME = 20;
 const RESULT_COLUMNS = ['board', 'score', 'entries.played_at as playedAt'] as const;
 const IS_ENTERED = sql<boolean>`entries.scores <> '[]'`;
@@ -66,7 +70,7 @@ export class Games {
     const own = this.records()
       .where('entries.player_id', '=', playerId)
       .orderBy('entries.game_id')
-      .limit(RECORDS_AT_A_TIME);
+      .limit(DOWNLOADED_AT_A_TIME);
     let records = await own.execute();
     while (records.length) {
       yield* records;
@@ -119,8 +123,14 @@ export class Games {
       .selectFrom('plays')
       .select('count')
       .where((where) => where.and({ player_id: playerId, game }));
+    const unranked = gamesWithEntries(this.db)
+      .select(sql`count(*)`.as('count'))
+      .where('games.player_id', '=', playerId)
+      .where('game', '=', game)
+      .where((where) => where.not(IS_RANKED));
     return this.counting(playerId, game)
       .select([
+        sql<number>`${unranked}`.as('unranked'),
         sql<number>`coalesce(${plays}, 0)`.as('played'),
         sql<number>`count(*)`.as('entered'),
         sql<number>`coalesce(sum(score), 0)`.as('sum'),

@@ -1,5 +1,9 @@
-// A change to the boards locks its players, and then its boards, each in order, so that two changes never wait for
-// each other. Locking a row raises its revision, by which every server knows that what it remembers is out of date.
+// Every transaction takes its locks in this order, so that two never wait for each other:
+//
+//   an owner, decks, rooms, players, boards, the moderators' log
+//
+// Several of a kind are locked in one step, in order of their keys. SQLite has one writer, and needs none of this.
+// Locking a player or a board raises its revision, by which every server knows that what it remembers is out of date.
 import { sql } from 'kysely';
 import { inChunks } from './chunks.js';
 import type { BoardKey } from './entries.js';
@@ -9,6 +13,34 @@ import { type Database, engineOf, type Flag } from './schema.js';
 export interface LockedPlayer {
   readonly id: number;
   readonly isBanned: Flag;
+}
+
+/** A transaction that takes turns with the others for one account's decks, media and rooms, so that what it counts stays true. */
+export function asOwner<Result>(
+  db: Database,
+  ownerId: number,
+  work: (transaction: Database) => Promise<Result>,
+): Promise<Result> {
+  return db.transaction().execute(async (transaction) => {
+    // Not the player's row, which comes later in the order.
+    if (engineOf(db) === 'postgres') await sql`select pg_advisory_xact_lock(${ownerId})`.execute(transaction);
+    return work(transaction);
+  });
+}
+
+/** Before decks are deleted: locks them, and then the rooms that will lose them, which may be anybody's. */
+export async function lockDecksAndTheirRooms(
+  transaction: Database,
+  which: { readonly id: string } | { readonly owner_id: number },
+): Promise<void> {
+  if (engineOf(transaction) !== 'postgres') return;
+  const decks = transaction
+    .selectFrom('decks')
+    .select('id')
+    .where((where) => where.and(which));
+  await decks.orderBy('id').forUpdate().execute();
+  const rooms = transaction.selectFrom('rooms').select('code').where('deck_id', 'in', decks);
+  await rooms.orderBy('code').forNoKeyUpdate().execute();
 }
 
 /** Gives those of them who exist. */
@@ -42,16 +74,12 @@ export async function lockBoards(transaction: Database, boards: readonly BoardKe
   }
 }
 
-/** Locks players and every board that they are on, before a change to how they are shown there. */
-export async function lockPlayersAndTheirBoards(
-  transaction: Database,
-  ids: readonly number[],
-): Promise<void> {
-  if (!(await lockPlayers(transaction, ids)).length) return;
+/** Locks every board that some locked players are on, before a change to how they are shown there. */
+export async function lockBoardsOf(transaction: Database, playerIds: readonly number[]): Promise<void> {
   const boards = transaction
     .selectFrom('bests')
     .select('board as key')
     .distinct()
-    .where('player_id', 'in', ids);
+    .where('player_id', 'in', playerIds);
   await lockBoards(transaction, await boards.execute());
 }

@@ -1,10 +1,14 @@
 import { sql } from 'kysely';
 import type { Profile } from '../../components/rules/profile.js';
+import { eraseDeleted } from './erase.js';
 import { isDuplicate } from './failures.js';
-import { lockPlayersAndTheirBoards } from './locks.js';
-import { IS_NOT_A_MEMBER } from './rooms/members.js';
-import { removeRoomsOf } from './rooms/rooms.js';
+import { asOwner, lockBoardsOf, lockDecksAndTheirRooms, lockPlayers } from './locks.js';
+import { forgetPlayer } from './moderation/log.js';
+import { IS_NOT_A_MEMBER, isFreeFor } from './names.js';
+import { removePlayers } from './removal.js';
+import { removeRooms } from './rooms/rooms.js';
 import type { Database, Flag, Progress } from './schema.js';
+import { hashSecret } from './secrets.js';
 import { lastId } from './sequences.js';
 
 export interface Player extends Profile {
@@ -17,6 +21,8 @@ export interface Player extends Profile {
 
 export interface Account extends Player {
   readonly passwordHash: string | null;
+  readonly recoveryHash: string | null;
+  readonly isBanned: Flag;
 }
 
 export interface ProfileFields extends Profile {
@@ -36,27 +42,45 @@ export const PLAYER_COLUMNS = [
 
 const IDS_AT_A_TIME = 5000;
 
-/** Removes players with all that is theirs. Their rounds stay spent. */
-export async function removePlayers(transaction: Database, ids: readonly number[]): Promise<void> {
-  await lockPlayersAndTheirBoards(transaction, ids);
-  await transaction
-    .insertInto('spent_rounds')
-    .expression(transaction.selectFrom('games').select(['round', 'played_at']).where('player_id', 'in', ids))
-    .execute();
-  await transaction.deleteFrom('players').where('id', 'in', ids).execute();
+function insert(
+  db: Database,
+  { name, key, avatar, passwordHash }: ProfileFields,
+  now: number,
+): Promise<Player | undefined> {
+  return db
+    .insertInto('players')
+    .values({ name, name_key: key, avatar, password_hash: passwordHash ?? null, created_at: now })
+    .onConflict((conflict) => conflict.column('name_key').doNothing())
+    .returning(PLAYER_COLUMNS)
+    .executeTakeFirst();
 }
 
 export class Players {
   constructor(private readonly db: Database) {}
 
   /** Undefined when the name is taken. */
-  create({ name, key, avatar, passwordHash }: ProfileFields, now: number): Promise<Player | undefined> {
-    return this.db
-      .insertInto('players')
-      .values({ name, name_key: key, avatar, password_hash: passwordHash ?? null, created_at: now })
-      .onConflict((conflict) => conflict.column('name_key').doNothing())
-      .returning(PLAYER_COLUMNS)
-      .executeTakeFirst();
+  create(fields: ProfileFields, now: number): Promise<Player | undefined> {
+    return insert(this.db, fields, now);
+  }
+
+  /** The same, and uses up an invite if the player is made. */
+  createInvited(
+    fields: ProfileFields,
+    invite: string,
+    now: number,
+  ): Promise<Player | 'no-invite' | undefined> {
+    return this.db.transaction().execute(async (db) => {
+      const taken = await db
+        .deleteFrom('invites')
+        .where('token_hash', '=', hashSecret(invite))
+        .where('expires_at', '>', now)
+        .returningAll()
+        .executeTakeFirst();
+      if (!taken) return 'no-invite';
+      const player = await insert(db, fields, now);
+      if (!player) await db.insertInto('invites').values(taken).execute();
+      return player;
+    });
   }
 
   /** Frees a name whose profile nobody can open and that holds nothing. True if there was one. */
@@ -80,13 +104,17 @@ export class Players {
     const changes = { name, name_key: key, avatar, password_hash: passwordHash };
     try {
       return await this.db.transaction().execute(async (db) => {
-        await lockPlayersAndTheirBoards(db, [id]);
-        return db
+        await lockPlayers(db, [id]);
+        const player = await db
           .updateTable('players')
           .set(changes)
           .where('id', '=', id)
+          .$if(key !== undefined, (query) => query.where(isFreeFor(id, key)))
           .returning(PLAYER_COLUMNS)
           .executeTakeFirst();
+        // After the name, whose index is a lock on other players.
+        if (player) await lockBoardsOf(db, [id]);
+        return player;
       });
     } catch (error) {
       if (isDuplicate(error)) return undefined;
@@ -97,23 +125,51 @@ export class Players {
   find(by: { readonly id: number } | { readonly name_key: string }): Promise<Account | undefined> {
     return this.db
       .selectFrom('players')
-      .select([...PLAYER_COLUMNS, 'password_hash as passwordHash'])
+      .select([
+        ...PLAYER_COLUMNS,
+        'password_hash as passwordHash',
+        'recovery_hash as recoveryHash',
+        'is_banned as isBanned',
+      ])
       .where((where) => where.and(by))
       .executeTakeFirst();
   }
 
-  /** Sets a password and ends every session of the player's, together. */
-  setPassword(id: number, passwordHash: string): Promise<void> {
+  /**
+   * Sets a password, and ends the player's sessions and recovery code, together. With `recoveryHash` it does so only if
+   * that is still their code's, and says whether it was.
+   */
+  setPassword(id: number, passwordHash: string, recoveryHash?: string): Promise<boolean> {
     return this.db.transaction().execute(async (db) => {
-      await db.updateTable('players').set({ password_hash: passwordHash }).where('id', '=', id).execute();
-      await db.deleteFrom('sessions').where('player_id', '=', id).execute();
+      const { numUpdatedRows } = await db
+        .updateTable('players')
+        .set({ password_hash: passwordHash, recovery_hash: null })
+        .where((where) => where.and({ id, recovery_hash: recoveryHash }))
+        .executeTakeFirstOrThrow();
+      if (numUpdatedRows) await db.deleteFrom('sessions').where('player_id', '=', id).execute();
+      return numUpdatedRows > 0;
     });
   }
 
-  /** Their sessions, games, recordings, bests, settings, decks and rooms go with them. */
+  async setRecoveryHash(id: number, recoveryHash: string): Promise<void> {
+    await this.db.updateTable('players').set({ recovery_hash: recoveryHash }).where('id', '=', id).execute();
+  }
+
+  /** Their sessions, games, recordings, bests, settings, decks, rooms and mentions in the moderators' log go with them. */
   async remove(id: number): Promise<void> {
-    await removeRoomsOf(this.db, id);
-    await this.db.transaction().execute((db) => removePlayers(db, [id]));
+    const rooms = await asOwner(this.db, id, async (db) => {
+      const own = await db.selectFrom('rooms').select('code').where('owner_id', '=', id).execute();
+      const player = await db.selectFrom('players').select('name').where('id', '=', id).executeTakeFirst();
+      if (own.length || !player) return own;
+      await lockDecksAndTheirRooms(db, { owner_id: id });
+      await removePlayers(db, [id]);
+      await forgetPlayer(db, id, player.name);
+      return [];
+    });
+    if (!rooms.length) return eraseDeleted(this.db);
+    // Each room is a transaction of its own, so another may be made meanwhile.
+    await removeRooms(this.db, rooms);
+    await this.remove(id);
   }
 
   async setModerator(id: number, isModerator: Flag): Promise<void> {

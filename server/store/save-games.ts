@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Calendar } from '../calendar.js';
 import type { HoldReason } from '../../components/protocol/arcade.js';
 import { raiseBests } from './bests.js';
@@ -7,6 +8,7 @@ import { countPlay } from './plays.js';
 import { RANK_OF_ENTRY } from './ranks.js';
 import type { Database, Review } from './schema.js';
 import { takeIds } from './sequences.js';
+import { ROW_BYTES } from './storage.js';
 
 export interface NewGame {
   /** What makes the game single use. */
@@ -34,7 +36,7 @@ export interface SavedGame extends Pick<NewGame, 'round' | 'board' | 'score' | '
   readonly reason: HoldReason | null;
 }
 
-/** Why a game was not stored: its player is gone, or its round was spent by a player who is. */
+/** Why a game was not stored: its player is gone, or its round's game has been removed. */
 export type NotSaved = 'no-player' | 'spent';
 
 interface Arrival extends NewGame {
@@ -45,6 +47,10 @@ interface Arrival extends NewGame {
 /** An entry this high on one of the arcade's all-time boards is shown to the moderators. */
 const REVIEWED_RANKS = 10;
 
+/** Both are ASCII. */
+export const bytesOf = ({ recording, details }: Pick<NewGame, 'recording' | 'details'>): number =>
+  recording.length + details.length;
+
 export function findSaved(db: Database, rounds: readonly string[]): Promise<SavedGame[]> {
   return gamesWithEntries(db)
     .select(['id', 'round', 'board', 'score', 'rank', 'rank_today as rankToday', 'reason', 'details'])
@@ -52,9 +58,9 @@ export function findSaved(db: Database, rounds: readonly string[]): Promise<Save
     .execute();
 }
 
-/** Only a guest's round could be submitted again by somebody else. */
+/** A player's own games go only with the player. A guest's round could come back as somebody else's, and a room starts afresh. */
 async function findSpent(db: Database, games: readonly NewGame[]): Promise<string[]> {
-  const rounds = games.filter(({ counted }) => !counted).map(({ round }) => round);
+  const rounds = games.filter(({ counted, room }) => !counted || room).map(({ round }) => round);
   if (!rounds.length) return [];
   const spent = await db.selectFrom('spent_rounds').select('round').where('round', 'in', rounds).execute();
   return spent.map(({ round }) => round);
@@ -144,7 +150,12 @@ async function insertGames(
       })),
     )
     .execute();
-  for (const { counted, playerId, game } of games) if (!counted) await countPlay(db, playerId, game);
+  for (const game of games) {
+    if (!game.counted) await countPlay(db, game.playerId, game.game);
+    if (!game.room) continue;
+    const bytes = sql<number>`bytes + ${bytesOf(game) + ROW_BYTES}`;
+    await db.updateTable('members').set({ bytes }).where('player_id', '=', game.playerId).execute();
+  }
   return saved;
 }
 
@@ -159,10 +170,12 @@ export function saveGames(
       transaction,
       games.map(({ playerId }) => playerId),
     );
+    const isBanned = new Map(players.map((player) => [player.id, player.isBanned]));
+    const present = games.filter(({ playerId }) => isBanned.has(playerId));
     // With the headline board even if it earned no entry, so that two who submit one round take turns.
     await lockBoards(
       transaction,
-      games.flatMap((game) => [
+      present.flatMap((game) => [
         { key: boardKey(game.board, undefined, game.room) },
         ...places(game, 0, calendar).map(boardOf),
       ]),
@@ -176,11 +189,10 @@ export function saveGames(
     const spent = await findSpent(transaction, games);
     const taken = new Set([...spent, ...saved.map(({ round }) => round)]);
     const arrivals: Arrival[] = [];
-    for (const game of games) {
-      const player = players.find(({ id }) => id === game.playerId);
-      if (!player || taken.has(game.round)) continue;
+    for (const game of present) {
+      if (taken.has(game.round)) continue;
       taken.add(game.round);
-      const reason = game.held ?? (player.isBanned ? 'banned' : null);
+      const reason = game.held ?? (isBanned.get(game.playerId) ? 'banned' : null);
       arrivals.push({ ...game, id: ids[arrivals.length] as number, reason });
     }
     if (arrivals.length) saved.push(...(await insertGames(transaction, arrivals, calendar)));

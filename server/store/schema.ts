@@ -24,6 +24,7 @@ export interface Schema extends DeckTables, RoomTables {
     name_key: string;
     avatar: string;
     password_hash: string | null;
+    recovery_hash: string | null;
     created_at: number;
     /** See `locks.ts`. */
     revision: Generated<number>;
@@ -31,6 +32,11 @@ export interface Schema extends DeckTables, RoomTables {
     is_moderator: Generated<Flag>;
   };
   sessions: { key_hash: string; player_id: number; created_at: number; renewed_at: number };
+  /** The browsers that a player has logged in from. */
+  known_browsers: { player_id: number; tag: string; seen_at: number };
+  /** The names that moderators have taken from a player. */
+  former_names: { player_id: number; name_key: string; name: string; renamed_at: number; is_told: Flag };
+  invites: { token_hash: string; expires_at: number };
   games: {
     id: number;
     round: string;
@@ -59,7 +65,7 @@ export interface Schema extends DeckTables, RoomTables {
     /** Why it was not ranked, if it ever was not. */
     reason: HoldReason | null;
   };
-  /** The rounds of games that were removed with their players, until they expire. */
+  /** The rounds of games that were removed, until they expire. */
   spent_rounds: { round: string; played_at: number };
   boards: { key: string; revision: number; expires_at: number | null };
   /** A board is its rows here in order of `sort_key`, then `game_id`. */

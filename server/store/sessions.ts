@@ -1,7 +1,7 @@
-import { hash } from 'node:crypto';
 import { batched } from './batched.js';
 import { type Player, PLAYER_COLUMNS } from './players.js';
 import type { Database } from './schema.js';
+import { hashSecret } from './secrets.js';
 
 export interface Session {
   readonly player: Player;
@@ -9,14 +9,14 @@ export interface Session {
   readonly renewedAt: number;
 }
 
-/** Only a hash of each key is kept, so a copy of the database opens no session. */
-const keyHash = (key: string): string => hash('sha256', key, 'base64url');
+/** A class may share one account. Past this, a login ends the session that was used longest ago. */
+const MOST_A_PLAYER = 200;
 
 export class Sessions {
   constructor(private readonly db: Database) {}
 
   readonly find = batched(async (keys: string[]): Promise<(Session | undefined)[]> => {
-    const hashes = keys.map(keyHash);
+    const hashes = keys.map(hashSecret);
     const rows = await this.db
       .selectFrom('sessions')
       .innerJoin('players', 'players.id', 'sessions.player_id')
@@ -35,8 +35,23 @@ export class Sessions {
   async create(key: string, { player, createdAt, renewedAt }: Session): Promise<void> {
     await this.db
       .insertInto('sessions')
-      .values({ key_hash: keyHash(key), player_id: player.id, created_at: createdAt, renewed_at: renewedAt })
+      .values({
+        key_hash: hashSecret(key),
+        player_id: player.id,
+        created_at: createdAt,
+        renewed_at: renewedAt,
+      })
       .execute();
+    const surplus = await this.db
+      .selectFrom('sessions')
+      .select('key_hash')
+      .where('player_id', '=', player.id)
+      .where('key_hash', '<>', hashSecret(key))
+      .orderBy('renewed_at', 'desc')
+      .limit(1)
+      .offset(MOST_A_PLAYER - 1)
+      .executeTakeFirst();
+    if (surplus) await this.db.deleteFrom('sessions').where('key_hash', '=', surplus.key_hash).execute();
   }
 
   /** Never brings back a session that has just ended. */
@@ -44,12 +59,12 @@ export class Sessions {
     await this.db
       .updateTable('sessions')
       .set({ renewed_at: now })
-      .where('key_hash', '=', keyHash(key))
+      .where('key_hash', '=', hashSecret(key))
       .execute();
   }
 
   async end(key: string): Promise<void> {
-    await this.db.deleteFrom('sessions').where('key_hash', '=', keyHash(key)).execute();
+    await this.db.deleteFrom('sessions').where('key_hash', '=', hashSecret(key)).execute();
   }
 
   async clearOlderThan(time: number): Promise<void> {

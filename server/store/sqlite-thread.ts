@@ -54,7 +54,8 @@ export class SqliteThread {
       for (const { reject } of this.askers.splice(0)) reject(error);
     });
     // If the file cannot be read, the next question says so.
-    this.ask(`pragma cache_size = -${CACHE_KIB}`).catch(() => undefined);
+    for (const pragma of [`cache_size = -${CACHE_KIB}`, 'secure_delete = on'])
+      this.ask(`pragma ${pragma}`).catch(() => undefined);
   }
 
   ask(sql: string, parameters: readonly unknown[] = []): Promise<QueryResult<unknown>> {

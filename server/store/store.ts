@@ -3,9 +3,13 @@ import { Calendar } from '../calendar.js';
 import { Boards } from './boards.js';
 import { followCalendar } from './dated-boards.js';
 import { Decks } from './decks.js';
+import { eraseDeleted, eraseOldPages } from './erase.js';
 import { Feedback } from './feedback.js';
 import { Games } from './games.js';
+import { Invites } from './invites.js';
+import { KnownBrowsers } from './known-browsers.js';
 import { Cases } from './moderation/cases.js';
+import { FormerNames } from './moderation/former-names.js';
 import { ModerationLog } from './moderation/log.js';
 import { Reports } from './moderation/reports.js';
 import { type Location, openDatabase } from './open.js';
@@ -16,6 +20,7 @@ import { RoomGames } from './rooms/room-games.js';
 import { Rooms } from './rooms/rooms.js';
 import type { Database, ShowProgress } from './schema.js';
 import { Sessions } from './sessions.js';
+import { Storage } from './storage.js';
 import { Throttles } from './throttles.js';
 
 export interface Store {
@@ -25,11 +30,15 @@ export interface Store {
   readonly calendar: Calendar;
   readonly players: Players;
   readonly sessions: Sessions;
+  readonly knownBrowsers: KnownBrowsers;
+  readonly invites: Invites;
   readonly games: Games;
   readonly boards: Boards;
   readonly cases: Cases;
   readonly reports: Reports;
   readonly moderationLog: ModerationLog;
+  readonly formerNames: FormerNames;
+  readonly storage: Storage;
   readonly decks: Decks;
   readonly rooms: Rooms;
   readonly members: Members;
@@ -37,6 +46,8 @@ export interface Store {
   readonly roomGames: RoomGames;
   readonly feedback: Feedback;
   readonly throttles: Throttles;
+  /** Removes what the database's own files still hold of deleted rows. */
+  eraseDeleted(): Promise<void>;
   /** Throws unless the database answers. */
   ping(): Promise<void>;
   close(): Promise<void>;
@@ -63,6 +74,7 @@ export async function openStore(
     showProgress,
     async prepare(patient) {
       await makeSecret(patient);
+      await eraseOldPages(patient);
       const progress = showProgress?.('Ranking recent days and weeks');
       if (dates) await followCalendar(patient, new Calendar(dates.timeZone), dates.now, progress);
     },
@@ -75,11 +87,15 @@ export async function openStore(
     calendar,
     players: new Players(db),
     sessions: new Sessions(db),
+    knownBrowsers: new KnownBrowsers(db),
+    invites: new Invites(db),
     games: new Games(db, calendar),
     boards: new Boards(db),
     cases: new Cases(db),
     reports: new Reports(db),
     moderationLog: new ModerationLog(db, calendar),
+    formerNames: new FormerNames(db),
+    storage: new Storage(db),
     decks: new Decks(db),
     rooms: new Rooms(db),
     members: new Members(db),
@@ -87,6 +103,7 @@ export async function openStore(
     roomGames: new RoomGames(db),
     feedback: new Feedback(db),
     throttles: new Throttles(db),
+    eraseDeleted: () => eraseDeleted(db),
     ping: async () => void (await arcade.execute()),
     close: () => db.destroy(),
   };

@@ -1,13 +1,25 @@
 import { sql } from 'kysely';
+import { FairQueue } from '../fair-queue.js';
 import type { Allowance } from '../limits.js';
 import type { Database } from './schema.js';
 
 /** Counters that every server shares. */
 export class Throttles {
+  private readonly queue = new FairQueue();
+
   constructor(private readonly db: Database) {}
 
   /** Counts one attempt. Gives the milliseconds to wait when it is over the allowance, else zero. */
-  async attempt(key: string, allowance: Allowance, now: number): Promise<number> {
+  attempt(key: string, allowance: Allowance, now: number): Promise<number> {
+    // In turn, and read first, so that a flood of attempts past the allowance writes nothing.
+    return this.queue.run(key, async () => {
+      const row = await this.db.selectFrom('throttles').selectAll().where('key', '=', key).executeTakeFirst();
+      const isSpent = row && row.count >= allowance.count && row.resets_at > now;
+      return isSpent ? row.resets_at - now : this.count(key, allowance, now);
+    });
+  }
+
+  private async count(key: string, allowance: Allowance, now: number): Promise<number> {
     const hasLapsed = sql`throttles.resets_at <= ${now}`;
     const { count, resets_at } = await this.db
       .insertInto('throttles')

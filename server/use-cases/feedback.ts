@@ -9,10 +9,9 @@ const MAIL_RETRY_MS = 5 * MINUTE;
 export type Mailer = (message: Message) => Promise<void>;
 
 export async function leaveFeedback(services: Services, message: string, address: string): Promise<void> {
-  const { limits, store, now } = services;
-  await throttle(services, `feedback-from ${address}`, limits.feedbackByAddress, 'messages');
-  await throttle(services, 'feedback', limits.feedbackInAll, 'messages have come in today');
-  await store.feedback.add(message, now());
+  await throttle(services, 'feedbackByAddress', `feedback-from ${address}`);
+  await throttle(services, 'feedbackInAll', 'feedback');
+  await services.store.feedback.add(message, services.now());
 }
 
 /** Mails each message that is due. A failure stops the run, and that message falls due again later. */

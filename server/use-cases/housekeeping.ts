@@ -9,11 +9,14 @@ export async function clearExpired(services: Services): Promise<void> {
   await store.sessions.clearOlderThan(now() - COOKIE_LIFETIME_MS);
   await store.throttles.clearLapsed(now());
   await clearIdleRooms(services);
-  await store.decks.clearUnusedMedia(now());
+  await store.racers.clearStrays();
+  await store.invites.clearExpired(now());
+  await store.decks.clearExpiredMedia(now());
   await store.moderationLog.clearOlderThan(now() - MODERATION_LOG_LIFETIME_MS);
   // A day late, in case another server's clock is behind.
   await store.games.clearSpentBefore(now() - ROUND_LIFETIME_MS - DAY);
   await store.boards.clearExpired(now() - DAY);
+  await store.eraseDeleted();
 }
 
 /** Throws unless the store answers. */

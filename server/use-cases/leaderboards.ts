@@ -60,9 +60,8 @@ export class Leaderboards {
   private view({ board: id, period = 'all' }: LeaderboardQuery, room?: string): View {
     const { catalogue, store, now } = this.services;
     const found = catalogue.findBoard(id);
-    if (!found) throw new Refusal('unknown-board', 'There is no such board.');
-    if (found.board.isLevel && period !== 'all')
-      throw new Refusal('unknown-board', 'A level has only an all-time board.');
+    if (!found) throw new Refusal('unknown-board');
+    if (found.board.isLevel && period !== 'all') throw new Refusal('unknown-board', { cause: 'level' });
     const span = period === 'all' ? undefined : store.calendar.at(now())[period];
     const keyOf = (each: string): string => boardKey(each, span, room);
     return {

@@ -7,19 +7,21 @@ import type { Player } from '../store/players.js';
 import { accountOf, notRegistered } from './profiles.js';
 import type { Services } from './services.js';
 
-export async function standingOf(services: Services, player?: Player): Promise<MakerPermission> {
+export async function permissionOf(services: Services, player?: Player): Promise<MakerPermission> {
   if (services.makers === 'off') return 'not-allowed';
   if (!player) return 'not-registered';
-  const { passwordHash, isModerator } = await accountOf(services.store, player);
+  const { passwordHash, isModerator, isBanned } = await accountOf(services.store, player);
   if (services.makers === 'moderators' && !isModerator) return 'not-allowed';
+  if (isBanned) return 'banned';
   return passwordHash ? 'allowed' : 'password-needed';
 }
 
 export async function requireMaker(services: Services, player?: Player): Promise<Player> {
-  const standing = await standingOf(services, player);
-  if (standing === 'not-allowed') throw new Refusal(standing, { cause: services.makers });
+  const permission = await permissionOf(services, player);
+  if (permission === 'not-allowed') throw new Refusal(permission, { cause: services.makers });
+  if (permission === 'banned') throw new Refusal('not-allowed', { cause: 'banned' });
   if (!player) throw notRegistered();
-  if (standing === 'password-needed') throw new Refusal(standing);
+  if (permission === 'password-needed') throw new Refusal(permission);
   return player;
 }
 

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { Action, CaseQuery, Cases, Log, LogEntry } from '../../components/protocol/moderation.js';
-import { Refusal } from '../refusal.js';
+import { ProgramError, Refusal } from '../refusal.js';
 import type { Position } from '../store/boards.js';
 import type { Subject } from '../store/moderation/cases.js';
 import type { GameState, PlayerState } from '../store/moderation/changes.js';
@@ -34,7 +34,7 @@ async function subjects(
     case 'names':
       return byId(await store.cases.reported(page), 'playerId');
     case 'board':
-      if (!catalogue.findBoard(of)) throw new Refusal('unknown-board', 'There is no such board.');
+      if (!catalogue.findBoard(of)) throw new Refusal('unknown-board');
       return (await store.boards.page(of, limit, after)).map((entry) => ({ ...entry, position: entry }));
     case 'player': {
       const id = /^#(\d{1,15})$/.exec(of.trim())?.[1];
@@ -65,8 +65,8 @@ export async function listCases(
   };
 }
 
-/** Random, so that nobody can take it beforehand to keep their own. */
-const neutralName = (): string => `Player ${randomInt(1e8, 1e9)}`;
+/** Digits, which are of no language. Random, so that nobody can take it beforehand to keep their own. */
+const neutralName = (): string => `${randomInt(1e3, 1e4)}-${randomInt(1e4, 1e5)}`;
 
 async function chosenName(
   { store }: Services,
@@ -74,11 +74,10 @@ async function chosenName(
 ): Promise<Partial<PlayerState> | undefined> {
   if (name === undefined) return undefined;
   if (action !== 'rename' || ids.length > 1)
-    throw new Refusal('malformed-request', 'name: is only for renaming one player.');
+    throw new ProgramError('malformed-request', 'name: is only for renaming one player.');
   const chosen = readName(name);
   const holder = await store.players.find({ name_key: chosen.key });
-  if (holder && holder.id !== ids[0])
-    throw new Refusal('name-taken', 'That nickname is taken – please choose a new name.');
+  if (holder && holder.id !== ids[0]) throw new Refusal('name-taken');
   return chosen;
 }
 
@@ -98,7 +97,7 @@ export async function moderate(services: Services, action: Action, moderator: Pl
 
 export async function undo({ store, now }: Services, id: number, moderator: Player): Promise<LogEntry> {
   const entry = await store.moderationLog.undo(id, { moderator: moderator.name, now: now() });
-  if (!entry) throw new Refusal('not-found', 'The log has no such entry.');
+  if (!entry) throw new Refusal('not-found', { cause: 'entry' });
   return entry;
 }
 
@@ -110,7 +109,7 @@ export async function readLog({ store }: Services, after?: number): Promise<Log>
 
 /** Puts the player of a board's row in front of the moderators. */
 export async function report(services: Services, gameId: number, reporter: Player): Promise<void> {
-  await throttle(services, `report ${reporter.id}`, services.limits.reportsByPlayer, 'reports');
+  await throttle(services, 'reportsByPlayer', `report ${reporter.id}`);
   const { playerId, name } = await findVisibleGame(services, gameId, reporter);
   await services.store.reports.add({ playerId, name, gameId, reporterId: reporter.id });
 }

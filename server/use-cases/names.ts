@@ -9,7 +9,8 @@ const rudeWords = new RegExpMatcher({ ...englishDataset.build(), ...englishRecom
 
 export function readName(typed: string): Pick<ProfileFields, 'name' | 'key'> {
   const nickname = checkNickname(typed);
-  if (!nickname.ok) throw new Refusal('invalid-name', nickname);
+  // The English is the rule's own, which pages show as a name is typed.
+  if (!nickname.ok) throw Object.assign(new Refusal('invalid-name', nickname), { message: nickname.message });
   return { name: nickname.name, key: nickname.key };
 }
 
@@ -18,4 +19,11 @@ export async function flagIfRude(store: Store, { id, name }: Pick<Player, 'id' |
   if (!rudeWords.hasMatch(name)) return false;
   await store.reports.add({ playerId: id, name, reporterId: FILTER });
   return true;
+}
+
+/** The same for a name that a player has just chosen, and also if a moderator has taken it from anyone before. */
+export async function reviewNewName(store: Store, { id, name }: Player, key: string): Promise<void> {
+  if (!(await store.formerNames.holders(key)).length) return void (await flagIfRude(store, { id, name }));
+  await store.reports.add({ playerId: id, name, reporterId: FILTER });
+  await store.reports.reopen(id, name);
 }

@@ -1,12 +1,13 @@
+import { randomBytes } from 'node:crypto';
 import { boardIds } from '../../components/rules/catalogue.js';
 import { DEFAULT_FACE, faceCode, readFace } from '../../components/rules/faces/face.js';
 import { checkNickname } from '../../components/rules/nickname.js';
-import { MINUTE } from '../limits.js';
+import { DAY, INVITE_DAYS, MINUTE } from '../limits.js';
 import type { GameSettings, Me, Presence } from '../../components/protocol/arcade.js';
 import { Refusal } from '../refusal.js';
 import type { Account, Player, ProfileFields } from '../store/players.js';
 import type { Store } from '../store/store.js';
-import { flagIfRude, readName } from './names.js';
+import { readName, reviewNewName } from './names.js';
 import { hashNewPassword } from './passwords.js';
 import type { Services } from './services.js';
 
@@ -14,12 +15,13 @@ export interface Registration {
   readonly username?: string;
   readonly avatar?: string;
   readonly password?: string;
+  readonly invite?: string;
 }
 
 /** What pages and browsers know a player by. The number alone could come round again after a restore. */
 export const lastingId = ({ id, createdAt }: Player): string => `${id}-${createdAt.toString(36)}`;
 
-export const notRegistered = (): Refusal => new Refusal('not-registered', 'Please register or log in first.');
+export const notRegistered = (): Refusal => new Refusal('not-registered');
 
 export async function accountOf(store: Store, { id }: Player): Promise<Account> {
   const account = await store.players.find({ id });
@@ -32,11 +34,21 @@ export async function findByName(store: Store, typed: string): Promise<Account |
   return nickname.ok ? store.players.find({ name_key: nickname.key }) : undefined;
 }
 
+/** Those with a password who answer to a nickname: its holder, and then any whom a moderator took it from. */
+export async function accountsNamed(store: Store, typed: string): Promise<Account[]> {
+  const nickname = checkNickname(typed);
+  if (!nickname.ok) return [];
+  const holder = await store.players.find({ name_key: nickname.key });
+  const formerIds = (await store.formerNames.holders(nickname.key)).filter((id) => id !== holder?.id);
+  const former = await Promise.all(formerIds.map((id) => store.players.find({ id })));
+  return [holder, ...former].filter((account): account is Account => Boolean(account?.passwordHash));
+}
+
 /** With none, the default. */
 export function readAvatar(code?: string): string {
   if (!code) return faceCode(DEFAULT_FACE);
   if (readFace(code)) return code;
-  throw new Refusal('invalid-avatar', 'That avatar is not one of ours. Please pick another.');
+  throw new Refusal('invalid-avatar');
 }
 
 async function claimName(
@@ -47,18 +59,35 @@ async function claimName(
   let player = await claim();
   // A crash between making a player and making their session would otherwise take the name for good.
   if (!player && key && (await store.players.removeAbandoned(key, now() - MINUTE))) player = await claim();
-  if (!player) throw new Refusal('name-taken', 'That nickname is taken – please choose a new name.');
-  if (key) await flagIfRude(store, player);
+  if (!player) throw new Refusal('name-taken');
   return player;
 }
 
 export async function register(services: Services, form: Registration): Promise<Player> {
+  const { store, registration, now } = services;
+  const invite = registration === 'closed' ? (form.invite ?? '') : undefined;
+  if (invite === '') throw new Refusal('registration-closed');
   const fields = {
     ...readName(form.username ?? ''),
     avatar: readAvatar(form.avatar),
     passwordHash: form.password ? await hashNewPassword(form.password) : undefined,
   };
-  return claimName(services, fields.key, () => services.store.players.create(fields, services.now()));
+  const player = await claimName(services, fields.key, async () => {
+    const made = await (invite
+      ? store.players.createInvited(fields, invite, now())
+      : store.players.create(fields, now()));
+    if (made === 'no-invite') throw new Refusal('registration-closed', { cause: 'invite' });
+    return made;
+  });
+  await reviewNewName(store, player, fields.key);
+  return player;
+}
+
+/** Gives what lets one person register while registration is closed. */
+export async function invite({ store, now }: Pick<Services, 'store' | 'now'>): Promise<string> {
+  const token = randomBytes(16).toString('base64url');
+  await store.invites.add(token, now() + INVITE_DAYS * DAY);
+  return token;
 }
 
 /** Changes only what the form has, so that a page left open cannot bring back an old nickname. */
@@ -71,11 +100,16 @@ export async function editProfile(services: Services, form: Registration, player
   if (form.password && (await accountOf(store, player)).passwordHash) {
     throw new Refusal('invalid-password', { cause: 'has-one' });
   }
-  const passwordHash = form.password ? await hashNewPassword(form.password) : undefined;
+  const passwordHash = form.password ? await hashNewPassword(form.password, player) : undefined;
   if (!passwordHash && !Object.keys(changes).length) return player;
-  return claimName(services, changes.key, () =>
+  const edited = await claimName(services, changes.key, () =>
     store.players.update(player.id, { ...changes, passwordHash }),
   );
+  if (changes.key && edited.name !== player.name) {
+    await store.formerNames.markTold(player.id);
+    await reviewNewName(store, edited, changes.key);
+  }
+  return edited;
 }
 
 async function settingsOf(store: Store, { id }: Player): Promise<Me['settings']> {
@@ -84,25 +118,31 @@ async function settingsOf(store: Store, { id }: Player): Promise<Me['settings']>
 }
 
 export async function describePlayer({ store }: Services, player: Player): Promise<Me> {
-  const { name, avatar, passwordHash, isModerator } = await accountOf(store, player);
+  const { name, avatar, passwordHash, recoveryHash, isModerator } = await accountOf(store, player);
   return {
     name,
     avatar,
     hasPassword: passwordHash !== null,
+    ...(passwordHash && { hasRecoveryCode: recoveryHash !== null }),
     ...(isModerator && { isModerator: true }),
     settings: await settingsOf(store, player),
   };
 }
 
-export async function settingsAndBests(
+/** What a page catches up with as it loads. */
+export async function describeSession(
   { store, catalogue }: Services,
   player: Player,
 ): Promise<Omit<Presence, 'player'>> {
   return {
     settings: await settingsOf(store, player),
     bests: await store.boards.bestsOf(player.id, catalogue.games.flatMap(boardIds)),
+    renamedFrom: await store.formerNames.untold(player.id),
   };
 }
+
+export const dismissRenameNotice = ({ store }: Services, player: Player): Promise<void> =>
+  store.formerNames.markTold(player.id);
 
 /** Gives the game's settings as they then stand. */
 export async function changeSettings(
@@ -111,7 +151,7 @@ export async function changeSettings(
   game: string,
   change: (before: GameSettings) => GameSettings,
 ): Promise<GameSettings> {
-  if (!catalogue.findGame(game)) throw new Refusal('unknown-game', 'This arcade has no such game.');
+  if (!catalogue.findGame(game)) throw new Refusal('unknown-game');
   const json = await store.players.changeSettings(player.id, game, (before) =>
     JSON.stringify(change(JSON.parse(before) as GameSettings)),
   );

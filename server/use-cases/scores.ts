@@ -12,14 +12,14 @@ import type {
   Submission,
 } from '../../components/protocol/arcade.js';
 import { Refusal } from '../refusal.js';
-import { isRanked } from '../store/entries.js';
+import { boardKey, isRanked } from '../store/entries.js';
 import type { GameRecord } from '../store/games.js';
 import type { Player } from '../store/players.js';
 import type { SavedGame } from '../store/save-games.js';
 import { notRegistered } from './profiles.js';
 import { type IssuedRound, readRoundId, writeRoundId } from './round-id.js';
 import type { Services } from './services.js';
-import { rulesFor, type Verified, verify } from './verification.js';
+import { rulesFor, verify } from './verification.js';
 
 const WHY_HELD: Readonly<Record<HoldReason, string>> = {
   luck: 'This game is saved. It was so lucky that a moderator will look at it before it is ranked.',
@@ -30,8 +30,7 @@ const WHY_HELD: Readonly<Record<HoldReason, string>> = {
 /** Games are replayed one to a turn of the event loop, so that the store commits some while the next are verified. */
 const oneAtATime = pLimit(1);
 
-const ofRemovedProfile = (): Refusal =>
-  new Refusal('unknown-round', 'That game belongs to a profile that was removed.');
+const ofRemovedProfile = (): Refusal => new Refusal('unknown-round', { cause: 'removed' });
 
 export async function startRound(
   services: Services,
@@ -43,7 +42,7 @@ export async function startRound(
   const rules = rulesFor(catalogue, request);
   const options = rules.readOptions(request.options);
   if (options === undefined || !rules.isRanked(options)) {
-    throw new Refusal('invalid-options', `Those are not the options of a ranked game of ${rules.title}.`);
+    throw new Refusal('invalid-options', { cause: 'game', values: { title: rules.title } });
   }
   const round: IssuedRound = {
     nonce: randomBytes(16).toString('base64url'),
@@ -59,13 +58,16 @@ export async function startRound(
   if (!player) {
     // A guest's round needs no store, but a game is not promised a rank while the store is away.
     await store.ping();
-    return { ...issued, bests: {} };
+    return { ...issued, bests: {}, bestsToday: {} };
   }
   await store.games.countPlay(player.id, rules.game);
-  return {
-    ...issued,
-    bests: await store.boards.bestsOf(player.id, boardIds(catalogue.findGame(rules.game) ?? rules)),
-  };
+  const boards = boardIds(catalogue.findGame(rules.game) ?? rules);
+  const { day } = store.calendar.at(now());
+  const [bests, bestsToday] = await Promise.all([
+    store.boards.bestsOf(player.id, boards),
+    store.boards.bestsOf(player.id, boards, (id) => boardKey(id, day)),
+  ]);
+  return { ...issued, bests, bestsToday };
 }
 
 function receipt({ id, board, score, rank, rankToday, reason, details }: SavedGame): Receipt {
@@ -80,34 +82,32 @@ function receipt({ id, board, score, rank, rankToday, reason, details }: SavedGa
   };
 }
 
-/** Verifies, judges and stores the game of a round that the player may submit. */
+/**
+ * Verifies, judges and stores the game of a round that the player may submit. `save` stands in for the store's own, and
+ * may refuse.
+ */
 export async function keepGame(
   services: Services,
   round: IssuedRound,
   moves: readonly Move[],
   { playerId, room }: { readonly playerId: number; readonly room?: string },
+  save = services.store.games.save,
 ): Promise<Receipt> {
   const { store, now } = services;
-  let verified: Verified;
   try {
-    verified = await oneAtATime(() => nextTurn().then(() => verify(services, round, moves)));
-  } catch (refusal) {
+    const verified = await oneAtATime(() => nextTurn().then(() => verify(services, round, moves)));
+    const counted = round.playerId === playerId;
+    const saved = await save({ ...verified, round: round.nonce, playerId, room, playedAt: now(), counted });
+    if (saved === 'no-player') throw room ? new Refusal('not-a-member') : notRegistered();
+    if (saved === 'spent')
+      throw room ? new Refusal('expired-round', { cause: 'cleared' }) : ofRemovedProfile();
+    return receipt(saved);
+  } catch (error) {
     // A spent round keeps its first answer, whatever is posted for it later.
-    const earlier = await store.games.findByRound(round.nonce);
+    const earlier = error instanceof Refusal && (await store.games.findByRound(round.nonce));
     if (earlier) return receipt(earlier);
-    throw refusal;
+    throw error;
   }
-  const saved = await store.games.save({
-    ...verified,
-    round: round.nonce,
-    playerId,
-    room,
-    playedAt: now(),
-    counted: round.playerId === playerId,
-  });
-  if (saved === 'no-player') throw room ? new Refusal('not-a-member') : notRegistered();
-  if (saved === 'spent') throw ofRemovedProfile();
-  return receipt(saved);
 }
 
 export async function submitScore(
@@ -117,13 +117,12 @@ export async function submitScore(
   player: Player,
 ): Promise<Receipt> {
   const round = readRoundId(services.secret, id);
-  if (!round) throw new Refusal('unknown-round', 'This arcade did not start that game.');
-  if (!browsers.includes(round.browser))
-    throw new Refusal('foreign-round', 'That game was started in another browser.');
+  if (!round) throw new Refusal('unknown-round');
+  if (!browsers.includes(round.browser)) throw new Refusal('foreign-round');
   if (round.playerId !== undefined && round.playerId !== player.id) {
     const starter = await services.store.players.find({ id: round.playerId });
     if (!starter) throw ofRemovedProfile();
-    throw new Refusal('wrong-player', `That game is ${starter.name}’s, and only they can submit it.`);
+    throw new Refusal('wrong-player', { cause: 'game', values: { name: starter.name } });
   }
   return keepGame(services, round, moves, { playerId: player.id });
 }
@@ -133,7 +132,7 @@ export async function findVisibleGame({ store }: Services, id: number, viewer?: 
   const game = Number.isSafeInteger(id) ? await store.games.find(id) : undefined;
   const isPublic = game && isRanked(game.review) && !game.isBanned;
   if (game?.room === null && (isPublic || viewer?.id === game.playerId || viewer?.isModerator)) return game;
-  throw new Refusal('not-found', 'There is no such recording. Its player may have left the arcade.');
+  throw new Refusal('not-found', { cause: 'recording' });
 }
 
 export function asStoredGame({ name, avatar, board, score, playedAt, recording }: GameRecord): StoredGame {

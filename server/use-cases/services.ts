@@ -16,4 +16,5 @@ export interface Services {
   readonly secret: string;
   readonly limits: Limits;
   readonly makers: Config['makers'];
+  readonly registration: Config['registration'];
 }

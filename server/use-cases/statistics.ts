@@ -22,7 +22,8 @@ async function gameStatistics(
   return {
     game,
     played: tally.played,
-    average: averageScore(summary, tally),
+    // A game that is held or void has no points yet, and is no game of zero points.
+    average: averageScore(summary, { ...tally, played: tally.played - tally.unranked }),
     bests: entries
       .filter((entry) => entry !== undefined)
       .map(({ board, score, rank }) => ({ board, score, rank })),

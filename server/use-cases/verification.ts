@@ -5,7 +5,7 @@ import { ROUND_LIFETIME_MS } from '../../components/rules/round.js';
 import { judge } from '../judging/judge.js';
 import { SECOND } from '../limits.js';
 import type { RoundRequest } from '../../components/protocol/arcade.js';
-import { Refusal } from '../refusal.js';
+import { ProgramError, Refusal } from '../refusal.js';
 import type { Score } from '../store/entries.js';
 import type { NewGame } from '../store/save-games.js';
 import type { IssuedRound } from './round-id.js';
@@ -19,8 +19,7 @@ export function rulesFor(
   { game, rules: version }: Pick<RoundRequest, 'game' | 'rules'>,
 ): Rules {
   const rules = catalogue.findRules(game, version);
-  if (!rules)
-    throw new Refusal('unknown-game', 'This arcade has no such game, or not that version of its rules.');
+  if (!rules) throw new Refusal('unknown-game', catalogue.findGame(game) && { cause: 'version' });
   return rules;
 }
 
@@ -44,19 +43,14 @@ export function verify(
 ): Verified {
   const rules = rulesFor(catalogue, round);
   const age = now() - round.issuedAt;
-  if (age > ROUND_LIFETIME_MS)
-    throw new Refusal('expired-round', 'That game was started more than 7 days ago.');
+  if (age > ROUND_LIFETIME_MS) throw new Refusal('expired-round');
   const { game, options, seed } = round;
   const recording: Recording = { version: 1, game, rules: rules.version, options, seed, moves };
   const end = replay(rules, recording);
-  if (end instanceof IllegalMove) throw new Refusal('illegal-move', end.reason);
-  if (rules.phase(end) !== 'over')
-    throw new Refusal('unfinished-game', 'The moves stop before the game ends.');
+  if (end instanceof IllegalMove) throw new ProgramError('illegal-move', end.reason);
+  if (rules.phase(end) !== 'over') throw new Refusal('unfinished-game');
   if ((moves.at(-1)?.t ?? 0) > age * (1 + CLOCK_SLACK.share) + CLOCK_SLACK.milliseconds) {
-    throw new Refusal(
-      'too-much-play-time',
-      'The moves take more time than has passed since the game started.',
-    );
+    throw new Refusal('too-much-play-time');
   }
   const outcome = rules.outcome(end);
   const scores = rules.boards.flatMap((board): Score[] => {

@@ -7,7 +7,7 @@ const unlimited = { count: 1e9, windowMs: 60_000 };
 
 await serve(readConfig(process.env), 'dist/site', {
   ...LIMITS,
-  writesByAddress: unlimited,
+  writesByPlayer: unlimited,
   registrationsByAddress: unlimited,
   submittedBytesByAddress: unlimited,
 });

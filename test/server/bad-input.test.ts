@@ -143,7 +143,7 @@ test('an address that cannot be parsed is refused, and logged', async (t) => {
 
 test('one address can store only so much', async (t) => {
   const arcade = await startArcade(t, {
-    limits: { submittedBytesByAddress: { count: 5000, windowMs: 3_600_000 } },
+    limits: { assuredBytes: 0, submittedBytesByAddress: { count: 5000, windowMs: 3_600_000 } },
   });
   const player = await arcade.player('Ada');
   assert.deepEqual([(await player.playPairs()).status, (await player.playPairs()).status], [200, 429]);

@@ -8,7 +8,7 @@ import { createServer } from 'node:net';
 import { test } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 import { brotliCompressSync, deflateSync, gzipSync } from 'node:zlib';
-import { HOUR, SECOND, SUBMISSION_BYTES, UNFINISHED_BYTES } from '../../server/limits.js';
+import { HOUR, SECOND, SUBMISSION_BYTES, PENDING_BODY_BYTES } from '../../server/limits.js';
 import { hashNewPassword, isRightPassword } from '../../server/use-cases/passwords.js';
 import { emptyLocation, startArcade } from '../support/arcade.js';
 import { Client } from '../support/client.js';
@@ -88,7 +88,7 @@ test('uploads that never finish give way, and a slow honest one does not', async
   const TOO_MANY = 10;
   const ends = [];
   await new Promise((enough) => {
-    for (let upload = 0; upload < UNFINISHED_BYTES / SUBMISSION_BYTES + TOO_MANY; upload++) {
+    for (let upload = 0; upload < PENDING_BODY_BYTES / SUBMISSION_BYTES + TOO_MANY; upload++) {
       const { answer } = beginUpload(t, staller, 'POST', '/leaderboard.php', start);
       answer.then((end) => ends.push(end) === TOO_MANY && enough());
     }

@@ -55,7 +55,11 @@ test('a refusal is worded in the language of its address, with its figures', asy
       'Cet avatar n’est pas des nôtres. Choisissez-en un autre.',
     ],
     [{ username: '' }, 'invalid-name', 'Veuillez saisir un pseudo.'],
-    [{ username: 'Ada' }, 'too-many-requests', 'Trop de tentatives. Réessayez dans 10 minutes.'],
+    [
+      { username: 'Ada' },
+      'too-many-requests',
+      'Trop d’inscriptions depuis ce réseau. La limite est de 4 en 10 minutes. Réessayez dans 10 minutes.',
+    ],
   ]) {
     const { data } = await guest.post('/fr/registration.php', { form, headers: JSON_ONLY });
     assert.deepEqual(data.error, { code, message });

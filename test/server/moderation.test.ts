@@ -130,7 +130,7 @@ for (const [engine, options] of engines()) {
 
       assert.equal((await act('rename', [reported.playerId], { name: 'ADA' })).error.code, 'name-taken');
       const renamed = await act('rename', [reported.playerId, flagged.playerId]);
-      assert.match((await board())[0], /^Player \d+ 600$/);
+      assert.match((await board())[0], /^[\d-]+ 600$/);
       assert.deepEqual(await listed('names'), []);
       await undo(renamed);
       assert.deepEqual([await board(), await listed('names')], [['Dodger 600'], ['Dodger', 'Fuck']]);

@@ -9,7 +9,7 @@ import { DAY, LIMITS, ROOM_LIMITS } from '../../server/limits.js';
 import { backUp, restore } from '../../server/store/backups.js';
 import { openDatabase } from '../../server/store/open.js';
 import { clearExpired } from '../../server/use-cases/housekeeping.js';
-import { readCode } from '../../server/use-cases/rooms/codes.js';
+import { readCode } from '../../server/use-cases/codes.js';
 import { HIGHEST_NUMBER, listedNames } from '../../server/use-cases/rooms/made-up-names.js';
 import { COUNTDOWN_MS } from '../../server/use-cases/rooms/state.js';
 import { LANGUAGES } from '../../site/build/languages.js';
@@ -166,9 +166,10 @@ test('members’ routes answer any origin, and the owner’s do not', async (t) 
 test('wrong codes are throttled, and the class at the same address is not', async (t) => {
   const allowance = { count: 3, windowMs: DAY };
   const { arcade, owner } = await start(t, {
-    limits: { wrongCodesByAddress: allowance, writesByAddress: { ...allowance, count: 5 } },
+    limits: { wrongCodesByAddress: allowance },
   });
-  const other = await makeRoom(owner.client, { game: 'stop' });
+  const elsewhere = await startArcade(t, { location: arcade.location, extraGames });
+  const other = (await makeRoom(owner.client.copy(elsewhere.url), { game: 'stop' })).at(arcade.url);
   const ada = await owner.join('Ada');
   const tries = [];
   for (const digit of '111234')
@@ -268,7 +269,7 @@ for (const [engine, options] of engines()) {
       await owner.join('Idle');
       const add = (name) =>
         arcade.store.members.add(
-          { room: owner.code, name, key: name.toLowerCase(), avatar: '', tokenHash: name },
+          { room: owner.code, name, key: name.toLowerCase(), avatar: '', token: name },
           { most: 2, idleMs: DAY },
           arcade.services.now(),
         );

@@ -82,7 +82,6 @@ test("a client's own X-Forwarded-For changes nothing", async (t) => {
 test('the addresses of one IPv6 network share each allowance', async (t) => {
   const once = { count: 1, windowMs: 60_000 };
   for (const [limit, path, body] of [
-    ['writesByAddress', '/api/rounds', { json: {} }],
     ['registrationsByAddress', '/registration.php', { form: { username: 'Ada' } }],
     ['guessesByAddress', '/login/', { form: { username: 'Ada', password: 'not her password' } }],
     ['feedbackByAddress', '/api/feedback', { json: { message: 'Hello' } }],

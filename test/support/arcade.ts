@@ -36,6 +36,7 @@ export async function startArcade(
     newSeed = randomUUID,
     extraGames = [],
     makers = 'accounts',
+    registration = 'open',
     timeZone = 'UTC',
     started = Date.now(),
     ...config
@@ -48,6 +49,7 @@ export async function startArcade(
   const now = () => (realTime ? Date.now() : started) + advanced;
   const services = {
     makers,
+    registration,
     catalogue,
     store,
     now,
@@ -57,10 +59,8 @@ export async function startArcade(
   };
   const logs = [];
   const log = pino({}, { write: (line) => logs.push(JSON.parse(line)) });
-  const server = createApp({ services, siteDir: 'dist/site', log, trustProxy: 0, ...config }).listen(
-    0,
-    '127.0.0.1',
-  );
+  const app = createApp({ services, siteDir: 'dist/site', log, trustProxy: 0, ...config });
+  const server = app.listen(0, '127.0.0.1');
   server.keepAliveTimeout = 0;
   await once(server, 'listening');
   test.after(async () => {
@@ -69,6 +69,7 @@ export async function startArcade(
   });
   const url = `http://127.0.0.1:${server.address().port}`;
   return {
+    app,
     url,
     location,
     services,

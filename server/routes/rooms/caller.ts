@@ -2,7 +2,7 @@ import type { RouterContext } from '@koa/router';
 import { z } from 'zod';
 import { read } from '../../http/input.js';
 import { addressOf } from '../../http/network.js';
-import type { Caller } from '../../use-cases/rooms/doors.js';
+import type { Caller } from '../../use-cases/rooms/access.js';
 
 export const ROOM = '/api/rooms/:code';
 

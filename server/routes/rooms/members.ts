@@ -1,25 +1,29 @@
 import type { Router, RouterContext, RouterMiddleware } from '@koa/router';
 import type { Context } from 'koa';
 import { z } from 'zod';
+import type { Allowances } from '../../http/allowances.js';
 import { isRoutine } from '../../http/errors.js';
-import { addressLimit, byteMeter, limitByKey } from '../../http/guards.js';
-import { body, read } from '../../http/input.js';
+import { isLight } from '../../http/fairness.js';
+import { body, jsonIfAny, read } from '../../http/input.js';
 import { type Languages, languageTagged } from '../../http/languages.js';
-import { addressOf } from '../../http/network.js';
+import { currentMember } from '../../http/senders.js';
+import type { SessionLoaders } from '../../http/session.js';
 import { HIGHEST_SCORE, SUBMISSION_BYTES } from '../../limits.js';
+import { Refusal } from '../../refusal.js';
 import { Leaderboards } from '../../use-cases/leaderboards.js';
-import type { Doors } from '../../use-cases/rooms/doors.js';
+import type { RoomAccess } from '../../use-cases/rooms/access.js';
 import { madeUpNames } from '../../use-cases/rooms/made-up-names.js';
 import { join } from '../../use-cases/rooms/members.js';
 import { startRoomRound, submitRoomGame, watchRoomGame } from '../../use-cases/rooms/play.js';
 import { statusOf, reportProgress } from '../../use-cases/rooms/race.js';
 import { describeRoom } from '../../use-cases/rooms/rooms.js';
 import { leaders } from '../../use-cases/rooms/standings.js';
+import { isPrivate } from '../../use-cases/rooms/state.js';
 import type { Services } from '../../use-cases/services.js';
 import { leaderboardQuery, readSubmission } from '../scores.js';
 import { callerOf, idOf, ROOM } from './caller.js';
 
-type Seat = Awaited<ReturnType<Doors['seat']>>;
+type MemberSession = Awaited<ReturnType<RoomAccess['member']>>;
 
 const joinRequest = z.strictObject({
   name: z.string().optional(),
@@ -42,74 +46,85 @@ const progressReport = z.strictObject({
   score: z.int().min(-HIGHEST_SCORE).max(HIGHEST_SCORE).optional(),
 });
 
-const seatOf = (ctx: Context): Seat => ctx.state.seat as Seat;
+const memberOf = (ctx: Context): MemberSession => currentMember(ctx) as MemberSession;
 
-/** For any origin. A member's requests count against them alone, since a whole school may share an address. */
-export function memberRoutes(router: Router, services: Services, doors: Doors, languages: Languages): void {
-  const { limits } = services;
+interface Dependencies extends Pick<SessionLoaders, 'findPlayer'> {
+  readonly access: RoomAccess;
+  readonly allowances: Allowances;
+  readonly languages: Languages;
+}
+
+/** For any origin. */
+export function memberRoutes(
+  router: Router,
+  services: Services,
+  { access, allowances, languages, findPlayer }: Dependencies,
+): void {
   const leaderboards = new Leaderboards(services);
-  const limitJoins = addressLimit(limits.writesByAddress, 'requests');
-  const limitWrites = limitByKey(limits.writesByMember, 'requests');
-  const submissionBody = body(
-    'json',
-    SUBMISSION_BYTES,
-    byteMeter(limits.submittedBytesByPlayer, 'games', (ctx) => seatOf(ctx).member.id),
-    byteMeter(limits.roomBytesByAddress, 'games from this address', addressOf),
-  );
 
   const membersOnly: RouterMiddleware = async (ctx, next) => {
-    ctx.state.seat = await doors.seat(callerOf(ctx));
-    await limitWrites(String(seatOf(ctx).member.id));
+    ctx.state.member = await access.member(callerOf(ctx));
     await next();
   };
 
-  const jsonIfAny: RouterMiddleware = (ctx, next) =>
-    (ctx.request.length === 0 ? next() : body('json')(ctx, next)) as Promise<void>;
+  const memberIfAny: RouterMiddleware = async (ctx, next) => {
+    ctx.state.member = await access.findMember(callerOf(ctx));
+    await next();
+  };
 
-  async function visit(ctx: RouterContext): Promise<Pick<Seat, 'room'> & Partial<Seat>> {
-    return (await doors.findSeat(callerOf(ctx))) ?? { room: await doors.room(callerOf(ctx)) };
+  const roomOf = async (ctx: RouterContext): Promise<MemberSession['room']> =>
+    currentMember(ctx)?.room ?? access.room(callerOf(ctx));
+
+  /** For what has members' names in it. */
+  async function readableRoom(ctx: RouterContext): Promise<MemberSession['room']> {
+    const room = await roomOf(ctx);
+    if (currentMember(ctx) || !isPrivate(room) || (await findPlayer(ctx))?.id === room.owner_id) return room;
+    throw new Refusal('not-a-member', { cause: 'private' });
   }
 
-  router.get(ROOM, async (ctx) => {
-    ctx.body = await describeRoom(services, (await visit(ctx)).room);
+  router.get(ROOM, memberIfAny, async (ctx) => {
+    ctx.body = await describeRoom(services, await roomOf(ctx));
   });
 
   router.post(`${ROOM}/members`, body('json'), async (ctx) => {
-    const room = await doors.room(callerOf(ctx));
-    await limitJoins(addressOf(ctx));
+    const room = await access.room(callerOf(ctx));
     const request = read(joinRequest, ctx.request.body);
     const names = languageTagged(languages, request.language)?.['made-up']?.names;
     ctx.body = await join(services, room, request, madeUpNames(names));
   });
 
-  router.post(`${ROOM}/rounds`, membersOnly, jsonIfAny, async (ctx) => {
-    ctx.body = await startRoomRound(services, seatOf(ctx), read(roundRequest, ctx.request.body ?? {}));
+  router.post(`${ROOM}/rounds`, membersOnly, jsonIfAny(), async (ctx) => {
+    ctx.body = await startRoomRound(services, memberOf(ctx), read(roundRequest, ctx.request.body ?? {}));
   });
 
-  router.post(`${ROOM}/games`, membersOnly, submissionBody, async (ctx) => {
-    ctx.body = await submitRoomGame(services, seatOf(ctx), readSubmission(ctx.request.body));
+  router.post(`${ROOM}/games`, membersOnly, body('json', SUBMISSION_BYTES, allowances.games), async (ctx) => {
+    ctx.body = await submitRoomGame(services, memberOf(ctx), readSubmission(ctx.request.body));
   });
 
-  router.get(`${ROOM}/games/:id`, async (ctx) => {
-    ctx.body = await watchRoomGame(services, (await visit(ctx)).room, idOf(ctx));
+  router.get(`${ROOM}/games/:id`, memberIfAny, async (ctx) => {
+    ctx.body = await watchRoomGame(services, await readableRoom(ctx), idOf(ctx));
   });
 
-  router.get(`${ROOM}/leaderboard`, isRoutine, async (ctx) => {
-    const { room, member, revision = 0 } = await visit(ctx);
+  router.get(`${ROOM}/leaderboard`, isRoutine, isLight, memberIfAny, async (ctx) => {
+    const room = await readableRoom(ctx);
+    const session = currentMember(ctx);
     const query = read(leaderboardQuery, { board: room.board, ...ctx.query });
-    ctx.body = await leaderboards.read(query, member && { id: member.id, revision }, room.code);
+    ctx.body = await leaderboards.read(
+      query,
+      session && { id: session.member.id, revision: session.revision },
+      room.code,
+    );
   });
 
-  router.get(`${ROOM}/me`, isRoutine, async (ctx) => {
-    ctx.body = statusOf(services, await doors.seat(callerOf(ctx)));
+  router.get(`${ROOM}/me`, isRoutine, isLight, membersOnly, (ctx) => {
+    ctx.body = statusOf(services, memberOf(ctx));
   });
 
   router.post(`${ROOM}/progress`, isRoutine, membersOnly, body('json'), async (ctx) => {
-    ctx.body = await reportProgress(services, seatOf(ctx), read(progressReport, ctx.request.body));
+    ctx.body = await reportProgress(services, memberOf(ctx), read(progressReport, ctx.request.body));
   });
 
-  router.get(`${ROOM}/race`, isRoutine, async (ctx) => {
-    const { room, member } = await visit(ctx);
-    ctx.body = await leaders(services, room, member?.id);
+  router.get(`${ROOM}/race`, isRoutine, isLight, memberIfAny, async (ctx) => {
+    ctx.body = await leaders(services, await readableRoom(ctx), currentMember(ctx)?.member.id);
   });
 }

@@ -1,25 +1,28 @@
 import { Readable } from 'node:stream';
 import type { Router, RouterContext } from '@koa/router';
 import { z } from 'zod';
+import type { Allowances } from '../../http/allowances.js';
 import { isRoutine } from '../../http/errors.js';
-import { body, read } from '../../http/input.js';
+import { isLight } from '../../http/fairness.js';
+import { body, jsonIfAny, read } from '../../http/input.js';
 import { languageOf } from '../../http/languages.js';
+import { addressOf } from '../../http/network.js';
+import { playersOnly } from '../../http/players-only.js';
 import { currentPlayer, requirePlayer } from '../../http/session.js';
-import { DECK_BYTES } from '../../limits.js';
+import { DECK_BYTES, LARGE_BODY_BYTES, ROOM_LIMITS } from '../../limits.js';
 import { toCsv } from '../../spreadsheet.js';
-import type { Doors } from '../../use-cases/rooms/doors.js';
+import type { RoomAccess } from '../../use-cases/rooms/access.js';
 import { hostedGames, hosting, releaseGame, startAfresh } from '../../use-cases/rooms/hosting.js';
 import { madeUpNames } from '../../use-cases/rooms/made-up-names.js';
-import { removeMember, renameMember } from '../../use-cases/rooms/members.js';
+import { removeMember, removeMembers, renameMember } from '../../use-cases/rooms/members.js';
 import { mostMissed } from '../../use-cases/rooms/missed.js';
-import { findRoomGame } from '../../use-cases/rooms/play.js';
+import { watchHostedGame } from '../../use-cases/rooms/play.js';
 import { dropRace, finishRace, startRace } from '../../use-cases/rooms/race.js';
 import { resultsOf } from '../../use-cases/rooms/results.js';
 import { changeRoom, makeRoom, ownRooms, removeRoom } from '../../use-cases/rooms/rooms.js';
 import { standings } from '../../use-cases/rooms/standings.js';
-import { asStoredGame } from '../../use-cases/scores.js';
 import type { Services } from '../../use-cases/services.js';
-import { makersOnly, uploadMeter } from '../decks.js';
+import { makersOnly } from '../decks.js';
 import { callerOf, idOf, ROOM } from './caller.js';
 
 const HOST = `${ROOM}/host`;
@@ -42,27 +45,30 @@ const settings = z
   .partial();
 
 const renaming = z.strictObject({ name: z.string().optional() });
+const removal = z.strictObject({ ids: z.array(z.int()).min(1).max(ROOM_LIMITS.members).optional() });
 const page = z.object({ after: z.coerce.number().int().optional() });
 
-type Room = Awaited<ReturnType<Doors['ownRoom']>>;
+type Room = Awaited<ReturnType<RoomAccess['ownRoom']>>;
 
 /** On the session. */
-export function ownerRoutes(router: Router, services: Services, doors: Doors): void {
+export function ownerRoutes(
+  router: Router,
+  services: Services,
+  access: RoomAccess,
+  { uploads }: Allowances,
+): void {
   /** Answers with what `act` gives, or with 204. */
   const asOwner =
     (act: (services: Services, room: Room, ctx: RouterContext) => Promise<unknown>) =>
     async (ctx: RouterContext): Promise<void> => {
-      ctx.body = (await act(services, await doors.ownRoom(callerOf(ctx), requirePlayer(ctx)), ctx)) ?? null;
+      ctx.body = (await act(services, await access.ownRoom(callerOf(ctx), requirePlayer(ctx)), ctx)) ?? null;
     };
 
-  router.post(
-    '/api/rooms',
-    makersOnly(services),
-    body('json', DECK_BYTES, uploadMeter(services)),
-    async (ctx) => {
-      ctx.body = await makeRoom(services, requirePlayer(ctx), read(newRoom, ctx.request.body));
-    },
-  );
+  router.post('/api/rooms', makersOnly(services), body('json', DECK_BYTES, uploads), async (ctx) => {
+    const room = await makeRoom(services, requirePlayer(ctx), read(newRoom, ctx.request.body));
+    access.noteKnown(addressOf(ctx), room.code);
+    ctx.body = room;
+  });
 
   router.get('/api/rooms', async (ctx) => {
     ctx.body = await ownRooms(services, currentPlayer(ctx));
@@ -70,12 +76,12 @@ export function ownerRoutes(router: Router, services: Services, doors: Doors): v
 
   router.patch(ROOM, body('json'), async (ctx) => {
     const player = requirePlayer(ctx);
-    const room = await doors.room(callerOf(ctx), player);
+    const room = await access.room(callerOf(ctx), player);
     ctx.body = await changeRoom(services, room, player, read(settings, ctx.request.body));
   });
 
   router.delete(ROOM, asOwner(removeRoom));
-  router.get(HOST, isRoutine, asOwner(hosting));
+  router.get(HOST, isRoutine, isLight, asOwner(hosting));
   router.get(`${HOST}/missed`, asOwner(mostMissed));
 
   router.patch(
@@ -88,6 +94,12 @@ export function ownerRoutes(router: Router, services: Services, doors: Doors): v
     }),
   );
   router.delete(
+    `${HOST}/members`,
+    playersOnly,
+    jsonIfAny(LARGE_BODY_BYTES),
+    asOwner((_, room, ctx) => removeMembers(services, room, read(removal, ctx.request.body ?? {}).ids)),
+  );
+  router.delete(
     `${HOST}/members/:id`,
     asOwner((_, room, ctx) => removeMember(services, room, idOf(ctx))),
   );
@@ -98,7 +110,7 @@ export function ownerRoutes(router: Router, services: Services, doors: Doors): v
   );
   router.get(
     `${HOST}/games/:id`,
-    asOwner((_, room, ctx) => findRoomGame(services, room, idOf(ctx)).then(asStoredGame)),
+    asOwner((_, room, ctx) => watchHostedGame(services, room, idOf(ctx))),
   );
   router.post(
     `${HOST}/games/:id/release`,
@@ -106,7 +118,7 @@ export function ownerRoutes(router: Router, services: Services, doors: Doors): v
   );
   router.delete(`${HOST}/games`, asOwner(startAfresh));
 
-  router.get(`${HOST}/race`, isRoutine, asOwner(standings));
+  router.get(`${HOST}/race`, isRoutine, isLight, asOwner(standings));
   router.post(`${HOST}/race`, asOwner(startRace));
   router.post(`${HOST}/race/finish`, asOwner(finishRace));
   router.delete(`${HOST}/race`, asOwner(dropRace));

@@ -1,7 +1,7 @@
 import { type Expression, type SelectQueryBuilder, sql } from 'kysely';
 import type { Case, CaseGame, Cases as CaseLists } from '../../../components/protocol/moderation.js';
 import { gamesWithEntries } from '../entries.js';
-import { IS_NOT_A_MEMBER } from '../rooms/members.js';
+import { IS_NOT_A_MEMBER } from '../names.js';
 import type { Database, Review, Schema } from '../schema.js';
 import { FILTER } from './reports.js';
 

@@ -5,7 +5,7 @@ import type { HoldReason } from '../../../components/protocol/arcade.js';
 import { deriveBests } from '../bests.js';
 import { gamesWithEntries } from '../entries.js';
 import { lockPlayers } from '../locks.js';
-import { IS_NOT_A_MEMBER } from '../rooms/members.js';
+import { IS_NOT_A_MEMBER, isFreeFor } from '../names.js';
 import type { Database, Flag, Review } from '../schema.js';
 
 export interface GameState {
@@ -100,9 +100,7 @@ export const PLAYERS: Kind<PlayerState> = {
       .updateTable('players')
       .set({ name, name_key: key, is_banned: isBanned })
       .where('id', '=', id)
-      .where(
-        sql<boolean>`not exists (select 1 from players other where other.name_key = ${key} and other.id <> ${id})`,
-      )
+      .where(isFreeFor(id, key))
       .executeTakeFirstOrThrow();
     if (numUpdatedRows && after.reporters) {
       const isOpen = reporters.length
@@ -122,6 +120,12 @@ const partsOf = <State>(state: Partial<State>, keep: (part: keyof State) => bool
 /** What takes a change back, leaving alone whatever has been changed again since. */
 export function reversed<State>({ before, after }: Change<State>, current: State): Partial<State> {
   return partsOf<State>(before, (part) => part in after && isSame(after[part], current[part]));
+}
+
+/** Whether some part of a change has since become something else again, so that it cannot be taken back. */
+export function isOvertaken<State>({ before, after }: Change<State>, current: State): boolean {
+  const parts = Object.keys(after) as (keyof State)[];
+  return parts.some((part) => !isSame(after[part], current[part]) && !isSame(before[part], current[part]));
 }
 
 /** Changes games or players as `decide` says, and brings the boards into line. Gives the changes that were made. */

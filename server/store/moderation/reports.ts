@@ -29,4 +29,14 @@ export class Reports {
       )
       .execute();
   }
+
+  /** Opens again the reports of a name that a player has taken back. */
+  async reopen(playerId: number, name: string): Promise<void> {
+    await this.db
+      .updateTable('reports')
+      .set({ is_open: 1 })
+      .where('player_id', '=', playerId)
+      .where('name', '=', name)
+      .execute();
+  }
 }

@@ -1,7 +1,7 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Member } from '../../../components/protocol/rooms.js';
 import { batched } from '../batched.js';
-import type { Database, Review, Schema } from '../schema.js';
+import { type Database, engineOf, type Review, type Schema } from '../schema.js';
 
 export type Report = Schema['racers'];
 
@@ -19,6 +19,16 @@ const GATHER_MS = 40;
 
 const latest = (column: string): RawBuilder<number> =>
   sql.raw(`coalesce(excluded.${column}, case when racers.race = excluded.race then racers.${column} end)`);
+
+/** Removes the reports of members who have gone. It waits for no lock, and leaves a locked row to the next call. */
+export async function removeStrayRacers(db: Database): Promise<void> {
+  const strays = db
+    .selectFrom('racers as stray')
+    .select('stray.member_id')
+    .where(sql<boolean>`not exists (select 1 from members where player_id = stray.member_id)`)
+    .$if(engineOf(db) === 'postgres', (query) => query.forUpdate().skipLocked());
+  await db.deleteFrom('racers').where('member_id', 'in', strays).execute();
+}
 
 /** How the members of each room are getting on in its race. */
 export class Racers {
@@ -47,6 +57,11 @@ export class Racers {
       .execute();
     return reports.map(() => undefined);
   }, GATHER_MS);
+
+  /** A report can be on its way while its member is removed. */
+  clearStrays(): Promise<void> {
+    return removeStrayRacers(this.db);
+  }
 
   /** Each member of a room who has raced, in their latest race. Those who ask together get the same list. */
   readonly of = batched(async (rooms: string[]): Promise<RacerRecord[][]> => {

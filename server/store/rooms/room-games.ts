@@ -2,7 +2,7 @@ import type { HostedGame } from '../../../components/protocol/rooms.js';
 import { gamesWithEntries } from '../entries.js';
 import type { Database } from '../schema.js';
 
-const RECORDINGS_AT_A_TIME = 20;
+const RECORDINGS_AT_A_TIME = 4;
 
 /** A room's games, the latest first. */
 export class RoomGames {

@@ -1,8 +1,13 @@
 import { type Insertable, type Selectable, sql, type Updateable } from 'kysely';
 import { batched } from '../batched.js';
-import { lockPlayersAndTheirBoards } from '../locks.js';
-import { asOwner } from '../owner-lock.js';
+import { removeBoard } from '../dated-boards.js';
+import { addDeck, holdDeck, type NewDeck } from '../decks.js';
+import { eraseDeleted } from '../erase.js';
+import { asOwner } from '../locks.js';
+import { removeGamesOf, removePlayers } from '../removal.js';
 import type { Database, Schema } from '../schema.js';
+import { lastId } from '../sequences.js';
+import { removeStrayRacers } from './racers.js';
 
 /** A room without its options, which may be large. */
 export type RoomRecord = Omit<Selectable<Schema['rooms']>, 'options'>;
@@ -30,42 +35,36 @@ export const ROOM_COLUMNS = [
   'race_seed',
   'race_starts_at',
   'race_is_over',
+  'race_shown_after',
 ] as const;
 
 const NO_RACE = { race_seed: null, race_starts_at: null };
 
-/** Calls off the race, and locks the room, then its members, then its boards. Gives the members' ids. */
+/** Calls off the race, which locks the room. Gives its members' ids. */
 async function lockRoom(transaction: Database, code: string): Promise<number[]> {
   await transaction.updateTable('rooms').set(NO_RACE).where('code', '=', code).execute();
-  const members = await transaction
-    .selectFrom('members')
-    .select('player_id')
-    .where('room', '=', code)
-    .execute();
-  const ids = members.map(({ player_id }) => player_id);
-  await lockPlayersAndTheirBoards(transaction, ids);
-  return ids;
+  const members = transaction.selectFrom('members').select('player_id').where('room', '=', code);
+  return (await members.execute()).map(({ player_id }) => player_id);
 }
 
-/** Removes rooms with their members and games, one at a time. */
+/** Removes rooms with their members, games and boards, one at a time. */
 export async function removeRooms(db: Database, rooms: readonly { readonly code: string }[]): Promise<void> {
+  if (!rooms.length) return;
   for (const { code } of rooms) {
     await db.transaction().execute(async (transaction) => {
-      const ids = await lockRoom(transaction, code);
-      if (ids.length) await transaction.deleteFrom('players').where('id', 'in', ids).execute();
+      await removePlayers(transaction, await lockRoom(transaction, code));
       await transaction.deleteFrom('rooms').where('code', '=', code).execute();
     });
-    await db.deleteFrom('racers').where('room', '=', code).execute();
-    // They are empty now, and housekeeping takes them away.
-    await db.updateTable('boards').set({ expires_at: 0 }).where('key', 'like', `%#${code}`).execute();
+    const boards = db.selectFrom('boards').select('key').where('key', 'like', `%#${code}`);
+    for (const { key } of await boards.execute()) await removeBoard(db, key);
   }
+  await removeStrayRacers(db);
+  await eraseDeleted(db);
 }
 
-export async function removeRoomsOf(db: Database, ownerId: number): Promise<void> {
-  await removeRooms(
-    db,
-    await db.selectFrom('rooms').select('code').where('owner_id', '=', ownerId).execute(),
-  );
+export interface NewRoom extends Omit<Insertable<Schema['rooms']>, 'code' | 'deck_id' | 'has_deck'> {
+  /** A stored deck's id, or a deck to store with the room. */
+  readonly deck?: string | NewDeck;
 }
 
 export class Rooms {
@@ -82,16 +81,26 @@ export class Rooms {
       ?.options;
   }
 
-  /** `full` when its owner has `most` rooms already, and `taken` when its code is. */
-  create(room: Insertable<Schema['rooms']>, most: number): Promise<RoomRecord | 'full' | 'taken'> {
+  /** Stores the room and its deck together, or neither. `full` when its owner has `most` rooms already. */
+  create(
+    { deck, ...room }: NewRoom,
+    newCode: () => string,
+    most: number,
+  ): Promise<RoomRecord | 'full' | 'no-deck'> {
     return asOwner(this.db, room.owner_id, async (db) => {
       const own = await db.selectFrom('rooms').select('code').where('owner_id', '=', room.owner_id).execute();
       if (own.length >= most) return 'full';
-      const insertion = db
-        .insertInto('rooms')
-        .values(room)
-        .onConflict((conflict) => conflict.column('code').doNothing());
-      return (await insertion.returning(ROOM_COLUMNS).executeTakeFirst()) ?? 'taken';
+      const deckId = typeof deck === 'object' ? (await addDeck(db, deck)).id : deck;
+      if (deckId && !(await holdDeck(db, deckId))) return 'no-deck';
+      for (;;) {
+        const made = await db
+          .insertInto('rooms')
+          .values({ ...room, code: newCode(), has_deck: deckId ? 1 : 0, deck_id: deckId })
+          .onConflict((conflict) => conflict.column('code').doNothing())
+          .returning(ROOM_COLUMNS)
+          .executeTakeFirst();
+        if (made) return made;
+      }
     });
   }
 
@@ -117,7 +126,14 @@ export class Rooms {
   async startRace(code: string, seed: string, now: number, startsAt: number): Promise<void> {
     await this.db
       .updateTable('rooms')
-      .set({ race: sql`race + 1`, race_seed: seed, race_starts_at: startsAt, race_is_over: 0, used_at: now })
+      .set({
+        race: sql`race + 1`,
+        race_seed: seed,
+        race_starts_at: startsAt,
+        race_is_over: 0,
+        race_shown_after: null,
+        used_at: now,
+      })
       .where('code', '=', code)
       .where(sql<boolean>`(race_is_over = 1 or coalesce(race_starts_at, 0) <= ${now})`)
       .execute();
@@ -132,18 +148,27 @@ export class Rooms {
       .execute();
   }
 
+  /** Ends the race for good, since one of its games is about to be watched. */
+  async noteRaceShown({ code, race }: RoomRecord): Promise<void> {
+    await this.db
+      .updateTable('rooms')
+      .set({ race_is_over: 1, race_shown_after: await lastId(this.db, 'games') })
+      .where((where) => where.and({ code, race }))
+      .where('race_shown_after', 'is', null)
+      .execute();
+  }
+
   async dropRace(code: string): Promise<void> {
     await this.db.updateTable('rooms').set(NO_RACE).where('code', '=', code).execute();
   }
 
   /** Removes the games and the race, and keeps the members. */
-  clear(code: string): Promise<void> {
-    return this.db.transaction().execute(async (db) => {
-      const ids = await lockRoom(db, code);
-      if (!ids.length) return;
-      for (const table of ['bests', 'entries', 'games'] as const)
-        await db.deleteFrom(table).where('player_id', 'in', ids).execute();
+  async clear(code: string): Promise<void> {
+    await this.db.transaction().execute(async (db) => {
+      await removeGamesOf(db, await lockRoom(db, code));
+      await db.updateTable('members').set({ bytes: 0 }).where('room', '=', code).execute();
     });
+    await eraseDeleted(this.db);
   }
 
   remove(code: string): Promise<void> {

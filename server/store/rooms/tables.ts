@@ -26,11 +26,19 @@ export interface RoomTables {
     race_seed: string | null;
     race_starts_at: number | null;
     race_is_over: Generated<Flag>;
+    /** The id of the last game that was in when one of the race's was first watched, which showed its deal. */
+    race_shown_after: number | null;
     /** JSON. */
     options: string;
   };
   /** A member is a row of `players` too, so their games are saved, ranked and held as anyone's are. */
-  members: { player_id: number; room: string; token_hash: string };
+  members: {
+    player_id: number;
+    room: string;
+    token_hash: string;
+    /** What their games take. */
+    bytes: Generated<number>;
+  };
   /**
    * What each member last reported, of their latest race. It has no foreign key: one member's removal must not fail a
    * whole batch of reports.

@@ -2,28 +2,27 @@ import { type Deck, type DeckProblem, facesOf, readDeck } from '../../../compone
 import { Refusal } from '../../refusal.js';
 import { mediumIdOf } from './media.js';
 
-const PROBLEMS: Record<DeckProblem['code'], (limit?: number) => string> = {
-  'not-a-list': () => 'must be a list of entries',
-  'too-few-entries': (limit) => `needs at least ${limit} entries`,
-  'too-many-entries': (limit) => `can have at most ${limit} entries`,
-  'too-few-faces': (limit) => `needs at least ${limit} faces`,
-  'too-many-faces': (limit) => `can have at most ${limit} faces`,
-  'empty-face': () => 'needs text, an image or audio',
-  'no-description': () => 'needs a description',
-  'bad-lang': () => 'has a lang that is not a language tag',
-  'bad-note': () => 'has a note that is not text',
-  'text-too-long': (limit) => `has text of over ${limit} characters`,
-  'description-too-long': (limit) => `has a description of over ${limit} characters`,
-  'note-too-long': (limit) => `has a note of over ${limit} characters`,
-  'repeated-face': () => 'repeats an earlier one',
+const CAUSES: Record<DeckProblem['code'], string> = {
+  'not-a-list': 'list',
+  'too-few-entries': 'few',
+  'too-many-entries': 'many',
+  'too-few-faces': 'faces',
+  'too-many-faces': 'faces',
+  'empty-face': 'empty',
+  'no-description': 'description',
+  'bad-lang': 'lang',
+  'bad-note': 'note',
+  'text-too-long': 'long',
+  'description-too-long': 'long',
+  'note-too-long': 'long',
+  'repeated-face': 'repeat',
 };
 
 export function checkDeck(raw: unknown): Deck {
   const { deck, problem } = readDeck(raw);
   if (deck) return deck;
-  const { code, entry, face, limit } = problem;
-  const where = face ? `Face ${face} of entry ${entry}` : entry ? `Entry ${entry}` : 'The deck';
-  throw new Refusal('invalid-deck', `${where} ${PROBLEMS[code](limit)}.`);
+  const { code, entry = 1, face = 1, limit = 0 } = problem;
+  throw new Refusal('invalid-deck', { cause: CAUSES[code], values: { entry, face, limit } });
 }
 
 export interface NamedMedium {
@@ -42,12 +41,7 @@ export function namedMedia(deck: Deck): NamedMedium[] {
         const address = face[kind];
         if (!address || (address.startsWith('https://') && URL.canParse(address))) continue;
         const id = mediumIdOf(address);
-        if (!id) {
-          throw new Refusal(
-            'invalid-deck',
-            `The ${kind} of entry ${index + 1} must be one that was sent to /api/media, or an https: address.`,
-          );
-        }
+        if (!id) throw new Refusal('invalid-deck', { cause: kind, values: { entry: index + 1 } });
         named.push({ id, kind, entry: index + 1 });
       }
     }

@@ -1,22 +1,17 @@
 import { hash } from 'node:crypto';
+import type { Deck } from '../../../components/rules/deck.js';
 import { DECK_STORAGE } from '../../limits.js';
 import type { DeckSummary, OwnDecks } from '../../../components/protocol/decks.js';
 import { Refusal } from '../../refusal.js';
-import type { DeckRecord } from '../../store/decks.js';
+import type { DeckRecord, NewDeck } from '../../store/decks.js';
 import type { Player } from '../../store/players.js';
-import { isUnguessableId, readTitle, standingOf, unguessableId } from '../makers.js';
+import { isUnguessableId, readTitle, permissionOf, unguessableId } from '../makers.js';
+import { checkQuota, storeUpload } from '../quotas.js';
 import type { Services } from '../services.js';
 import { checkDeck, namedMedia } from './check-deck.js';
 import { mediumUrl } from './media.js';
-import { checkQuota } from './quota.js';
 
-export function storeDeck(
-  { store, now }: Services,
-  owner: Player,
-  request: { readonly title: string; readonly deck: unknown },
-): Promise<DeckSummary> {
-  const title = readTitle(request.title);
-  const deck = checkDeck(request.deck);
+export function newDeck({ now }: Services, owner: Player, title: string, deck: Deck): NewDeck {
   const media = namedMedia(deck);
   const json = JSON.stringify(deck);
   const row = {
@@ -29,17 +24,25 @@ export function storeDeck(
     created_at: now(),
     deck: json,
   };
-  return store.decks.add(row, [...new Set(media.map(({ id }) => id))], (types, usage) => {
-    const missing = media.find(({ id, kind }) => !types.get(id)?.startsWith(kind));
-    if (missing) {
-      const { kind, entry } = missing;
-      throw new Refusal(
-        'unknown-media',
-        `The ${kind} of entry ${entry} is not among yours. Please add it again.`,
-      );
-    }
-    checkQuota(usage);
-  });
+  return {
+    row,
+    mediaIds: [...new Set(media.map(({ id }) => id))],
+    check(types, usage) {
+      const missing = media.find(({ id, kind }) => !types.get(id)?.startsWith(kind));
+      if (missing)
+        throw new Refusal('unknown-media', { cause: missing.kind, values: { entry: missing.entry } });
+      checkQuota(usage);
+    },
+  };
+}
+
+export function storeDeck(
+  services: Services,
+  owner: Player,
+  request: { readonly title: string; readonly deck: unknown },
+): Promise<DeckSummary> {
+  const deck = newDeck(services, owner, readTitle(request.title), checkDeck(request.deck));
+  return storeUpload(services, deck.row.bytes, () => services.store.decks.add(deck));
 }
 
 export async function findDeck({ store }: Services, id: string): Promise<DeckRecord> {
@@ -48,17 +51,25 @@ export async function findDeck({ store }: Services, id: string): Promise<DeckRec
   return deck;
 }
 
+/** For whoever has its id. Closing a room hides its owner's deck too, which may be the very thing that was wrong. */
+export async function findPublicDeck(services: Services, id: string): Promise<DeckRecord> {
+  const deck = await findDeck(services, id);
+  if (deck.closedRooms) throw new Refusal('unknown-deck', { cause: 'closed' });
+  return deck;
+}
+
 /** A `StoredDeck`. */
 export const deckJson = ({ id, title, deck }: DeckRecord): string =>
   `{"id":"${id}","title":${JSON.stringify(title)},"deck":${deck}}`;
 
 export async function ownDecks(services: Services, player?: Player): Promise<OwnDecks> {
-  const { decks } = services.store;
+  const { decks, storage } = services.store;
+  const { bytes = 0, unusedBytes = 0 } = player ? await storage.usage(player.id) : {};
   return {
-    standing: await standingOf(services, player),
+    standing: await permissionOf(services, player),
     decks: player ? await decks.list(player.id) : [],
-    usedBytes: player ? (await decks.usage(player.id)).bytes : 0,
-    unusedBytes: 0,
+    usedBytes: bytes,
+    unusedBytes,
     limits: DECK_STORAGE,
   };
 }

@@ -5,8 +5,8 @@ import type { StoredMedium } from '../../../components/protocol/decks.js';
 import { Refusal } from '../../refusal.js';
 import type { Player } from '../../store/players.js';
 import { isUnguessableId, unguessableId } from '../makers.js';
+import { checkQuota, storeUpload } from '../quotas.js';
 import type { Services } from '../services.js';
-import { checkQuota } from './quota.js';
 
 const MEDIA_PATH = '/api/media/';
 
@@ -17,11 +17,8 @@ export function mediumIdOf(address: string): string | undefined {
   return address.startsWith(MEDIA_PATH) && isUnguessableId(id) ? id : undefined;
 }
 
-export async function storeMedium(
-  { store, now }: Services,
-  owner: Player,
-  file: Buffer,
-): Promise<StoredMedium> {
+export async function storeMedium(services: Services, owner: Player, file: Buffer): Promise<StoredMedium> {
+  const { store, now } = services;
   const { type, content } = await readMedium(file);
   const medium = {
     id: unguessableId(),
@@ -31,13 +28,17 @@ export async function storeMedium(
     bytes: content.length,
     expires_at: now() + UNUSED_MEDIUM_MS,
   };
-  const id = await store.decks.addMedium(medium, content, checkQuota);
+  const id = await storeUpload(services, content.length, () =>
+    store.decks.addMedium(medium, content, checkQuota),
+  );
   return { url: mediumUrl(id), kind: type.startsWith('image/') ? 'image' : 'audio', bytes: content.length };
 }
 
 export async function findMedium({ store }: Services, id: string): Promise<Medium> {
   const medium = isUnguessableId(id) && (await store.decks.findMedium(id));
-  if (!medium)
-    throw new Refusal('not-found', 'There is no such picture or sound. Its deck may have been deleted.');
+  if (!medium) throw new Refusal('not-found', { cause: 'medium' });
   return medium;
 }
+
+export const freeUnusedMedia = ({ store }: Services, owner: Player): Promise<void> =>
+  store.decks.removeUnusedMedia(owner.id);

@@ -2,34 +2,34 @@ import { createHmac } from 'node:crypto';
 import { DAY, ROOM_LIMITS } from '../../limits.js';
 import type { Joined, JoinRequest, Member } from '../../../components/protocol/rooms.js';
 import { Refusal } from '../../refusal.js';
-import { memberKey } from '../../store/rooms/members.js';
+import { memberKey } from '../../store/names.js';
 import type { RoomRecord } from '../../store/rooms/rooms.js';
 import { unguessableId } from '../makers.js';
 import { readName } from '../names.js';
 import { readAvatar } from '../profiles.js';
+import { storeForRoom } from '../quotas.js';
 import type { Services } from '../services.js';
-import { hashToken } from './doors.js';
 import { refuseIfClosed } from './state.js';
 
 const PLACES = { most: ROOM_LIMITS.members, idleMs: DAY };
 
 export async function join(
-  { store, secret, now }: Services,
+  services: Services,
   room: RoomRecord,
   { name = '', avatar, attempt = unguessableId() }: JoinRequest,
   madeUp: Iterable<string>,
 ): Promise<Joined> {
+  const { store, secret, now } = services;
   const token = `m1.${createHmac('sha256', secret).update(`member ${room.code} ${attempt}`).digest('base64url')}`;
-  const tokenHash = hashToken(token);
-  const earlier = await store.members.seatOf(tokenHash);
+  const earlier = await store.members.sessionOf(token);
   if (earlier) return { ...earlier.member, token };
   refuseIfClosed(room);
   if (room.is_locked) throw new Refusal('room-locked');
   for (const each of room.generates_names ? madeUp : [name]) {
-    const fields = { ...readName(each), avatar: readAvatar(avatar), room: room.code, tokenHash };
-    const member = await store.members.add(fields, PLACES, now());
+    const fields = { ...readName(each), avatar: readAvatar(avatar), room: room.code, token };
+    const member = await storeForRoom(services, 0, () => store.members.add(fields, PLACES, now()));
     if (member === 'no-room') throw new Refusal('unknown-room');
-    if (member === 'full') throw new Refusal('room-full');
+    if (member === 'full') throw new Refusal('room-full', { cause: 'limit', values: { most: PLACES.most } });
     if (member !== 'taken') return { ...member, token };
   }
   throw new Refusal('name-taken', { cause: 'room' });
@@ -57,5 +57,14 @@ export async function renameMember(
 
 export async function removeMember(services: Services, room: RoomRecord, id: number): Promise<void> {
   await requireMember(services, room, id);
-  await services.store.players.remove(id);
+  await services.store.members.remove(room.code, [id]);
+}
+
+/** Some members with their games, or else all who have no game. */
+export async function removeMembers(
+  { store }: Services,
+  { code }: RoomRecord,
+  ids?: readonly number[],
+): Promise<{ removed: number }> {
+  return { removed: await store.members.remove(code, ids) };
 }

@@ -5,9 +5,11 @@ import type { RoomRound, RoomRoundRequest } from '../../../components/protocol/r
 import { Refusal } from '../../refusal.js';
 import { boardKey, isRanked } from '../../store/entries.js';
 import type { GameRecord } from '../../store/games.js';
-import type { Seat } from '../../store/rooms/members.js';
+import type { MemberSession } from '../../store/rooms/members.js';
 import type { RoomRecord } from '../../store/rooms/rooms.js';
+import { bytesOf } from '../../store/save-games.js';
 import { unguessableId } from '../makers.js';
+import { storeRoomGame } from '../quotas.js';
 import { readRoundId, writeRoundId } from '../round-id.js';
 import { asStoredGame, keepGame } from '../scores.js';
 import type { Services } from '../services.js';
@@ -23,23 +25,20 @@ const HELD = 'This game is saved. The room’s owner will look at it before it i
 
 export async function startRoomRound(
   services: Services,
-  seat: Seat,
+  session: MemberSession,
   request: RoomRoundRequest,
 ): Promise<RoomRound> {
   const { catalogue, store, secret, now, newSeed } = services;
-  const { room, member } = seat;
+  const { room, member } = session;
   const { game, rules: version } = room;
   const rules = rulesFor(catalogue, room);
   refuseIfClosed(room);
   if ((request.game ?? game) !== game || (request.rules ?? version) !== version)
-    throw new Refusal(
-      'unknown-game',
-      `This room plays ${rules.title}, under version ${version} of its rules.`,
-    );
+    throw new Refusal('unknown-game', { cause: 'room', values: { title: rules.title, version } });
   const deal =
     request.race === undefined
       ? { nonce: unguessableId(), seed: newSeed(), issuedAt: now() }
-      : await takeDeal(services, seat, request.race);
+      : await takeDeal(services, session, request.race);
   await markUsed(services, room);
   // The options stay with the room: a deck's may be too long for an id.
   const round = { ...deal, game, rules: version, options: null, browser: placeOf(room), playerId: member.id };
@@ -54,21 +53,24 @@ export async function startRoomRound(
 
 export async function submitRoomGame(
   services: Services,
-  { room, member }: Seat,
+  session: MemberSession,
   { round: id, moves }: Submission,
 ): Promise<Receipt> {
+  const { room, member } = session;
   const round = readRoundId(services.secret, id);
-  if (round?.browser !== placeOf(room))
-    throw new Refusal('unknown-round', 'This room did not start that game.');
+  if (round?.browser !== placeOf(room)) throw new Refusal('unknown-round', { cause: 'room' });
   if (round.playerId !== member.id) throw new Refusal('wrong-player', { cause: 'member' });
   // A game kept before the room closed still gets its receipt.
   if (isClosed(room) && !(await services.store.games.findByRound(round.nonce)))
     throw new Refusal('room-closed');
   const options = await optionsOf(services, room);
-  const receipt = await keepGame(services, { ...round, options }, moves, {
-    playerId: member.id,
-    room: room.code,
-  });
+  const receipt = await keepGame(
+    services,
+    { ...round, options },
+    moves,
+    { playerId: member.id, room: room.code },
+    (game) => storeRoomGame(services, session, bytesOf(game), () => services.store.games.save(game)),
+  );
   return { ...receipt, held: receipt.held && { ...receipt.held, message: HELD } };
 }
 
@@ -85,12 +87,24 @@ export async function findRoomGame(
   return game;
 }
 
-/** For anyone who has the code. */
+/** A game of the latest race shows its deal, so that race must be finished, and is then over for good. */
+async function show({ store, now }: Services, room: RoomRecord, record: GameRecord): Promise<StoredGame> {
+  const game = asStoredGame(record);
+  const race = raceOf(room, now());
+  if (!race || (game.recording as Recording).seed !== room.race_seed) return game;
+  if (race.phase !== 'finished') throw new Refusal('race-under-way');
+  if (room.race_shown_after === null) await store.rooms.noteRaceShown(room);
+  return game;
+}
+
+/** For whoever may see the room's board. */
 export async function watchRoomGame(services: Services, room: RoomRecord, id: number): Promise<StoredGame> {
   const record = await findRoomGame(services, room, id);
   if (!isRanked(record.review)) throw noSuchGame();
-  const game = asStoredGame(record);
-  const isRacing = raceOf(room, services.now())?.phase === 'running';
-  if (isRacing && (game.recording as Recording).seed === room.race_seed) throw new Refusal('race-under-way');
-  return game;
+  return show(services, room, record);
+}
+
+/** For the owner, who sees held games too. */
+export async function watchHostedGame(services: Services, room: RoomRecord, id: number): Promise<StoredGame> {
+  return show(services, room, await findRoomGame(services, room, id));
 }

@@ -3,14 +3,14 @@
 import { SECOND } from '../../limits.js';
 import type { ProgressReport, MemberStatus, Race } from '../../../components/protocol/rooms.js';
 import { Refusal } from '../../refusal.js';
-import type { Seat } from '../../store/rooms/members.js';
+import type { MemberSession } from '../../store/rooms/members.js';
 import type { RoomRecord } from '../../store/rooms/rooms.js';
 import type { IssuedRound } from '../round-id.js';
 import type { Services } from '../services.js';
-import { COUNTDOWN_MS, POLL_MS, raceOf, refuseIfClosed, settingsOf } from './state.js';
+import { COUNTDOWN_MS, POLL_MS, raceOf, refuseIfClosed, publicSettingsOf } from './state.js';
 
 /** A member has one round in a race, so they have one result. */
-const roundOf = ({ room, member }: Seat): string => `race ${room.code} ${room.race} ${member.id}`;
+const roundOf = ({ room, member }: MemberSession): string => `race ${room.code} ${room.race} ${member.id}`;
 
 export async function startRace({ store, now, newSeed }: Services, room: RoomRecord): Promise<Race | null> {
   refuseIfClosed(room);
@@ -28,14 +28,14 @@ export const dropRace = ({ store }: Services, room: RoomRecord): Promise<void> =
 
 function note(
   { store, now }: Services,
-  seat: Seat,
+  session: MemberSession,
   { race, share, attempts, score }: ProgressReport,
 ): Promise<void> {
   return store.racers.report({
-    room: seat.room.code,
-    member_id: seat.member.id,
+    room: session.room.code,
+    member_id: session.member.id,
     race,
-    round: roundOf(seat),
+    round: roundOf(session),
     share: share ?? null,
     attempts: attempts ?? null,
     score: score ?? null,
@@ -43,24 +43,28 @@ function note(
   });
 }
 
+/** A finished race is open only to those who were in it, and only until its deal has been shown. */
+const isOpenTo = ({ room, hasEntered }: MemberSession, { phase }: Race): boolean =>
+  phase !== 'finished' || (hasEntered && room.race_shown_after === null);
+
 /** Enters a member in the race, and gives what is the same however often they ask. */
 export async function takeDeal(
   services: Services,
-  seat: Seat,
+  session: MemberSession,
   race: number,
 ): Promise<Pick<IssuedRound, 'nonce' | 'seed' | 'issuedAt'>> {
-  const [latest, seed] = [raceOf(seat.room, services.now()), seat.room.race_seed];
-  if (latest?.number !== race || seed === null) throw new Refusal('race-over');
+  const [latest, seed] = [raceOf(session.room, services.now()), session.room.race_seed];
+  if (latest?.number !== race || seed === null || !isOpenTo(session, latest)) throw new Refusal('race-over');
   const waitMs = latest.startsAt - services.now();
   if (waitMs > 0) throw new Refusal('race-not-started', {}, Math.ceil(waitMs / SECOND));
-  await note(services, seat, { race });
-  return { nonce: roundOf(seat), seed, issuedAt: latest.startsAt };
+  await note(services, session, { race });
+  return { nonce: roundOf(session), seed, issuedAt: latest.startsAt };
 }
 
-export function statusOf({ now }: Services, { room, member, hasFinished }: Seat): MemberStatus {
+export function statusOf({ now }: Services, { room, member, hasFinished }: MemberSession): MemberStatus {
   const race = raceOf(room, now());
   return {
-    ...settingsOf(room),
+    ...publicSettingsOf(room),
     now: now(),
     pollMs: POLL_MS.usual,
     me: member,
@@ -72,10 +76,12 @@ export function statusOf({ now }: Services, { room, member, hasFinished }: Seat)
 /** A report on any other race is dropped, and its answer says what is going on now. */
 export async function reportProgress(
   services: Services,
-  seat: Seat,
+  session: MemberSession,
   report: ProgressReport,
 ): Promise<MemberStatus> {
-  const race = raceOf(seat.room, services.now());
-  if (race?.number === report.race && race.startsAt <= services.now()) await note(services, seat, report);
-  return statusOf(services, seat);
+  refuseIfClosed(session.room);
+  const race = raceOf(session.room, services.now());
+  const isOn = race?.number === report.race && race.startsAt <= services.now();
+  if (isOn && isOpenTo(session, race)) await note(services, session, report);
+  return statusOf(services, session);
 }

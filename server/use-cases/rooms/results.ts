@@ -28,7 +28,7 @@ export async function resultsOf(services: Services, room: RoomRecord): Promise<R
   return {
     columns: ['rank', 'name', unit, 'games', 'race place', `race ${unit}`],
     rows: members
-      .sort((one, other) => rankOf(one) - rankOf(other))
+      .toSorted((one, other) => rankOf(one) - rankOf(other))
       .map(({ id, name, games }) => {
         const [best, racer] = [bests.get(id), raced.get(id)];
         return [best?.rank, name, best?.score, games, racer?.place, racer?.score];

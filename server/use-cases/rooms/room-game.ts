@@ -4,7 +4,7 @@ import { findDeckRules } from '../../../components/rules/decks/games.js';
 import { isRecord, type Rules } from '../../../components/rules/game.js';
 import { OPTIONS_BYTES } from '../../limits.js';
 import type { NewRoom } from '../../../components/protocol/rooms.js';
-import { Refusal } from '../../refusal.js';
+import { ProgramError, type Refusal } from '../../refusal.js';
 import type { Schema } from '../../store/schema.js';
 import { rulesFor } from '../verification.js';
 
@@ -14,7 +14,8 @@ const DEFAULTS = new Map<string, object>([
   ['chameleon', { strict: true }],
 ]);
 
-const unsuitable = (message: string): Refusal => new Refusal('invalid-options', { cause: 'room', message });
+const unsuitable = (message: string): Refusal =>
+  new ProgramError('invalid-options', message, { cause: 'room' });
 
 function suitDeck({ game, title }: Rules, deck: Deck, wanted: Record<string, unknown>): unknown {
   const deckRules = findDeckRules(game);

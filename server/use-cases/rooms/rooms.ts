@@ -8,17 +8,19 @@ import type {
   RoomSummary,
 } from '../../../components/protocol/rooms.js';
 import { Refusal } from '../../refusal.js';
+import type { NewDeck } from '../../store/decks.js';
 import type { Player } from '../../store/players.js';
 import type { RoomRecord } from '../../store/rooms/rooms.js';
 import type { Flag } from '../../store/schema.js';
+import { newCode } from '../codes.js';
 import { checkDeck } from '../decks/check-deck.js';
-import { findDeck, storeDeck } from '../decks/decks.js';
-import { readTitle, standingOf } from '../makers.js';
+import { findDeck, findPublicDeck, newDeck } from '../decks/decks.js';
+import { readTitle, permissionOf } from '../makers.js';
+import { storeForRoom, storeUpload } from '../quotas.js';
 import type { Services } from '../services.js';
 import { rulesFor } from '../verification.js';
-import { newCode } from './codes.js';
 import { chooseGame } from './room-game.js';
-import { hasLostDeck, raceOf, settingsOf } from './state.js';
+import { hasLostDeck, isTakenDown, publicSettingsOf, raceOf, settingsOf } from './state.js';
 
 const IDLE_MS = ROOM_LIMITS.idleDays * DAY;
 
@@ -32,7 +34,15 @@ function readRoomTitle(typed: string): string {
 
 function summarise(room: RoomRecord & { readonly members: number }): RoomSummary {
   const { code, game, members, created_at, used_at } = room;
-  return { ...settingsOf(room), code, game, members, createdAt: created_at, expiresAt: used_at + IDLE_MS };
+  return {
+    ...settingsOf(room),
+    isTakenDown: isTakenDown(room),
+    code,
+    game,
+    members,
+    createdAt: created_at,
+    expiresAt: used_at + IDLE_MS,
+  };
 }
 
 export async function summaryOf({ store }: Services, { code }: RoomRecord): Promise<RoomSummary> {
@@ -47,11 +57,23 @@ export async function optionsOf({ store }: Services, { code }: RoomRecord): Prom
   return JSON.parse(json);
 }
 
-const storedDeck = async (services: Services, id: string): Promise<Deck> =>
-  JSON.parse((await findDeck(services, id)).deck) as Deck;
+export async function deckOf(services: Services, { deck_id }: RoomRecord): Promise<Deck | null> {
+  return deck_id === null ? null : (JSON.parse((await findDeck(services, deck_id)).deck) as Deck);
+}
 
-export const deckOf = async (services: Services, { deck_id }: RoomRecord): Promise<Deck | null> =>
-  deck_id === null ? null : storedDeck(services, deck_id);
+/** The deck that a new room is to play, from its id or from the list itself, which is then stored with the room. */
+async function chooseDeck(
+  services: Services,
+  owner: Player,
+  title: string,
+  given: unknown,
+): Promise<{ readonly entries?: Deck; readonly deck?: string | NewDeck }> {
+  if (given === undefined || given === null) return {};
+  if (typeof given === 'string')
+    return { entries: JSON.parse((await findPublicDeck(services, given)).deck) as Deck, deck: given };
+  const entries = checkDeck(given);
+  return { entries, deck: newDeck(services, owner, title, entries) };
+}
 
 export async function makeRoom(
   services: Services,
@@ -60,57 +82,51 @@ export async function makeRoom(
 ): Promise<RoomSummary> {
   const { store, catalogue, now } = services;
   const title = readRoomTitle(request.title);
-  const given = request.deck ?? undefined;
-  const deck =
-    typeof given === 'string'
-      ? await storedDeck(services, given)
-      : given === undefined
-        ? given
-        : checkDeck(given);
-  const game = chooseGame(catalogue, request, deck);
-  const deckId =
-    typeof given === 'string' ? given : deck && (await storeDeck(services, owner, { title, deck })).id;
+  const { entries, deck } = await chooseDeck(services, owner, title, request.deck);
   const room = {
-    ...game,
+    ...chooseGame(catalogue, request, entries),
     owner_id: owner.id,
     title,
-    has_deck: deck ? 1 : 0,
-    deck_id: deckId,
+    deck,
     generates_names: flag(request.generatesNames) ?? 0,
     created_at: now(),
     used_at: now(),
-  } as const;
-  for (;;) {
-    const made = await store.rooms.create({ ...room, code: newCode() }, ROOM_LIMITS.rooms);
-    if (made === 'full') throw new Refusal('too-many-rooms');
-    if (made !== 'taken') return summarise({ ...made, members: 0 });
-  }
+  };
+  const create = (): ReturnType<typeof store.rooms.create> =>
+    store.rooms.create(room, newCode, ROOM_LIMITS.rooms);
+  const made = await (typeof deck === 'object'
+    ? storeUpload(services, room.options.length + deck.row.bytes, create)
+    : storeForRoom(services, room.options.length, create));
+  if (made === 'full')
+    throw new Refusal('too-many-rooms', { cause: 'limit', values: { most: ROOM_LIMITS.rooms } });
+  if (made === 'no-deck') throw new Refusal('unknown-deck');
+  return summarise({ ...made, members: 0 });
 }
 
 export async function describeRoom(services: Services, room: RoomRecord): Promise<Room> {
   const rules = rulesFor(services.catalogue, room);
   const board = rules.boards.find(({ id }) => id === room.board);
-  if (!board) throw new Refusal('unknown-board', 'This room’s game no longer has its board.');
+  if (!board) throw new Refusal('unknown-board', { cause: 'room' });
   return {
-    ...settingsOf(room),
+    ...publicSettingsOf(room),
     code: room.code,
     game: room.game,
     gameTitle: rules.title,
     rules: room.rules,
     options: await optionsOf(services, room),
     board,
-    deck: await deckOf(services, room),
-    deckId: room.deck_id,
+    deck: isTakenDown(room) ? null : await deckOf(services, room),
+    deckId: isTakenDown(room) ? null : room.deck_id,
     race: raceOf(room, services.now()),
   };
 }
 
 export async function ownRooms(services: Services, player?: Player): Promise<OwnRooms> {
   const rooms = player ? await services.store.rooms.list({ owner_id: player.id }) : [];
-  return { standing: await standingOf(services, player), rooms: rooms.map(summarise), limits: ROOM_LIMITS };
+  return { standing: await permissionOf(services, player), rooms: rooms.map(summarise), limits: ROOM_LIMITS };
 }
 
-/** The owner may change anything. A moderator may close any room, and only a moderator can open it again. */
+/** The owner may change anything. A moderator may close any room, and then its owner can neither open nor retitle it. */
 export async function changeRoom(
   services: Services,
   room: RoomRecord,
@@ -120,15 +136,16 @@ export async function changeRoom(
   const isOwner = player.id === room.owner_id;
   if (!isOwner && (!player.isModerator || Object.keys(rest).length))
     throw new Refusal('not-allowed', { cause: 'room' });
-  const mayOpen = room.closed_by !== 'moderator' || player.isModerator;
-  if (isClosed === false && !mayOpen) throw new Refusal('not-allowed', { cause: 'closed' });
+  const isBarred = isTakenDown(room) && !player.isModerator;
+  if (isBarred && (isClosed === false || rest.title !== undefined))
+    throw new Refusal('not-allowed', { cause: 'closed' });
   if (isClosed === false && hasLostDeck(room)) throw new Refusal('unknown-deck');
   const closer = isOwner ? 'owner' : 'moderator';
   await services.store.rooms.update(room.code, {
     title: rest.title === undefined ? undefined : readRoomTitle(rest.title),
     is_locked: flag(rest.isLocked),
     generates_names: flag(rest.generatesNames),
-    closed_by: isClosed === undefined || !mayOpen ? undefined : isClosed ? closer : null,
+    closed_by: isClosed === undefined || isBarred ? undefined : isClosed ? closer : null,
     used_at: services.now(),
   });
   return summaryOf(services, room);

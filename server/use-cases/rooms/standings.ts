@@ -39,10 +39,15 @@ export async function racersOf({ store, now }: Services, room: RoomRecord): Prom
     };
     return { racer, sortKey: sortKeyOf(record, room.board) };
   });
+  // A game that came in after the deal was shown may have been played with the answers.
+  const isLate = ({ gameId }: Racer): number => Number(Number(gameId) > (room.race_shown_after ?? Infinity));
   const placed = racers
     .flatMap(({ racer, sortKey }) => (sortKey === undefined ? [] : [{ racer, sortKey }]))
     .sort(
-      (one, other) => one.sortKey - other.sortKey || Number(one.racer.gameId) - Number(other.racer.gameId),
+      (one, other) =>
+        isLate(one.racer) - isLate(other.racer) ||
+        one.sortKey - other.sortKey ||
+        Number(one.racer.gameId) - Number(other.racer.gameId),
     )
     .map(({ racer }, index) => ({ ...racer, place: index + 1 }));
   const rest = racers

@@ -15,6 +15,17 @@ export const hasLostDeck = ({ has_deck, deck_id }: RoomRecord): boolean => has_d
 
 export const isClosed = (room: RoomRecord): boolean => room.closed_by !== null || hasLostDeck(room);
 
+/** Whether its members' names and games are for them and its owner alone. */
+export const isPrivate = (room: RoomRecord): boolean => room.is_locked === 1 || isClosed(room);
+
+/** A moderator may have closed a room for its title or its deck, so neither is shown. */
+export const isTakenDown = (room: RoomRecord): boolean => room.closed_by === 'moderator';
+
+export const publicSettingsOf = (room: RoomRecord): RoomSettings => ({
+  ...settingsOf(room),
+  ...(isTakenDown(room) && { title: '' }),
+});
+
 export function settingsOf(room: RoomRecord): RoomSettings {
   return {
     title: room.title,

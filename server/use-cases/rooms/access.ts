@@ -1,11 +1,10 @@
-import { hash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { Refusal, tooMany } from '../../refusal.js';
 import type { Player } from '../../store/players.js';
-import type { Seat } from '../../store/rooms/members.js';
+import type { MemberSession } from '../../store/rooms/members.js';
 import type { RoomRecord } from '../../store/rooms/rooms.js';
+import { readCode } from '../codes.js';
 import type { Services } from '../services.js';
-import { readCode } from './codes.js';
 
 /** Who is asking for which room. */
 export interface Caller {
@@ -15,8 +14,6 @@ export interface Caller {
   readonly token?: string;
 }
 
-export const hashToken = (token: string): string => hash('sha256', token, 'base64url');
-
 const REMEMBERED = 50_000;
 
 /**
@@ -24,7 +21,7 @@ const REMEMBERED = 50_000;
  * it knew, or that their owner or a member opens from it: one pupil's script cannot shut out the class. A wrong code
  * counts once, so nor can a page that still names a deleted room.
  */
-export class Doors {
+export class RoomAccess {
   private readonly known = new LRUCache<string, true>({ max: REMEMBERED });
   private readonly guesses = new LRUCache<string, { count: number; readonly until: number }>({
     max: REMEMBERED,
@@ -38,22 +35,22 @@ export class Doors {
     const room = await this.services.store.rooms.find(code);
     const isOwn = player !== undefined && player.id === room?.owner_id;
     if (!isOwn && !this.known.get(`${address} ${code}`)) this.countGuess(address, Boolean(room));
-    this.known.set(`${address} ${code}`, true);
+    this.noteKnown(address, code);
     if (!room) throw new Refusal('unknown-room');
     return room;
   }
 
   /** Undefined unless the caller's token is good in that very room. */
-  async findSeat({ code, address, token }: Caller): Promise<Seat | undefined> {
-    const seat = token ? await this.services.store.members.seatOf(hashToken(token)) : undefined;
-    if (!seat || seat.room.code !== readCode(code)) return undefined;
-    this.known.set(`${address} ${seat.room.code}`, true);
-    return seat;
+  async findMember({ code, address, token }: Caller): Promise<MemberSession | undefined> {
+    const session = token ? await this.services.store.members.sessionOf(token) : undefined;
+    if (!session || session.room.code !== readCode(code)) return undefined;
+    this.noteKnown(address, session.room.code);
+    return session;
   }
 
-  async seat(caller: Caller): Promise<Seat> {
-    const seat = await this.findSeat(caller);
-    if (seat) return seat;
+  async member(caller: Caller): Promise<MemberSession> {
+    const session = await this.findMember(caller);
+    if (session) return session;
     await this.room(caller);
     throw new Refusal('not-a-member');
   }
@@ -64,13 +61,18 @@ export class Doors {
     return room;
   }
 
+  /** Keeps a room open to an address, however many wrong codes come from there. */
+  noteKnown(address: string, code: string): void {
+    this.known.set(`${address} ${code}`, true);
+  }
+
   private countGuess(address: string, isRight: boolean): void {
     const { count, windowMs } = this.services.limits.wrongCodesByAddress;
     const now = this.services.now();
     let wrong = this.guesses.get(address);
     if (!wrong || wrong.until <= now)
       this.guesses.set(address, (wrong = { count: 0, until: now + windowMs }));
-    if (wrong.count >= count) throw tooMany('wrong codes from this address', wrong.until - now);
+    if (wrong.count >= count) throw tooMany(this.services.limits, 'wrongCodesByAddress', wrong.until - now);
     if (!isRight) wrong.count++;
   }
 }

@@ -125,7 +125,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['components/client/request.ts', 'components/connect/shared/room-api.ts'],
+    files: ['components/client/request.ts'],
     rules: { 'no-restricted-globals': ['error', 'XMLHttpRequest', 'cookieStore'] },
   },
   {
@@ -165,7 +165,7 @@ export default defineConfig(
         { regex: '/server/', message: 'Pages know the server only by its protocol.' },
         {
           regex:
-            '/components/(?!rules/|platform/|client/|connect/shared/|(kit/)?index\\.js|(elements|games|connect)/[\\w-]+/define\\.js|elements/core/(storage|seed|stray-taps|translators|language|message)\\.js)',
+            '/components/(?!rules/|platform/|client/|connect/ranking\\.js|(kit/)?index\\.js|(elements|games|connect)/[\\w-]+/define\\.js|elements/core/(storage|seed|stray-taps|translators|language|message)\\.js)',
           allowTypeImports: true,
           message:
             'Pages use the public entries of the elements, the rules, safe storage, seeds, languages and the guard against stray taps.',

@@ -121,7 +121,7 @@ test('on a page of their own, the elements read every key as release 1 left it',
   const url = await serveFiles(t, (path) => {
     const tag = TAGS[path.split('/')[1]];
     const script = `<script type="module" src="${arcade.url}/elements/pairs-elements.js"></script>`;
-    const who = path.endsWith('/named/') ? 'player-id="Zoë"' : '';
+    const who = path.includes('/named/') ? 'player-id="Zoë"' : '';
     return tag && `<!doctype html><meta charset="utf-8">${script}<${tag} class="game" ${who}></${tag}>`;
   });
   const page = await anotherBrowser(

@@ -7,24 +7,8 @@ import { LIMITS } from '../../server/limits.js';
 import { writeModule } from '../support/extra-games.js';
 import { emptyGrid } from './match-up-player.js';
 import { byKeyboard, card, clearLevel } from './pairs-player.js';
-import { embedRoom, join, see } from './room-member.js';
+import { embedRoom, gamesOf, join, play, see, startRace, WORDS } from './room-member.js';
 import { button, expectAccessible, leaderboardRow, SCREENS, waitForState } from './support.js';
-
-const WORDS = { game: 'pairs', deck: ['chien', 'chat', 'loup'] };
-
-async function play(page) {
-  await page.getByRole('button', { name: /^(Start the game|Play Again)$/ }).click();
-  await clearLevel(page);
-}
-
-const gamesOf = async (owner) => (await owner.read('/host/games')).games.map(({ member }) => member.name);
-
-/** Starts a race, and skips what is left of its countdown once the pages show it. */
-async function startRace({ arcade, owner }, ...pages) {
-  await owner.post('/host/race');
-  await Promise.all(pages.map((page) => see(page, 'Get ready to race!')));
-  arcade.advance(5000);
-}
 
 async function untilRacer(owner, name, isSo) {
   for (;;) {

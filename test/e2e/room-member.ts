@@ -2,6 +2,7 @@
 import { startArcade } from '../support/arcade.js';
 import { fromFolder, serveFiles } from '../support/file-server.js';
 import { accountAt, makeRoom } from '../support/rooms.js';
+import { clearLevel } from './pairs-player.js';
 import { openPage } from './support.js';
 
 /** A room, and a designer's site that has it in a page. `member` opens that page in a browser of its own. */
@@ -36,3 +37,20 @@ export async function join(page, name) {
 }
 
 export const see = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
+
+export const WORDS = { game: 'pairs', deck: ['chien', 'chat', 'loup'] };
+
+export async function play(page) {
+  await page.getByRole('button', { name: /^(Start the game|Play Again)$/ }).click();
+  await clearLevel(page);
+}
+
+export const gamesOf = async (owner) =>
+  (await owner.read('/host/games')).games.map(({ member }) => member.name);
+
+/** Starts a race, and skips what is left of its countdown once the pages show it. */
+export async function startRace({ arcade, owner }, ...pages) {
+  await owner.post('/host/race');
+  await Promise.all(pages.map((page) => see(page, 'Get ready to race!')));
+  arcade.advance(5000);
+}

@@ -9,9 +9,12 @@ export class PairsJoinEvent extends PairsEvent<Member> {
   }
 }
 
+/** `member` played the game, and may since have handed over. Only the `id` is known of one who has been forgotten here. */
+export type MemberReceipt = Receipt & { readonly member: Pick<Member, 'id'> & Partial<Member> };
+
 /** The room has verified a game from this browser. */
-export class PairsReceiptEvent extends PairsEvent<Receipt> {
-  constructor(receipt: Receipt) {
+export class PairsReceiptEvent extends PairsEvent<MemberReceipt> {
+  constructor(receipt: MemberReceipt) {
     super('pairs-receipt', receipt);
   }
 }

@@ -2,7 +2,7 @@ import { freshSeed } from '../../elements/core/seed.js';
 import { isRecord } from '../../rules/game.js';
 import { checkNickname } from '../../rules/nickname.js';
 import type { Joined } from '../../protocol/rooms.js';
-import { ownName, type RoomStorage } from './room-storage.js';
+import { ownPrefix, type SafeStorage } from '../../platform/storage.js';
 
 /** A class that shares one screen. */
 const MOST_KNOWN = 40;
@@ -19,23 +19,35 @@ function keyOf(name: string): string {
 
 /** Those who have joined the room in this browser, the latest first, and which of them is playing. */
 export class KnownMembers {
-  constructor(private readonly storage: RoomStorage) {}
+  constructor(private readonly storage: SafeStorage) {}
 
   get playing(): Joined | undefined {
-    return this.all.find(({ id }) => id === this.storage.get('playing'));
+    return this.withId(this.storage.get('playing'));
   }
 
   set playing(member: Joined | undefined) {
-    this.storage.set('playing', member?.id);
-    if (!member) return;
+    if (!member) {
+      this.storage.delete('playing');
+      return;
+    }
+    this.storage.set('playing', member.id);
     const all = [member, ...this.all.filter(({ id }) => id !== member.id)];
     this.storage.set('members', all);
-    this.storage.set('attempt', undefined);
+    this.storage.delete('attempt');
     for (const { id } of all.slice(MOST_KNOWN)) this.forget(id);
   }
 
   private get all(): Joined[] {
     return this.storage.list('members', isJoined);
+  }
+
+  /** A member's own keys, among which their game keeps its settings and records. */
+  storageOf(memberId: number): SafeStorage {
+    return this.storage.within(ownPrefix('', String(memberId)));
+  }
+
+  withId(memberId: unknown): Joined | undefined {
+    return this.all.find(({ id }) => id === memberId);
   }
 
   named(name: string): Joined | undefined {
@@ -51,12 +63,12 @@ export class KnownMembers {
 
   /** With all that is theirs, but for games that wait to be sent. */
   forget(memberId: number): void {
-    const { storage } = this;
-    storage.set(
+    const own = this.storageOf(memberId);
+    this.storage.set(
       'members',
       this.all.filter(({ id }) => id !== memberId),
     );
-    for (const name of storage.namesFrom(ownName(memberId))) storage.set(name, undefined);
+    for (const name of own.names()) own.delete(name);
   }
 
   /** The same until that name has joined, so that a lost answer does not leave it taken. */

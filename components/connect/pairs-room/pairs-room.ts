@@ -1,28 +1,27 @@
 import { html, nothing } from 'lit';
 import { property } from 'lit/decorators/property.js';
+import { routesOf } from '../../client/room-api.js';
 import type { Cancel } from '../../platform/clock.js';
 import { PairsElement } from '../../elements/core/pairs-element.js';
 import { Phrases, type Wording } from '../../elements/core/phrases.js';
 import { ignoreStrayTaps } from '../../elements/core/stray-taps.js';
 import { wideStyles } from '../../styles/wide.styles.js';
-import { routesOf } from '../shared/room-api.js';
-import { Connection } from './connection.js';
-import { PairsJoinEvent, PairsReceiptEvent } from './events.js';
-import { childGame } from './find-game.js';
-import { Guide } from './guide.js';
+import { RoomLoader } from './room-loader.js';
+import { type MemberReceipt, PairsJoinEvent, PairsReceiptEvent } from './events.js';
+import { RoomFocusController } from './room-focus.js';
 import { pairsRoomStyles } from './pairs-room.styles.js';
 import { ROOM_ENGLISH, type RoomPhrase } from './phrases.js';
 import { type Screen, screenOf } from './screen.js';
-import { bar, leaveQuestion } from './views/bar.js';
+import { bar, question } from './views/bar.js';
 import { liveBoard } from './views/board.js';
 import { joinStyles } from './views/join.styles.js';
 import { newsOf } from './views/news.js';
 import { lanes, podium } from './views/race.js';
 import { raceStyles } from './views/race.styles.js';
 import { sheet } from './views/sheet.js';
-import type { Visit } from './visit.js';
+import type { RoomSession } from './room-session.js';
 
-export { PairsJoinEvent, PairsReceiptEvent };
+export { type MemberReceipt, PairsJoinEvent, PairsReceiptEvent };
 
 /**
  * A room of an arcade, on any site: joining, the game, its verified leaderboard and the owner's races. It needs no
@@ -40,9 +39,9 @@ export { PairsJoinEvent, PairsReceiptEvent };
  * @csspart side - The panel with the race and the board: beside the game where there is room, and otherwise under it.
  * @csspart race - How far each racer has got.
  * @csspart board - The leaderboard.
- * @csspart dialog - The podium, and the question before a game is lost to the next player.
+ * @csspart dialog - The podium, and the question before a game is lost to the next player or to a race.
  * @fires {PairsJoinEvent} pairs-join - Somebody joined at this screen. The detail is `{id, name, avatar}`.
- * @fires {PairsReceiptEvent} pairs-receipt - The room verified a game. The detail has its `score` and `rank`, and `held` if it waits for the owner.
+ * @fires {PairsReceiptEvent} pairs-receipt - The room verified a game. The detail has the `member` who played it, its `score` and `rank`, and `held` if it waits for the owner.
  */
 export class PairsRoom extends PairsElement {
   static override styles = [PairsElement.styles, wideStyles, pairsRoomStyles, joinStyles, raceStyles];
@@ -55,13 +54,16 @@ export class PairsRoom extends PairsElement {
 
   protected readonly phrases = new Phrases(this, { 'pairs-room': ROOM_ENGLISH });
 
-  private connection?: Connection;
+  private loader?: RoomLoader;
   private screen: Screen = 'no-room';
-  private heedStrayTaps?: Cancel;
-  private readonly guide = new Guide(this, this.phrases, () => ({ screen: this.screen, visit: this.visit }));
+  private stopIgnoringTaps?: Cancel;
+  private readonly focusController = new RoomFocusController(this, this.phrases, () => ({
+    screen: this.screen,
+    session: this.session,
+  }));
 
-  private get visit(): Visit | undefined {
-    return this.connection?.visit;
+  private get session(): RoomSession | undefined {
+    return this.loader?.session;
   }
 
   private get routes(): string | undefined {
@@ -70,58 +72,59 @@ export class PairsRoom extends PairsElement {
 
   /** Hands the screen to the next person, and drops any game without asking. A kiosk can call it when nobody has played for a while. */
   nextPlayer(): void {
-    this.visit?.leave();
+    this.session?.leave();
   }
 
   /** Focuses whatever the player is most likely to want next. */
   override focus(options?: FocusOptions): void {
     const onSheet = this.shadowRoot?.querySelector<HTMLElement>('.sheet [data-focus]');
-    (this.screen === 'game' ? this.visit?.game?.element : onSheet)?.focus(options);
+    (this.screen === 'game' ? this.session?.game?.element : onSheet)?.focus(options);
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.heedStrayTaps = ignoreStrayTaps(this);
-    this.connection?.start();
+    this.stopIgnoringTaps = ignoreStrayTaps(this);
+    this.loader?.start();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.heedStrayTaps?.();
-    this.connection?.stop();
+    this.stopIgnoringTaps?.();
+    this.loader?.stop();
   }
 
   protected override problem(): string | undefined {
     if (this.src && !this.routes)
       return 'The src must be a room’s address, as in https://arcade.example/room/ABCD2345.';
-    return super.problem() ?? this.connection?.problem;
+    return super.problem() ?? this.session?.game?.problem;
   }
 
   protected override willUpdate(): void {
-    if (this.routes !== this.connection?.routes) this.connect(this.routes);
-    if (this.visit) void this.connection?.useGame(childGame(this));
-    const screen = screenOf(this.connection);
+    if (this.routes !== this.loader?.routes) this.connect(this.routes);
+    this.session?.useGame(Array.from(this.children).find(({ localName }) => localName.includes('-')));
+    const screen = screenOf(this.loader);
     // Out of sight, a game must neither run nor hold the page with a dialog.
-    if (this.screen === 'game' && screen !== 'game') this.visit?.game?.quit();
+    if (this.screen === 'game' && screen !== 'game') this.session?.game?.element?.quit();
     this.screen = screen;
   }
 
   protected view(): unknown {
-    const { connection, visit, screen, phrases, redraw } = this;
-    const race = visit?.seat?.race;
-    const news = visit && !visit.game?.showsActions && newsOf(visit, phrases);
+    const { loader, session, screen, phrases, redraw } = this;
+    const { current, game, board } = session ?? {};
+    const standings = current?.race.standings;
+    const news = session && !game?.showsActions && newsOf(session, phrases);
     return html`<div class="frame">
-        <div class="room ${visit ? 'with-side' : ''}">
+        <div class="room ${board ? 'with-side' : ''}">
           <div class="main ${screen === 'game' ? 'with-game' : ''}">
-            ${visit ? bar(visit, phrases) : nothing}
+            ${session ? bar(session, phrases) : nothing}
             ${news ? html`<p class="notice" part="news">${news}</p>` : nothing}
-            ${sheet(screen, connection, phrases, redraw)}
+            ${sheet(screen, loader, phrases, redraw)}
             <div class="stage" ?hidden=${screen !== 'game'}>
-              ${connection?.builtIn}<slot @slotchange=${redraw}></slot>
+              ${game?.child ? nothing : game?.element}<slot @slotchange=${redraw}></slot>
             </div>
           </div>
           ${
-            visit
+            session && board
               ? html`<div
                   class="side"
                   part="side"
@@ -129,31 +132,33 @@ export class PairsRoom extends PairsElement {
                   aria-label=${phrases.say('scores')}
                   tabindex="0"
                 >
-                  ${race?.standings?.total ? lanes(race.standings, visit.room.board, phrases) : nothing}
-                  ${liveBoard(visit, phrases)}
+                  ${standings?.total ? lanes(standings, session.room.board, phrases) : nothing}
+                  ${liveBoard(session, board, phrases)}
                 </div>`
               : nothing
           }
         </div>
       </div>
-      ${visit && race ? [podium(visit, race, phrases), leaveQuestion(visit, phrases)] : nothing}
+      ${session && current ? [podium(session, current.race, phrases), question(session, current, phrases)] : nothing}
       <div class="unseen announcer" role="status"></div>`;
   }
 
   private readonly redraw = (): void => this.requestUpdate();
 
   private connect(routes?: string): void {
-    this.connection?.end();
-    this.connection = undefined;
+    this.loader?.stop();
+    this.loader?.endSession();
+    this.loader = undefined;
     if (!routes) return;
-    this.connection = new Connection(routes, {
+    this.loader = new RoomLoader(routes, {
       changed: this.redraw,
+      whyUnranked: ({ code }) => this.phrases.say(code === 'offline' ? 'whyOffline' : 'whyRefused'),
       joined: (member) => {
-        this.guide.announcer.announce(this.phrases.say('joined', { name: member.name }));
+        this.focusController.announcer.announce(this.phrases.say('joined', { name: member.name }));
         this.dispatchEvent(new PairsJoinEvent(member));
       },
       delivered: (receipt) => this.dispatchEvent(new PairsReceiptEvent(receipt)),
     });
-    if (this.isConnected) this.connection.start();
+    if (this.isConnected) this.loader.start();
   }
 }

@@ -1,6 +1,6 @@
+import { ArcadeError } from '../../client/request.js';
 import type { Say } from '../../elements/core/phrases.js';
 import { checkNickname } from '../../rules/nickname.js';
-import { RoomError } from '../shared/room-api.js';
 import type { RoomPhrase } from './phrases.js';
 
 const PHRASES = new Map<string, RoomPhrase>([
@@ -10,6 +10,7 @@ const PHRASES = new Map<string, RoomPhrase>([
   ['room-locked', 'locked'],
   ['room-closed', 'closed'],
   ['room-full', 'full'],
+  ['storage-full', 'full'],
   ['not-a-member', 'removed'],
   ['name-taken', 'nameTaken'],
   ['invalid-name', 'nameRefused'],
@@ -18,7 +19,7 @@ const PHRASES = new Map<string, RoomPhrase>([
 
 /** The element words each refusal itself, because the arcade does not know the language around it. */
 export const phraseFor = (error: unknown, otherwise: RoomPhrase = 'failed'): RoomPhrase =>
-  (error instanceof RoomError && PHRASES.get(error.code)) || otherwise;
+  (error instanceof ArcadeError && PHRASES.get(error.code)) || otherwise;
 
 /** What is wrong with a typed name, if anything is. */
 export function nameFault(name: string, say: Say<RoomPhrase>): string | undefined {

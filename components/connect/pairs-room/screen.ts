@@ -1,4 +1,4 @@
-import type { Connection } from './connection.js';
+import type { RoomLoader } from './room-loader.js';
 
 /** What has the game's place. */
 export type Screen =
@@ -13,15 +13,15 @@ export type Screen =
   | 'invitation'
   | 'game';
 
-export function screenOf(connection?: Connection): Screen {
-  if (!connection) return 'no-room';
-  const { visit, fault, gameFault } = connection;
-  if (!visit) return fault ? 'not-opened' : 'opening';
-  if (visit.settings.isClosed) return 'closed';
-  if (gameFault) return 'no-game';
-  if (!visit.seat) return 'join';
-  if (!visit.game) return 'loading-game';
-  const { race } = visit.seat;
-  if (!race.isOpen || race.isPlaying) return 'game';
-  return race.isEntering ? 'countdown' : 'invitation';
+export function screenOf(loader?: RoomLoader): Screen {
+  if (!loader) return 'no-room';
+  if (!loader.session) return loader.fault ? 'not-opened' : 'opening';
+  const { settings, game, current } = loader.session;
+  if (settings.isClosed) return 'closed';
+  if (game?.fault) return 'no-game';
+  if (!current) return 'join';
+  if (!game?.element) return 'loading-game';
+  if (!current.race.isOpen) return 'game';
+  if (current.race.isEntering) return 'countdown';
+  return game.isBusy ? 'game' : 'invitation';
 }

@@ -107,8 +107,9 @@ export class Progress {
   readonly restart = (): void => {
     if (this.game.play.isUnderWay && !this.check()) return;
     this.askIfLosing('restart', () => {
-      if (!this.usesSlot) return this.game.scene().start();
-      this.game.slot.clear();
+      // The player's own save outlasts a race, and is offered again after it.
+      if (this.usesSlot) this.game.slot.clear();
+      else if (this.game.play.isUnderWay) return this.game.scene().start();
       this.start();
     });
   };

@@ -64,8 +64,6 @@ export const casingStyles = css`
   .account {
     grid-area: account;
     place-self: center end;
-    /* A long word reaches towards the figures, rather than widening the column. */
-    margin-inline-start: calc(-3 * var(--_unit));
   }
   .system {
     grid-area: system;

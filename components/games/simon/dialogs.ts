@@ -55,7 +55,7 @@ export function menu({ say }: SimonScene, actions: Readonly<Record<Item, Action 
   return html`<div class="menu">${(Object.keys(ICONS) as Item[]).map(item)}</div>`;
 }
 
-export function settingsForm({ settings, say, choose }: SimonScene, onSounds: Action): unknown {
+export function settingsForm({ settings, hasPreset, say, choose }: SimonScene, onSounds: Action): unknown {
   const sounds = radios({
     legend: say('sounds'),
     values: SIMON.settings.sounds,
@@ -74,7 +74,7 @@ export function settingsForm({ settings, say, choose }: SimonScene, onSounds: Ac
     choose: (level) => choose({ level }),
     hint: say('startingLevelHint'),
   });
-  return [sounds, levels];
+  return [sounds, hasPreset ? nothing : levels];
 }
 
 export function highScores({ say, number }: SimonScene, top: readonly number[], shared: unknown): unknown {

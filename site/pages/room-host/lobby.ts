@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { rankingRow } from '../../../components/connect/shared/ranking.js';
+import { rankingRow } from '../../../components/connect/ranking.js';
 import { DEFAULT_FACE, faceCode } from '../../../components/rules/faces/face.js';
 import type { LeaderboardRow } from '../../../components/protocol/arcade.js';
 import type { Member, Room } from '../../../components/protocol/rooms.js';

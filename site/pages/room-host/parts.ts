@@ -1,7 +1,7 @@
 // What several parts of the screen draw.
 import { arcade } from '#arcade';
 import { html, nothing } from 'lit';
-import { rankingColumns } from '../../../components/connect/shared/ranking.js';
+import { rankingColumns } from '../../../components/connect/ranking.js';
 import type { ScoreRow } from '../../../components/index.js';
 import type { Profile } from '../../../components/rules/profile.js';
 import type { Room } from '../../../components/protocol/rooms.js';

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { podiumRows } from '../../../components/connect/shared/ranking.js';
+import { podiumRows } from '../../../components/connect/ranking.js';
 import type { Racer, Room } from '../../../components/protocol/rooms.js';
 import { LANGUAGE } from '../../scripts/page/say.js';
 import { avatar, emptyNote, ranking } from './parts.js';

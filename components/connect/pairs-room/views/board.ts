@@ -1,9 +1,10 @@
 import { html } from 'lit';
+import type { LiveBoard } from '../../../client/live-board.js';
 import type { PairsPageEvent } from '../../../elements/pairs-leaderboard/pairs-leaderboard.js';
 import type { ScoreColumn } from '../../../elements/score-table/model.js';
 import type { Board } from '../../../rules/game.js';
-import { rankingColumns, rankingRow } from '../../shared/ranking.js';
-import type { Visit } from '../visit.js';
+import { rankingColumns, rankingRow } from '../../ranking.js';
+import type { RoomSession } from '../room-session.js';
 import type { Words } from './words.js';
 
 export const columnsOf = ({ unit }: Board, { say }: Words): ScoreColumn[] =>
@@ -15,8 +16,9 @@ export const columnsOf = ({ unit }: Board, { say }: Words): ScoreColumn[] =>
   });
 
 /** It is given no `total`, which it would announce whenever a rival finished. */
-export function liveBoard({ api, room, board }: Visit, words: Words): unknown {
-  const { page, hasPrevious, poller } = board;
+export function liveBoard({ api, room }: RoomSession, board: LiveBoard, words: Words): unknown {
+  const { page, error } = board;
+  const hasPrevious = board.cursors.length > 0;
   const { say, language } = words;
   const turn = (event: PairsPageEvent): void => {
     event.stopPropagation();
@@ -30,7 +32,7 @@ export function liveBoard({ api, room, board }: Visit, words: Words): unknown {
       .columns=${columnsOf(room.board, words)}
       .rows=${page?.rows.map((row) => rankingRow(room.board, row, api.origin, language))}
       .mine=${page?.me && rankingRow(room.board, page.me, api.origin, language)}
-      .error=${!page && poller.hasFailed ? say('offline') : undefined}
+      .error=${!page && error ? say('offline') : undefined}
       ?loading=${!page}
       ?has-previous=${hasPrevious}
       ?has-next=${Boolean(page?.next)}

@@ -3,18 +3,18 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { EmojiBuilder } from '../../../elements/emoji-builder/emoji-builder.js';
 import { button } from '../../../kit/controls/buttons.js';
 import { nameFault } from '../refusals.js';
-import type { Visit } from '../visit.js';
+import type { RoomSession } from '../room-session.js';
 import { message } from './message.js';
 import type { Words } from './words.js';
 
-function comeBack(visit: Visit, { say }: Words): unknown {
-  const { returning } = visit.entrance;
+function continueButton(session: RoomSession, { say }: Words): unknown {
+  const { returning } = session.form;
   return returning
-    ? button(say('continueAs', { name: returning.name }), () => visit.admit(returning))
+    ? button(say('continueAs', { name: returning.name }), () => session.admit(returning))
     : nothing;
 }
 
-function nameField({ settings }: Visit, { say }: Words): unknown {
+function nameField({ settings }: RoomSession, { say }: Words): unknown {
   if (settings.generatesNames)
     return html`<pairs-field><p class="given">${say('nameGiven')}</p></pairs-field>`;
   return html`<pairs-field>
@@ -33,46 +33,46 @@ function nameField({ settings }: Visit, { say }: Words): unknown {
   </pairs-field>`;
 }
 
-async function submit(event: SubmitEvent, visit: Visit, { say, language }: Words): Promise<void> {
+async function submit(event: SubmitEvent, session: RoomSession, { say, language }: Words): Promise<void> {
   event.preventDefault();
-  if (visit.entrance.isJoining) return;
+  if (session.form.isSending) return;
   const form = event.currentTarget as HTMLFormElement;
   const name = form.querySelector<HTMLInputElement>('#name')?.value;
   const report = (error: string): void => form.querySelector('pairs-field')?.report(error);
   const fault = name === undefined ? undefined : nameFault(name, say);
   if (fault) return report(fault);
-  const refusal = await visit.join(name ?? '', language);
+  const refusal = await session.join(name ?? '', language);
   if (refusal) report(say(refusal));
 }
 
 /** The form that asks for a name and an avatar, or why nobody can join. */
-export function joinScreen(visit: Visit, words: Words, redraw: () => void): unknown {
-  const { entrance, settings } = visit;
+export function joinScreen(session: RoomSession, words: Words, redraw: () => void): unknown {
+  const { form, settings } = session;
   const { say } = words;
-  const notice = entrance.notice ? say(entrance.notice) : '';
-  if (settings.isLocked) return message(`${notice} ${say('locked')}`.trim(), comeBack(visit, words));
+  const notice = form.notice ? say(form.notice) : '';
+  if (settings.isLocked) return message(`${notice} ${say('locked')}`.trim(), continueButton(session, words));
   const choose = ({ target }: Event): void => {
-    entrance.avatar = (target as EmojiBuilder).value;
+    form.avatar = (target as EmojiBuilder).value;
     redraw();
   };
   // Keyed, so that the next person finds nothing of the last one's.
   return keyed(
-    entrance,
+    form,
     html`<div class="sheet" part="sheet">
-      <form novalidate @submit=${(event: SubmitEvent) => submit(event, visit, words)}>
+      <form novalidate @submit=${(event: SubmitEvent) => submit(event, session, words)}>
         ${notice ? html`<p class="notice" tabindex="-1" data-focus>${notice}</p>` : nothing}
         <details>
           <summary>
-            <emoji-face code=${entrance.avatar} aria-hidden="true"></emoji-face
+            <emoji-face code=${form.avatar} aria-hidden="true"></emoji-face
             ><span>${say('changeAvatar')}</span>
           </summary>
-          <emoji-builder value=${entrance.avatar} @change=${choose}></emoji-builder>
+          <emoji-builder value=${form.avatar} @change=${choose}></emoji-builder>
         </details>
-        ${nameField(visit, words)}
+        ${nameField(session, words)}
         <pairs-button type="submit" variant="primary" exportparts="button, button: primary" data-focus>
-          ${say(entrance.isJoining ? 'joining' : 'join')}
+          ${say(form.isSending ? 'joining' : 'join')}
         </pairs-button>
-        ${comeBack(visit, words)}
+        ${continueButton(session, words)}
       </form>
     </div>`,
   );

@@ -5,14 +5,14 @@ import { button, LEADING } from '../../../kit/controls/buttons.js';
 import { formatScore } from '../../../rules/boards.js';
 import type { Board } from '../../../rules/game.js';
 import type { Racer, Standings } from '../../../protocol/rooms.js';
-import { podiumRows } from '../../shared/ranking.js';
-import type { RaceEntry } from '../race-entry.js';
-import type { Visit } from '../visit.js';
+import { podiumRows } from '../../ranking.js';
+import type { MemberRace } from '../member-race.js';
+import type { RoomSession } from '../room-session.js';
 import { columnsOf } from './board.js';
 import type { Words } from './words.js';
 
 /** The figures are for the eye. A screen reader is told once how long there is. */
-export function countdown({ secondsLeft, fault }: RaceEntry, { say, number }: Words): unknown {
+export function countdown({ secondsLeft, fault }: MemberRace, { say, number }: Words): unknown {
   const figure = secondsLeft ? number(secondsLeft) : say('go');
   return html`<div class="sheet" part="sheet">
     <h3 tabindex="-1" data-focus>${say('getReady')}</h3>
@@ -22,12 +22,12 @@ export function countdown({ secondsLeft, fault }: RaceEntry, { say, number }: Wo
 }
 
 /** For a latecomer, and for someone who has left their game. */
-export function invitation(entry: RaceEntry, { say }: Words): unknown {
+export function invitation(entry: MemberRace, { say }: Words): unknown {
   return html`<div class="sheet" part="sheet">
     <pairs-icon name="trophy"></pairs-icon>
     <h3>${say('raceIsOn')}</h3>
     <p>${say('sameDeal')}</p>
-    ${button(say(entry.hasBegun ? 'backToRace' : 'joinRace'), () => entry.enter(), LEADING)}
+    ${button(say(entry.round ? 'backToRace' : 'joinRace'), () => entry.enter(), LEADING)}
   </div>`;
 }
 
@@ -66,10 +66,10 @@ export function lanes({ race, racers, me, finished, total }: Standings, board: B
   </section>`;
 }
 
-/** In a dialog, because the game's own result may be in one. */
-export function podium({ api, room }: Visit, entry: RaceEntry, words: Words): unknown {
+/** In a dialog, because the game's own result may be in one. It interrupts no game. */
+export function podium({ api, room, game }: RoomSession, entry: MemberRace, words: Words): unknown {
   const { standings } = entry;
-  if (!standings || !entry.showsPodium) return nothing;
+  if (!standings || !entry.hasPodium || game?.isBusy) return nothing;
   const { say, language } = words;
   const rowsOf = (racers: readonly Racer[]): unknown[] =>
     podiumRows(room.board, racers, api.origin, language);

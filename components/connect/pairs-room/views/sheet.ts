@@ -1,6 +1,6 @@
 import { nothing } from 'lit';
 import { button, LEADING } from '../../../kit/controls/buttons.js';
-import type { Connection } from '../connection.js';
+import type { RoomLoader } from '../room-loader.js';
 import type { Screen } from '../screen.js';
 import { joinScreen } from './join.js';
 import { message, wait } from './message.js';
@@ -10,12 +10,12 @@ import type { Words } from './words.js';
 /** What shows in place of the game. */
 export function sheet(
   screen: Screen,
-  connection: Connection | undefined,
+  loader: RoomLoader | undefined,
   words: Words,
   redraw: () => void,
 ): unknown {
-  const { visit, fault = 'failed', gameFault = 'gameFailed', poller } = connection ?? {};
-  const race = visit?.seat?.race;
+  const { session, fault = 'failed', poller } = loader ?? {};
+  const race = session?.current?.race;
   const { say } = words;
   switch (screen) {
     case 'no-room':
@@ -30,9 +30,9 @@ export function sheet(
     case 'closed':
       return message(say('closed'));
     case 'no-game':
-      return message(say(gameFault));
+      return message(say(session?.game?.fault ?? 'gameFailed'));
     case 'join':
-      return visit && joinScreen(visit, words, redraw);
+      return session && joinScreen(session, words, redraw);
     case 'loading-game':
       return wait(say('loadingGame'));
     case 'countdown':

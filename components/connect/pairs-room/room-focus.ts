@@ -3,10 +3,10 @@ import { Announcer } from '../../kit/controllers/announcer.js';
 import type { Screen } from './screen.js';
 import { newsOf } from './views/news.js';
 import type { Words } from './views/words.js';
-import type { Visit } from './visit.js';
+import type { RoomSession } from './room-session.js';
 
-/** Takes a keyboard and a screen reader from one screen to the next. It says nothing of any rival. */
-export class Guide implements ReactiveController {
+/** Moves the focus as the room's screen changes, and announces its news. It says nothing of any rival. */
+export class RoomFocusController implements ReactiveController {
   readonly announcer: Announcer;
 
   private shown?: Screen;
@@ -16,7 +16,7 @@ export class Guide implements ReactiveController {
   constructor(
     private readonly host: LitElement,
     private readonly words: Words,
-    private readonly now: () => { readonly screen: Screen; readonly visit?: Visit },
+    private readonly now: () => { readonly screen: Screen; readonly session?: RoomSession },
   ) {
     this.announcer = new Announcer(host);
     host.addController(this);
@@ -31,33 +31,33 @@ export class Guide implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const { screen, visit } = this.now();
+    const { screen, session } = this.now();
     const { shown } = this;
     this.shown = screen;
-    this.tellNews(visit);
+    this.announceNews(session);
     if (screen === shown) return;
-    const seconds = visit?.seat?.race.secondsLeft;
+    const seconds = session?.current?.race.secondsLeft;
     if (screen === 'countdown' && seconds) this.announcer.announce(this.words.say('startsIn', { seconds }));
     const { activeElement, body } = this.host.ownerDocument;
-    // A race does not wait for the player to find it, but nor does it take them from the page's own fields.
+    // A race takes the focus from outside the room too, unless the page's own controls have it.
     const isUrgent = screen === 'countdown' || shown === 'countdown';
-    if (this.hadFocus || (isUrgent && activeElement === body)) void this.moveFocus(visit, isUrgent);
+    if (this.hadFocus || (isUrgent && activeElement === body)) void this.moveFocus(session, isUrgent);
     else if (shown === 'game' && !seconds) this.announcer.announce(this.headline);
   }
 
   /** A game's result carries the news if it has a place for it. */
-  private tellNews(visit?: Visit): void {
-    const news = visit ? newsOf(visit, this.words) : '';
-    const game = visit?.game;
+  private announceNews(session?: RoomSession): void {
+    const news = session ? newsOf(session, this.words) : '';
+    const game = session?.game;
     const line = game?.showsActions ? news : '';
     if (game && game.actions.textContent !== line) game.actions.textContent = line;
     if (news && news !== this.news && !line) this.announcer.announce(news);
     this.news = news;
   }
 
-  private async moveFocus(visit: Visit | undefined, isUrgent: boolean): Promise<void> {
+  private async moveFocus(session: RoomSession | undefined, isUrgent: boolean): Promise<void> {
     // A dialog of the game's may still be closing.
-    if (visit?.game?.element.isConnected) await visit.game.element.updateComplete;
+    if (session?.game?.element?.isConnected) await session.game.element.updateComplete;
     if (isUrgent) this.host.renderRoot.querySelector('.main')?.scrollIntoView({ block: 'nearest' });
     this.host.focus();
   }

@@ -1,9 +1,9 @@
 // A room's board and a race's podium, as `<pairs-leaderboard>` takes them.
-import type { ScoreColumn, ScoreRow } from '../../elements/score-table/model.js';
-import { formatScore } from '../../rules/boards.js';
-import type { Board } from '../../rules/game.js';
-import type { LeaderboardRow } from '../../protocol/arcade.js';
-import type { Racer } from '../../protocol/rooms.js';
+import type { ScoreColumn, ScoreRow } from '../elements/score-table/model.js';
+import { formatScore } from '../rules/boards.js';
+import type { Board } from '../rules/game.js';
+import type { LeaderboardRow } from '../protocol/arcade.js';
+import type { Racer } from '../protocol/rooms.js';
 
 type Ranked = Pick<LeaderboardRow, 'rank' | 'name' | 'avatar' | 'score'>;
 

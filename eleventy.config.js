@@ -1,6 +1,6 @@
 // `npm run build` runs Eleventy with this once for each audience: see site/build/pages.ts.
 import { preRender } from './site/build/pre-render.js';
-import { highlight } from './site/build/reference/highlight.js';
+import { highlight } from './site/pages/reference/highlight.js';
 
 export const config = {
   dir: { input: 'site/pages', includes: '../includes' },

@@ -5,6 +5,7 @@ import { elementFolders, listTags } from '../../components/build/elements.js';
 import { listGames } from '../../components/build/games.js';
 import { readGuides } from '../../site/build/reference/guides.js';
 import { startArcade } from '../support/arcade.js';
+import { releasedBrowser } from '../support/released-browser.js';
 import { button, expectAccessible, link, openPage, SCREENS } from './support.js';
 
 const open = async (t, options?) =>
@@ -55,7 +56,10 @@ test('from the landing page to an element: controls, code, events and reference'
   await page.getByLabel('deck', { exact: true }).fill('["a", "b"]');
   await button(example, 'Start the game').click();
   assert.equal(await example.getByRole('button', { name: /^Card/ }).count(), 4);
-  assert.match(await page.locator('#event-log').innerText(), /^pairs-start .*"deckSize":2/);
+  assert.match(
+    await page.locator('#event-log').innerText(),
+    /^pairs-state "playing"\npairs-start .*"deckSize":2/,
+  );
   await button(example, 'Copy').click();
   assert.equal(
     await page.evaluate(() => navigator.clipboard.readText()),
@@ -75,6 +79,34 @@ test('from the landing page to an element: controls, code, events and reference'
   ]) {
     await page.getByRole('rowheader', { name, exact: true }).first().waitFor();
   }
+});
+
+test('a control follows its element, and unsets an attribute in the code too', async (t) => {
+  const page = await open(t);
+  const code = page.locator('attribute-controls pre');
+  await page.goto('/elements/pairs-dialog/');
+  const isOpen = page.locator('#controls').getByLabel('open', { exact: true });
+  await isOpen.click();
+  assert.match(await code.innerText(), /<pairs-dialog [^>]*open=""/);
+  await page.keyboard.press('Escape');
+  await page.locator('#controls [name=open]:not(:checked)').waitFor();
+  await page.getByLabel('heading', { exact: true }).fill('');
+  assert.doesNotMatch(await code.innerText(), /heading=/);
+});
+
+test('the outline marks the section that is being read', async (t) => {
+  const page = await open(t);
+  await page.goto('/elements/pairs-board/#events');
+  await expectInView(page, '#events');
+  await page.locator('.outline [aria-current=location]', { hasText: 'Events' }).waitFor();
+});
+
+test('with scripts off, the code and the tokens can be read', async (t) => {
+  const page = await open(t, { javaScriptEnabled: false });
+  await page.goto('/elements/guides/vue/');
+  await page.getByText("createApp(Game).mount('#app');").waitFor();
+  await link(page, 'Tokens and themes').click();
+  assert.match(await page.getByRole('row', { name: '--pairs-radius-l ' }).innerText(), /= [\d.]+(px|rem)/);
 });
 
 test('the search leads to a page, a section or a row, by typing and Enter', async (t) => {
@@ -114,7 +146,7 @@ test('the search says when it has nothing or cannot load, and its results take t
   assert.equal(await page.getByRole('search').getByRole('link').count(), 0);
 });
 
-test("on a phone the menus fold, and an element's attributes are two taps away", async (t) => {
+test("on a phone the menus close after a choice, and an element's attributes are two taps away", async (t) => {
   const page = await open(t, { viewport: SCREENS.phone, hasTouch: true });
   await page.goto('/elements/');
   await expectInView(page, 'h1');
@@ -175,6 +207,38 @@ test('a theme is edited live on every game, lasts through a reload, and is expor
   await button(page, 'Reset the theme').click();
   await page.reload();
   assert.deepEqual([await panelColour(), await themeCss(page)], [usual, untouched]);
+});
+
+test('a draft from release 2 opens, and an open bracket spoils no other token', async (t) => {
+  const { url } = await startArcade(t);
+  const storage = {
+    'pairs-arcade:player:guest:theme-draft':
+      '{"version":1,"value":{"base":"warm","brand":"#6b1f2a","edits":{"--pairs-radius-l":"3px"}}}',
+  };
+  const page = await openPage(t, url, releasedBrowser(url, { cookies: {}, storage }));
+  await page.goto('/elements/tokens/');
+  assert.equal(await page.getByLabel('Start from').inputValue(), 'warm');
+  assert.match(await themeCss(page), /color-brand: #6b1f2a;[^]*radius-l: 3px;/);
+  await token(page, 'color-text').fill('rgb(1, 2, 3');
+  await page.getByText('This needs a valid color.').waitFor();
+  assert.match(await page.locator('#preview').getAttribute('style'), /radius-l: 3px;/);
+});
+
+test('a theme that the browser will not keep can still be edited, with a warning', async (t) => {
+  const page = await open(t);
+  await page.goto('/elements/tokens/');
+  await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem(String(size), 'x'.repeat(size));
+      } catch {
+        // A smaller one may fit.
+      }
+    }
+  });
+  await token(page, 'radius-l').fill('3px');
+  await page.getByText('This browser will not keep your theme.').first().waitFor();
+  assert.match(await themeCss(page), /radius-l: 3px;/);
 });
 
 test('any brand colour gives readable text in any theme, and white on cream is warned of', async (t) => {

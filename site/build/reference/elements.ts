@@ -7,11 +7,20 @@ import '../../../components/elements.generated.js';
 import type { Output } from '../output.js';
 import { type ReferencePage, type Section, sentenceCase, slug } from './page.js';
 
+/** How an attribute is edited under an example. */
+export interface Control {
+  readonly name: string;
+  readonly isSwitch: boolean;
+  readonly choices: readonly string[];
+}
+
 export interface ElementPage extends ReferencePage {
   readonly tag: string;
   readonly demos: readonly Section[];
   readonly tables: readonly Section[];
-  readonly controls: readonly object[];
+  readonly controls: readonly Control[];
+  /** The id of the first demo that has the element in it, which gets the controls. */
+  readonly controlledDemo?: string;
   readonly events: readonly string[];
 }
 
@@ -26,11 +35,7 @@ function readDemo(folder: string, file: string): Section & { code: string } {
   return { id: `example-${slug(title)}`, title, text: text.trim(), code: code.trim() };
 }
 
-function table(
-  title: string,
-  entries: readonly Entry[],
-  meaning = 'What it is',
-): Section & { meaning: string } {
+function table(title: string, entries: readonly Entry[], meaning?: string): Section & { meaning?: string } {
   const id = slug(title);
   const rows = entries.map((entry) => ({
     ...entry,
@@ -87,6 +92,7 @@ export function elementPage(element: Declaration): ElementPage {
     tag,
     demos,
     tables,
+    controlledDemo: demos.find(({ code }) => new RegExp(`<${tag}[\\s>]`).test(code))?.id,
     controls: element.attributes
       .filter(({ description }) => !description?.includes('Read it;'))
       .map((attribute) => ({

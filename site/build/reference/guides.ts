@@ -30,9 +30,9 @@ export interface Guide extends ReferencePage {
 
 const markdown = new MarkdownIt();
 
-/** Cuts a list before each item that starts a new run. */
-function runs(tokens: readonly Token[], startsRun: (token: Token, before: Token) => boolean): Token[][] {
-  const starts = tokens.flatMap((token, at) => (!at || startsRun(token, tokens[at - 1] as Token) ? at : []));
+/** Splits a list before each token that passes the test. */
+function splitBefore(tokens: readonly Token[], isStart: (token: Token, before: Token) => boolean): Token[][] {
+  const starts = tokens.flatMap((token, at) => (!at || isStart(token, tokens[at - 1] as Token) ? at : []));
   return starts.map((start, index) => tokens.slice(start, starts[index + 1]));
 }
 
@@ -56,15 +56,16 @@ function section([, heading, , ...body]: Token[]): GuideSection {
     id: slug(title),
     title,
     text: body.flatMap(({ type, content }) => (type === 'inline' ? content : [])).join(' '),
-    blocks: runs(body, (token, before) => isFence(token) || isFence(before)).map(block),
+    blocks: splitBefore(body, (token, before) => isFence(token) || isFence(before)).map(block),
   };
 }
 
 export function readGuide(path: string): Guide {
   const tokens = markdown.parse(readFileSync(path, 'utf8'), {});
-  const [top, ...sections] = runs(tokens, ({ type, tag }) => type === 'heading_open' && tag === 'h2').map(
-    section,
-  );
+  const [top, ...sections] = splitBefore(
+    tokens,
+    ({ type, tag }) => type === 'heading_open' && tag === 'h2',
+  ).map(section);
   if (!top || tokens[0]?.tag !== 'h1') throw new Error(`${path} must open with its title.`);
   const url = `/elements/guides/${basename(path, '.md').replace(/^\d+-/, '')}/`;
   return { url, group: 'Guides', title: top.title, text: top.text ?? '', introduction: top.blocks, sections };

@@ -13,8 +13,18 @@ const PROPERTIES: Readonly<Record<string, string>> = {
   shadow: 'box-shadow',
 };
 
+export interface TokenRow extends Required<Anchor> {
+  readonly default: string;
+  /** How it follows from other tokens while it is unset, as CSS. */
+  readonly follows?: string;
+  /** A CSS property that takes such a value. */
+  readonly property: string;
+}
+
 export interface TokensPage extends ReferencePage {
-  readonly themes: readonly { name: string; values: Record<string, string> }[];
+  readonly sections: readonly (Anchor & { rows: readonly TokenRow[] })[];
+  /** The tokens that each built-in theme sets. */
+  readonly themes: Readonly<Record<string, Record<string, string>>>;
   readonly games: readonly { id: string; label: string; element: string }[];
 }
 
@@ -25,11 +35,11 @@ export function tokensPage(): TokensPage {
   const groupOf = ({ name }: Token): string =>
     games.find(({ id }) => name.startsWith(`--pairs-${id}-`))?.label ??
     sentenceCase(name.split('-')[3] ?? '');
-  const row = (token: Token): Anchor & Token & { property: string } => ({
-    ...token,
+  const row = (token: Token): TokenRow => ({
     id: token.name,
     title: token.name,
     text: token.description,
+    default: token.value,
     follows: table[token.name.replace('--pairs-', '')]?.[1],
     property: PROPERTIES[token.type] ?? '--value',
   });
@@ -43,11 +53,13 @@ export function tokensPage(): TokensPage {
       title,
       rows: tokens.filter((token) => groupOf(token) === title).map(row),
     })),
-    themes: Array.from(readThemes(), ([name, own]) => ({
-      name,
-      // The default theme sets nothing.
-      values: name === 'default' ? {} : Object.fromEntries(own.map((token) => [token.name, token.value])),
-    })),
+    themes: Object.fromEntries(
+      Array.from(readThemes(), ([name, own]) => [
+        name,
+        // The default theme sets nothing.
+        name === 'default' ? {} : Object.fromEntries(own.map((token) => [token.name, token.value])),
+      ]),
+    ),
     games,
   };
 }

@@ -4,23 +4,25 @@ useMode(modeRgb);
 useMode(modeLrgb);
 
 /** What WCAG AA asks of text. */
-export const LEAST_CONTRAST = 4.5;
+export const MIN_CONTRAST = 4.5;
 
-export const core = (name: string): string => `--pairs-color-${name}`;
+export const colourToken = (name: string): string => `--pairs-color-${name}`;
 
-export const contrast = (text: string, ground: string): number => wcagContrast(blend([ground, text]), ground);
+export const contrast = (text: string, background: string): number =>
+  wcagContrast(blend([background, text]), background);
 
 /** The tokens that a token of text is read against. Their names say which: `on-card` is on `card` and its states. */
-export function groundsOf(text: string, names: readonly string[]): string[] {
-  if (text.startsWith(core('text'))) return names.filter((name) => name.startsWith(core('surface')));
+export function backgroundsOf(text: string, names: readonly string[]): string[] {
+  if (text.startsWith(colourToken('text')))
+    return names.filter((name) => name.startsWith(colourToken('surface')));
   if (!text.includes('-on-')) return [];
-  const ground = text.replace('-on-', '-');
-  return [ground, `${ground}-matched`, `${ground}-missed`].filter((name) => names.includes(name));
+  const background = text.replace('-on-', '-');
+  return [background, `${background}-matched`, `${background}-missed`].filter((name) => names.includes(name));
 }
 
 export interface Warning {
   readonly text: string;
-  readonly ground: string;
+  readonly background: string;
   readonly ratio: number;
 }
 
@@ -29,11 +31,11 @@ export function contrastWarnings(colours: ReadonlyMap<string, string>): Warning[
   const names = [...colours.keys()];
   return [...colours]
     .flatMap(([text, colour]) =>
-      groundsOf(text, names).map((ground) => ({
+      backgroundsOf(text, names).map((background) => ({
         text,
-        ground,
-        ratio: contrast(colour, colours.get(ground) ?? colour),
+        background,
+        ratio: contrast(colour, colours.get(background) ?? colour),
       })),
     )
-    .filter(({ ratio }) => ratio < LEAST_CONTRAST);
+    .filter(({ ratio }) => ratio < MIN_CONTRAST);
 }

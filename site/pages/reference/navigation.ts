@@ -1,38 +1,48 @@
-import { find } from '../../scripts/page/dom.js';
+// The shell's lists of links work with scripts off. These elements wrap them, and add what needs a script.
+import { customElement } from 'lit/decorators.js';
+import { PageElement } from '../../scripts/page/page-element.js';
 
-/** How far down the window a heading may be and still be the one that is being read. */
+/** A heading above this fraction of the window's height has been reached. */
 const READING_LINE = 0.25;
 
-/** A phone's menu folds away again after a choice, a press elsewhere or Escape. */
-export function connectFold(fold: HTMLDetailsElement): void {
-  const summary = find('summary', fold);
-  document.addEventListener('click', ({ target }) => {
-    const pressed = target as Element;
-    if (!fold.contains(pressed) || pressed.closest('a')) fold.open = false;
-  });
-  document.addEventListener('focusin', ({ target }) => (fold.open &&= fold.contains(target as Node)));
-  fold.addEventListener('keydown', ({ key }) => {
-    if (key !== 'Escape') return;
-    fold.open = false;
-    summary.focus();
-  });
+/** Closes its `<details>` after a choice, a press elsewhere or Escape. */
+@customElement('dropdown-menu')
+export class DropdownMenu extends PageElement {
+  protected override firstUpdated(): void {
+    const menu = this.querySelector('details') as HTMLDetailsElement;
+    for (const type of ['click', 'focusin'])
+      document.addEventListener(type, ({ target }) => (menu.open &&= menu.contains(target as Node)));
+    this.querySelector('nav')?.addEventListener('click', () => (menu.open = false));
+    this.addEventListener('keydown', ({ key }) => {
+      if (key !== 'Escape') return;
+      menu.open = false;
+      this.querySelector('summary')?.focus();
+    });
+  }
 }
 
-/** Marks the section that is being read. */
-export function connectOutline(outline: HTMLElement): void {
-  const links = [...outline.querySelectorAll('a')];
-  const isReached = ({ hash }: HTMLAnchorElement): boolean =>
-    find(hash).getBoundingClientRect().top < innerHeight * READING_LINE;
-  const mark = (): void => {
-    const current = links.findLast(isReached);
+/** Marks the link to the section that is being read. */
+@customElement('page-outline')
+export class PageOutline extends PageElement {
+  protected override firstUpdated(): void {
+    addEventListener('scroll', () => this.requestUpdate(), { passive: true });
+  }
+
+  protected override updated(): void {
+    const links = [...this.querySelectorAll('a')];
+    const topOf = (hash: string): number =>
+      document.querySelector(hash)?.getBoundingClientRect().top ?? Infinity;
+    const current = links.findLast(({ hash }) => topOf(hash) < innerHeight * READING_LINE);
     for (const link of links) link.setAttribute('aria-current', link === current ? 'location' : 'false');
-  };
-  addEventListener('scroll', mark, { passive: true });
+  }
 }
 
-/** The list of pages scrolls by itself, and the current one may be far down it. */
-export function revealCurrentPage(sidebar: HTMLElement): void {
-  const link = find('[aria-current]', sidebar);
-  if (link.getBoundingClientRect().bottom > innerHeight)
-    sidebar.scrollTop = link.offsetTop - sidebar.clientHeight / 2;
+/** Scrolls to the current page's link, if that is out of sight. */
+@customElement('page-list')
+export class PageList extends PageElement {
+  protected override firstUpdated(): void {
+    const link = this.querySelector<HTMLElement>('[aria-current]');
+    if (link && link.getBoundingClientRect().bottom > innerHeight)
+      this.scrollTop = link.offsetTop - this.clientHeight / 2;
+  }
 }

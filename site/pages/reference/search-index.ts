@@ -1,18 +1,18 @@
 import MiniSearch, { type SearchResult } from 'minisearch';
-import type { SearchEntry } from './search-entry.js';
+import type { SearchEntry } from '../../build/reference/search.js';
 
-/** How much a page, a section and a row count, so that a whole comes before its parts. */
+/** By depth, so that a page ranks above its sections, and a section above its rows. */
 const WEIGHTS = [6, 3, 1];
 const EXACT_TITLE_WEIGHT = 10;
 
 const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
 /** Nobody needs to type the prefix of a tag, an event or a token. */
-const phraseOf = (text: string): string =>
+const normalise = (text: string): string =>
   wordsOf(text)
     .filter((word) => word !== 'pairs')
     .join();
 
-/** Gives what matches every word of a query, the best first. It forgives an unfinished word and a slip in a long one. */
+/** Gives a search for the entries that match every word, the best first. A word may be unfinished, and a long one may have a typo. */
 export function indexEntries(entries: readonly SearchEntry[]): (query: string) => SearchEntry[] {
   const index = new MiniSearch<SearchEntry & { id: number }>({
     fields: ['title', 'place', 'text'],
@@ -28,10 +28,10 @@ export function indexEntries(entries: readonly SearchEntry[]): (query: string) =
   const entryOf = ({ id }: Pick<SearchResult, 'id'>): SearchEntry => entries[id as number] as SearchEntry;
 
   return (query) => {
-    const phrase = phraseOf(query);
+    const wanted = normalise(query);
     const boostDocument = (id: number): number => {
       const { depth, title } = entryOf({ id });
-      return (WEIGHTS[depth] ?? 1) * (phraseOf(title) === phrase ? EXACT_TITLE_WEIGHT : 1);
+      return (WEIGHTS[depth] ?? 1) * (normalise(title) === wanted ? EXACT_TITLE_WEIGHT : 1);
     };
     return index.search(query, { boostDocument }).map(entryOf);
   };

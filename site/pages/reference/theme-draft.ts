@@ -1,4 +1,4 @@
-import { store, storedRecord } from '../../../components/elements/core/storage.js';
+import { SafeStorage } from '../../../components/platform/storage.js';
 import { isRecord } from '../../../components/rules/game.js';
 import { ownKey } from '../../scripts/players/belongings.js';
 
@@ -14,10 +14,11 @@ export interface Draft {
 
 export const BLANK_DRAFT: Draft = { base: 'default', brand: '', edits: {} };
 
+const playerStorage = new SafeStorage(ownKey(''));
 const KEY = 'theme-draft';
 
 export function loadDraft(): Draft {
-  const { base, brand, edits } = storedRecord(ownKey(KEY));
+  const { base, brand, edits } = playerStorage.record(KEY);
   if (typeof base !== 'string' || typeof brand !== 'string' || !isRecord(edits)) return BLANK_DRAFT;
   return {
     base,
@@ -27,5 +28,4 @@ export function loadDraft(): Draft {
 }
 
 /** False if the browser will not keep it. */
-export const saveDraft = (draft: Draft): boolean =>
-  store(ownKey(KEY), draft === BLANK_DRAFT ? undefined : draft);
+export const saveDraft = (draft: Draft): boolean => playerStorage.set(KEY, draft);

@@ -74,6 +74,8 @@ export const REFUSAL_ENGLISH = {
     'This room’s owner has used all of their {most, number} MB. Please ask them to make space.',
   'password-needed': 'Please give your profile a password first, so that you cannot lose it.',
   'picture-too-large': 'That picture is too large. Please scale it down.',
+  'picture-too-large:pixels':
+    'That picture is {width} by {height} pixels. Scale it down to {most} or fewer each way.',
   'race-not-started': 'The race has not started yet.',
   'race-over': 'That race is over.',
   'race-under-way': 'That game can be watched once the race is over.',
@@ -129,6 +131,10 @@ export const REFUSAL_ENGLISH = {
   'unstorable-text': 'This arcade’s database is not in UTF-8, so it cannot keep some of those characters.',
   'unsupported-body': 'The arcade does not take that kind of content.',
   'unsupported-media': 'That is not a picture or a sound that the arcade can use.',
+  'unsupported-media:format':
+    'That is not a whole PNG, JPEG, WebP or GIF picture, nor an MP3, M4A, AAC, Ogg, WAV, FLAC or WebM sound.',
+  'unsupported-media:sound': 'That sound is damaged, or has an unusual encoding. Please save it again as an MP3.',
+  'unsupported-media:video': 'That is a video. Please save its sound alone.',
   'wrong-password': 'That is the wrong password.',
   'wrong-player': 'You were logged out, so nothing was changed.',
   'wrong-player:game': 'That game is {name}’s, and only they can submit it.',

@@ -2,6 +2,7 @@ import { fileTypeFromBuffer } from 'file-type';
 import { DECK_STORAGE } from '../limits.js';
 import { Refusal } from '../refusal.js';
 import { readPicture } from './pictures.js';
+import { cleanSound } from './sounds.js';
 
 export interface Medium {
   /** A media type that starts with `image/` or `audio/`. */
@@ -9,35 +10,24 @@ export interface Medium {
   readonly content: Buffer;
 }
 
-/** By the extension that the content deserves. Browsers and phones record sound into the containers of video. */
-const AUDIO_TYPES: Readonly<Record<string, string>> = {
-  mp3: 'audio/mpeg',
-  aac: 'audio/aac',
-  m4a: 'audio/mp4',
-  mp4: 'audio/mp4',
-  ogg: 'audio/ogg',
-  oga: 'audio/ogg',
-  opus: 'audio/ogg',
-  wav: 'audio/wav',
-  flac: 'audio/flac',
-  webm: 'audio/webm',
-};
+/** Phones and browsers record sound into the containers of video, and an MP3 with padding has no type that shows. */
+const MAY_BE_SOUND = /^(audio\/|video\/|application\/ogg$|$)/;
 
-/** How MP4 and WebM announce a track of video. */
-const VIDEO_TRACK = /hdlr\0{8}vide|V_(VP[89]|AV1|MPEG)/;
+function keepPicture(type: string, file: Buffer): Medium {
+  const picture = readPicture(type, file);
+  if (!picture) throw new Refusal('unsupported-media', { cause: 'format' });
+  const { width, height, bytes } = picture;
+  const most = DECK_STORAGE.picturePixels;
+  if (Math.max(width, height) > most)
+    throw new Refusal('picture-too-large', { cause: 'pixels', values: { width, height, most } });
+  return { type, content: bytes };
+}
 
 /** Judges a file by its content alone, and gives what is fit to keep of it. */
-export async function readMedium(file: Buffer): Promise<Medium> {
-  const { ext = '', mime = '' } = (await fileTypeFromBuffer(file).catch(() => undefined)) ?? {};
-  const audio = AUDIO_TYPES[ext];
-  if (audio && !VIDEO_TRACK.test(file.toString('latin1'))) return { type: audio, content: file };
-  const picture = readPicture(mime, file);
-  if (!picture) {
-    throw new Refusal('unsupported-media');
-  }
-  const { width, height, bytes } = picture;
-  if (Math.max(width, height) > DECK_STORAGE.picturePixels) {
-    throw new Refusal('picture-too-large');
-  }
-  return { type: mime, content: bytes };
+export async function readMedium(file: Buffer, sender?: string): Promise<Medium> {
+  const { mime = '' } = (await fileTypeFromBuffer(file).catch(() => undefined)) ?? {};
+  if (!MAY_BE_SOUND.test(mime)) return keepPicture(mime, file);
+  const sound = await cleanSound(file, sender);
+  if ('fault' in sound) throw new Refusal('unsupported-media', { cause: sound.fault });
+  return sound;
 }

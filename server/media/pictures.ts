@@ -30,8 +30,8 @@ function png(file: Buffer): Picture {
 
 const JPEG = { scan: 0xda, end: 0xd9, firstApplication: 0xe0 };
 const JPEG_FRAMES = new Set([0xc0, 0xc1, 0xc2]);
-/** The application segments that say how to read the colours. */
-const JPEG_COLOURS = /^(ICC_PROFILE|Adobe)/;
+/** The application segments that say how to read the colours, by their marker, length and name. */
+const JPEG_COLOURS = /^(\xe2..ICC_PROFILE|\xee..Adobe)/s;
 
 /** Within a scan, 0xFF is followed by a zero or by a restart marker. */
 function endOfScan(file: Buffer, start: number): number {
@@ -58,7 +58,7 @@ function jpeg(file: Buffer): Picture {
       height = Math.max(height, segment.readUInt16BE(5));
       width = Math.max(width, segment.readUInt16BE(7));
     }
-    if (marker < JPEG.firstApplication || JPEG_COLOURS.test(segment.toString('latin1', 4, 15)))
+    if (marker < JPEG.firstApplication || JPEG_COLOURS.test(segment.toString('latin1', 1, 15)))
       kept.push(segment);
     at += segment.length;
   }
@@ -91,7 +91,7 @@ function webp(file: Buffer): Picture {
   }
 }
 
-const GIF = { frame: 0x2c, extension: 0x21, timing: 0xf9, end: 0x3b };
+const GIF = { frame: 0x2c, extension: 0x21, timing: 0xf9, application: 0xff, end: 0x3b };
 
 const paletteBytes = (flags: number): number => (flags & 0x80 ? 3 << ((flags & 7) + 1) : 0);
 
@@ -109,7 +109,7 @@ function gif(file: Buffer): Picture {
       width = Math.max(width, block.readUInt16LE(5));
       height = Math.max(height, block.readUInt16LE(7));
     }
-    const isLoopCount = block.toString('latin1', 3, 11) === 'NETSCAPE';
+    const isLoopCount = block[1] === GIF.application && block.toString('latin1', 3, 11) === 'NETSCAPE';
     if (isFrame || block[1] === GIF.timing || isLoopCount) kept.push(block);
     at += block.length;
   }

@@ -4,6 +4,7 @@ import { createArcade } from './migrations/0001-arcade.js';
 import { redesignBoards } from './migrations/0002-boards.js';
 import { createDecks } from './migrations/0003-decks.js';
 import { createRooms } from './migrations/0004-rooms.js';
+import { removeSoundTags } from './migrations/0005-sounds.js';
 import { protectPrivacy } from './migrations/0006-privacy.js';
 import { type Database, type Engine, engineOf, type Progress } from './schema.js';
 
@@ -15,6 +16,7 @@ const migrationsFor = (engine: Engine, progress: Progress): Record<string, Migra
   '0002-boards': redesignBoards(engine, progress),
   '0003-decks': createDecks(engine),
   '0004-rooms': createRooms(engine),
+  '0005-sounds': removeSoundTags(progress),
   '0006-privacy': protectPrivacy(engine),
 });
 

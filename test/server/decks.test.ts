@@ -45,10 +45,17 @@ describe('media', () => {
     });
   }
 
+  test('a comment is dropped even if it begins like a part that is kept', async () => {
+    const [jpeg, gif] = [await photograph('jpeg'), await photograph('gif')];
+    const text = (start) => Buffer.from(`${start} ${SECRET_PLACE}`.padEnd(40));
+    for (const parts of [
+      [jpeg.subarray(0, 2), Buffer.of(0xff, 0xfe, 0, 42), text('Adobe'), jpeg.subarray(2)],
+      [gif.subarray(0, -1), Buffer.of(0x21, 0xfe, 40), text('NETSCAPE'), Buffer.of(0, 0x3b)],
+    ])
+      assert.ok(!(await readMedium(Buffer.concat(parts))).content.includes(SECRET_PLACE));
+  });
+
   test('only pictures and sounds are taken', async () => {
-    const mp4 = (track) =>
-      Buffer.from(`\0\0\0\x14ftypmp42\0\0\0\0mp42\0\0\0\x20hdlr\0\0\0\0\0\0\0\0${track}`);
-    assert.equal((await readMedium(mp4('soun'))).type, 'audio/mp4');
     const others = [
       '',
       '<svg xmlns="http://www.w3.org/2000/svg"/>',
@@ -56,7 +63,7 @@ describe('media', () => {
       '%PDF-1.7',
       'GIF89a<p>',
     ];
-    for (const file of [...others, mp4('vide'), await photograph('tiff')])
+    for (const file of [...others, await photograph('tiff')])
       await assert.rejects(readMedium(Buffer.from(file)), { code: 'unsupported-media' });
   });
 });

@@ -19,7 +19,7 @@ export function mediumIdOf(address: string): string | undefined {
 
 export async function storeMedium(services: Services, owner: Player, file: Buffer): Promise<StoredMedium> {
   const { store, now } = services;
-  const { type, content } = await readMedium(file);
+  const { type, content } = await readMedium(file, String(owner.id));
   const medium = {
     id: unguessableId(),
     owner_id: owner.id,

@@ -1,0 +1,89 @@
+// A few bytes of a sound's index can ask for gigabytes, so sounds are read in a process with limits of its own. A worker
+// thread would not do: one large allocation there ends the whole server.
+import { type ChildProcess, fork } from 'node:child_process';
+import { once } from 'node:events';
+import { FairQueue } from '../fair-queue.js';
+import { SECOND } from '../limits.js';
+import { Refusal } from '../refusal.js';
+
+/** `format` is a file that is no sound at all, and `sound` one that is damaged or has an unusual encoding. */
+export type CleanedSound =
+  { readonly type: string; readonly content: Buffer } | { readonly fault: 'format' | 'video' | 'sound' };
+
+/** Both leave room for 2 MB in the smallest packets that encoders make, which takes a second or two. */
+const TIME_LIMIT_MS = 15 * SECOND;
+const HEAP_MB = 96;
+/** The process stays for a deck's next sound, and then gives its memory back. */
+const IDLE_MS = 5 * SECOND;
+/** For each sender. Large bodies wait for their turn before they come here, but small ones do not. */
+const MOST_WAITING = 100;
+
+const queue = new FairQueue(1);
+const waiting = new Map<string, number>();
+let worker: ChildProcess | undefined;
+let timer: NodeJS.Timeout | undefined;
+
+/** Undefined if the process ends first. */
+async function nextMessage(child: ChildProcess): Promise<unknown> {
+  const listening = new AbortController();
+  const { signal } = listening;
+  try {
+    const [message] = (await Promise.race([
+      once(child, 'message', { signal }),
+      once(child, 'exit', { signal }).then(() => []),
+    ])) as unknown[];
+    return message;
+  } finally {
+    listening.abort();
+  }
+}
+
+async function startWorker(): Promise<ChildProcess> {
+  const child = fork(new URL('./sound-worker.js', import.meta.url), {
+    execArgv: [`--max-old-space-size=${HEAP_MB}`, '--max-semi-space-size=4'],
+    // It needs none of the server's settings, some of which are secret.
+    env: {},
+    serialization: 'advanced',
+    stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+  });
+  if (!(await nextMessage(child))) throw new Error('The process that reads sounds did not start.');
+  child.channel?.unref();
+  return child;
+}
+
+function stopWorker(): void {
+  worker?.kill('SIGKILL');
+}
+
+async function askWorker(file: Buffer): Promise<CleanedSound> {
+  clearTimeout(timer);
+  if (!worker?.connected || worker.killed) worker = await startWorker();
+  worker.ref();
+  timer = setTimeout(stopWorker, TIME_LIMIT_MS);
+  try {
+    worker.send(file);
+    return ((await nextMessage(worker)) as CleanedSound | undefined) ?? { fault: 'sound' };
+  } finally {
+    clearTimeout(timer);
+    // While it is idle, it must not keep a command from ending.
+    worker.unref();
+    timer = setTimeout(stopWorker, IDLE_MS).unref();
+  }
+}
+
+function countWaiting(sender: string, change: number): number {
+  const count = (waiting.get(sender) ?? 0) + change;
+  if (count) waiting.set(sender, count);
+  else waiting.delete(sender);
+  return count;
+}
+
+/** The same sound with no tags, cover or dates. Each `sender` has one place in the queue. */
+export async function cleanSound(file: Buffer, sender = ''): Promise<CleanedSound> {
+  try {
+    if (countWaiting(sender, 1) > MOST_WAITING) throw new Refusal('unavailable', { cause: 'busy' }, 5);
+    return await queue.run(sender, () => askWorker(file));
+  } finally {
+    countWaiting(sender, -1);
+  }
+}

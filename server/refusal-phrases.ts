@@ -133,7 +133,8 @@ export const REFUSAL_ENGLISH = {
   'unsupported-media': 'That is not a picture or a sound that the arcade can use.',
   'unsupported-media:format':
     'That is not a whole PNG, JPEG, WebP or GIF picture, nor an MP3, M4A, AAC, Ogg, WAV, FLAC or WebM sound.',
-  'unsupported-media:sound': 'That sound is damaged, or has an unusual encoding. Please save it again as an MP3.',
+  'unsupported-media:sound':
+    'That sound is damaged, or has an unusual encoding. Please save it again as an MP3.',
   'unsupported-media:video': 'That is a video. Please save its sound alone.',
   'wrong-password': 'That is the wrong password.',
   'wrong-player': 'You were logged out, so nothing was changed.',

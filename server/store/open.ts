@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { sql } from 'kysely';
 import { OperatorError } from '../refusal.js';
 import { FIRST_MIGRATION, migrate, pendingMigrations } from './migrate.js';
-import { connectToPostgres, narrowEncoding, takesTls } from './postgres.js';
+import { connectToPostgres, findAddress, narrowEncoding } from './postgres.js';
 import type { Database, ShowProgress } from './schema.js';
 import { connectToSqlite, sqliteFile } from './sqlite.js';
 
@@ -54,8 +54,8 @@ function openSqlite(dataDir: string, { showProgress, prepare }: OpenOptions): Pr
 }
 
 async function openPostgres(url: string, { patient, showProgress, prepare }: OpenOptions): Promise<Database> {
-  const triesTls = await takesTls(url);
-  const migrated = await setUp(connectToPostgres(url, { triesTls, patient: true }), async (db) => {
+  const address = await findAddress(url);
+  const migrated = await setUp(connectToPostgres(address, { patient: true }), async (db) => {
     const [next] = await pendingMigrations(db);
     // An arcade that is already in such a database has to go on opening.
     const encoding = next?.[0] === FIRST_MIGRATION && (await narrowEncoding(db));
@@ -68,7 +68,7 @@ async function openPostgres(url: string, { patient, showProgress, prepare }: Ope
     await prepare?.(db);
   });
   await migrated.destroy();
-  return connectToPostgres(url, { triesTls, patient });
+  return connectToPostgres(address, { patient });
 }
 
 /** Connects, and brings the schema up to date. */

@@ -1,5 +1,6 @@
 import { Kysely, PostgresDialect, type PostgresPoolClient, sql } from 'kysely';
 import pg from 'pg';
+import { allowedAddresses, type PostgresAddress } from './postgres-tls.js';
 import type { Database } from './schema.js';
 
 const PATIENCE_MS = 5000;
@@ -12,8 +13,6 @@ const TIME_LIMITS = `set local lock_timeout = ${PATIENCE_MS}; set local idle_in_
 export interface PostgresOptions {
   /** Lifts the time limits, for migrations and for commands that move a whole arcade. */
   readonly patient?: boolean;
-  /** Encrypts without checking the certificate, unless the URL has an `sslmode` of its own. */
-  readonly triesTls?: boolean;
 }
 
 interface Connection {
@@ -50,16 +49,15 @@ function withSettings({ query, release }: Connection, settings: string): Connect
   };
 }
 
-export function connectToPostgres(url: string, { patient, triesTls }: PostgresOptions = {}): Database {
+export function connectToPostgres(address: PostgresAddress, { patient }: PostgresOptions = {}): Database {
   const types = new pg.TypeOverrides();
   // Every whole number here is far below 2^53.
   types.setTypeParser(pg.types.builtins.INT8, Number);
   types.setTypeParser(pg.types.builtins.NUMERIC, Number);
   const pool = new pg.Pool({
-    connectionString: url,
+    ...address,
     types,
     connectionTimeoutMillis: PATIENCE_MS,
-    ...(triesTls && { ssl: { rejectUnauthorized: false } }),
     ...(!patient && { query_timeout: 2 * PATIENCE_MS }),
   });
   // A dropped connection is replaced on next use, and its query fails by itself. Unheard, it would end the process.
@@ -72,19 +70,32 @@ export function connectToPostgres(url: string, { patient, triesTls }: PostgresOp
   return new Kysely({ dialect: new PostgresDialect({ pool: { connect, end: () => pool.end() } }) });
 }
 
-/** Whether to use TLS where nobody has said: wherever the server takes it, as `psql` does. */
-export async function takesTls(url: string): Promise<boolean> {
-  if (process.env.PGSSLMODE) return false;
-  const db = connectToPostgres(url, { triesTls: true });
+async function failureAt(address: PostgresAddress): Promise<Error | undefined> {
+  const db = connectToPostgres(address);
   try {
     await sql`select 1`.execute(db);
-    return true;
+    return undefined;
   } catch (error) {
-    // After any other failure, such as a wrong password, a plain connection would only hide the cause.
-    return !/does not support SSL|pg_hba\.conf/.test((error as Error).message);
+    return error as Error;
   } finally {
     await db.destroy();
   }
+}
+
+/** Whether a failure may be down to using TLS, or to not using it. */
+const isAboutTls = ({ message }: Error): boolean => /SSL|TLS|certificate|pg_hba\.conf/.test(message);
+
+const TLS_ADVICE = 'Name the authority of its certificate with sslrootcert=<file>, or choose another sslmode';
+
+/** The first way to connect that the URL allows and the server takes. It holds until the next start. */
+export async function findAddress(url: string): Promise<PostgresAddress> {
+  const [first, second] = allowedAddresses(url);
+  const failure = await failureAt(first);
+  if (!failure) return first;
+  // After any other failure, such as a wrong password, a second way would only hide the cause.
+  if (!isAboutTls(failure)) throw failure;
+  if (!second) throw new Error(`${failure.message}. ${TLS_ADVICE}`, { cause: failure });
+  return second;
 }
 
 /** Only UTF8 holds every nickname. SQL_ASCII does too, by storing whatever bytes it is given. */

@@ -28,6 +28,9 @@ test('a stored sound of each format plays its tone to the end, on another site',
   await page.locator('h1').click();
   for (const [name, file] of Object.entries(TAGGED_SOUNDS)) {
     const { seconds, hertz } = await page.evaluate(listen, arcade.url + (await upload(ada, file)).data.url);
-    assert.ok(Math.abs(seconds - 0.5) < 0.15 && Math.abs(hertz - 440) <= 10, `${name}: ${seconds} s, ${hertz} Hz`);
+    assert.ok(
+      Math.abs(seconds - 0.5) < 0.15 && Math.abs(hertz - 440) <= 10,
+      `${name}: ${seconds} s, ${hertz} Hz`,
+    );
   }
 });

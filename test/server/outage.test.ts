@@ -86,7 +86,7 @@ for (const [engine, options] of engines()) {
 }
 
 test('a PostgreSQL connection whose query timed out is never used again', needsPostgres, async (t) => {
-  const db = connectToPostgres(`${process.env.TEST_DATABASE_URL}?query_timeout=3000`);
+  const db = connectToPostgres({ connectionString: `${process.env.TEST_DATABASE_URL}?query_timeout=3000` });
   t.after(() => db.destroy());
   const connectionId = async () => (await sql`select pg_backend_pid() as id`.execute(db)).rows[0].id;
   const first = await connectionId();

@@ -1,4 +1,4 @@
-// PostgreSQL as hosts really offer it: behind a pooler, over TLS alone, with options, and in an old encoding.
+// PostgreSQL as hosts really offer it: behind a pooler, with options, and in an old encoding.
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { sql } from 'kysely';
@@ -8,7 +8,7 @@ import { connectToPostgres } from '../../server/store/postgres.js';
 import { startArcade } from '../support/arcade.js';
 import { gameModule, playStop } from '../support/extra-games.js';
 import { pgBouncer, startPgBouncer } from '../support/pgbouncer.js';
-import { createDatabase, needsPostgres, query, startPostgres } from '../support/postgres.js';
+import { createDatabase, needsPostgres, query } from '../support/postgres.js';
 import { skipWithout } from '../support/programs.js';
 import { scratchFolder } from '../support/scratch.js';
 import { runCommand } from '../support/server-process.js';
@@ -41,16 +41,6 @@ describe('hosted PostgreSQL', needsPostgres, () => {
     },
   );
 
-  test('a server that takes only TLS is reached with it, and checked when the URL says so', async (t) => {
-    const postgres = await startPostgres({ tlsOnly: true });
-    t.after(postgres.remove);
-    const url = postgres.url.replace('127.0.0.1', 'localhost');
-    await expectRanked(t, url, 'Ada');
-    await expectRanked(t, `${url}?sslmode=verify-full&sslrootcert=${postgres.certificate}`, 'Ben');
-    await assert.rejects(openDatabase(at(`${url}?sslmode=verify-full`)), /DATABASE_URL.*self.signed/);
-    await assert.rejects(openDatabase(at(`${url}?sslmode=disable`)), /DATABASE_URL.*no encryption/);
-  });
-
   test('options in the URL apply, and so do ours', async (t) => {
     const url = await createDatabase();
     await query(url, 'create schema games');
@@ -71,7 +61,7 @@ describe('hosted PostgreSQL', needsPostgres, () => {
 
   test('one that is already in LATIN1 goes on, names what it cannot keep, and can be moved', async (t) => {
     const old = await createDatabase(LATIN1);
-    const db = connectToPostgres(old);
+    const db = connectToPostgres({ connectionString: old });
     await migrate(db, 'postgres').finally(() => db.destroy());
     const arcade = await expectRanked(t, old, 'Zoë');
     const { status, text } = await arcade.guest().register('Łukasz');

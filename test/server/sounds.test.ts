@@ -26,7 +26,8 @@ for (const [name, file] of Object.entries(TAGGED_SOUNDS)) {
 
 test('an M4A does not say when it was recorded or stored', async () => {
   const { content } = await readMedium(soundFile('brand-3gp4.m4a'));
-  for (const box of ['mvhd', 'tkhd', 'mdhd']) assert.equal(content.readBigUInt64BE(content.indexOf(box) + 8), 0n);
+  for (const box of ['mvhd', 'tkhd', 'mdhd'])
+    assert.equal(content.readBigUInt64BE(content.indexOf(box) + 8), 0n);
 });
 
 test('what cannot be stored whole and clean is refused by its cause', async () => {
@@ -51,7 +52,9 @@ test('an index of more packets than memory holds is refused, and the next sound 
 
 test('a sender with a hundred sounds waiting is told to wait, and holds nobody else up', async () => {
   let done = 0;
-  const flood = Array.from({ length: 101 }, () => cleanSound(soundFile('memo.wav'), 'Max').then(() => done++));
+  const flood = Array.from({ length: 101 }, () =>
+    cleanSound(soundFile('memo.wav'), 'Max').then(() => done++),
+  );
   await assert.rejects(flood.pop(), { code: 'unavailable' });
   await cleanSound(soundFile('memo.wav'), 'Ada');
   assert.equal(done, 1);
@@ -83,9 +86,16 @@ for (const [engine, options] of engines()) {
 
       const db = await openDatabase(location);
       t.after(() => db.destroy());
-      const rows = await db.selectFrom('media').innerJoin('media_contents', 'medium_id', 'id').selectAll().execute();
+      const rows = await db
+        .selectFrom('media')
+        .innerJoin('media_contents', 'medium_id', 'id')
+        .selectAll()
+        .execute();
       for (const { bytes, digest, content } of rows)
-        assert.deepEqual([bytes, digest.split('.')[0]], [content.length, hash('sha256', content, 'base64url')]);
+        assert.deepEqual(
+          [bytes, digest.split('.')[0]],
+          [content.length, hash('sha256', content, 'base64url')],
+        );
 
       const teacher = arcade.guest();
       await teacher.logIn('Teacher', stored.password);

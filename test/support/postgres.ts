@@ -22,7 +22,7 @@ export const needsPostgres = {
 /** PostgreSQL refuses to run as root. */
 const AS_POSTGRES = isRoot ? [findProgram('runuser'), '-u', 'postgres', '--'] : [];
 const SELF_SIGN =
-  'openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 1 -subj /CN=localhost -keyout server.key -out server.crt';
+  'openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 1 -subj /CN=localhost -addext subjectAltName=DNS:localhost,IP:0.0.0.0 -keyout server.key -out server.crt';
 
 /** A PostgreSQL of the caller's own, on loopback. Undefined where it is not installed. */
 export async function startPostgres({ tlsOnly = false, isDurable = false } = {}) {
@@ -43,11 +43,12 @@ export async function startPostgres({ tlsOnly = false, isDurable = false } = {})
     const [command, ...args] = [...AS_POSTGRES, ...SELF_SIGN.split(' ')];
     execFileSync(command, args, { cwd: data, stdio: 'ignore' });
     appendFileSync(join(data, 'postgresql.conf'), 'ssl = on\n');
-    writeFileSync(join(data, 'pg_hba.conf'), 'hostssl all all 127.0.0.1/32 trust\n');
+    writeFileSync(join(data, 'pg_hba.conf'), 'hostssl all all 127.0.0.1/32 trust\nlocal all all trust\n');
   }
   await start();
   return {
     certificate: join(data, 'server.crt'),
+    socketFolder: folder,
     url: `postgres://arcade@127.0.0.1:${port}/postgres`,
     start,
     stop,

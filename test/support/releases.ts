@@ -28,7 +28,7 @@ export const readFixture = (release, name) =>
 /** Makes an empty database as a release did, and gives a connection to it. */
 export async function createRelease(release, { dataDir, databaseUrl }) {
   const db = databaseUrl
-    ? connectToPostgres(databaseUrl, { patient: true })
+    ? connectToPostgres({ connectionString: databaseUrl }, { patient: true })
     : connectToSqlite(sqliteFile(dataDir));
   const migrations = (await pendingMigrations(db)).slice(0, RELEASES[release].migrations);
   await sql`create table kysely_migration (name varchar(255) primary key, timestamp varchar(255))`.execute(

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { startArcade } from '../support/arcade.js';
-import { arrive, clearLevel, makeMistake, PATH, watch } from './chameleon-player.js';
+import { arrive, clearLevel, makeMistake, watch } from './chameleon-player.js';
 import {
   button,
   expectAccessible,
@@ -10,7 +10,6 @@ import {
   link,
   openPage,
   signUp,
-  weigh,
 } from './support.js';
 
 const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
@@ -111,9 +110,4 @@ test('a game that is continued after a week says that it is unranked', async (t)
     await page.locator('.score-actions p').innerText(),
     'This game was unranked: its round has expired.',
   );
-});
-
-test('the page is at most 120 KB on a cold cache', async (t) => {
-  const { total } = await weigh(await openPage(t, (await startArcade(t)).url), PATH);
-  assert.ok(total <= 120_000, `it is ${total} bytes`);
 });

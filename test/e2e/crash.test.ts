@@ -25,7 +25,6 @@ import {
   openPage,
   register,
   SCREENS,
-  weigh,
 } from './support.js';
 
 async function expectUsable(page) {
@@ -166,12 +165,10 @@ test('logging out warns a player with no password, and says when it fails', asyn
   assert.equal((await page.request.get('/api/me')).status(), 401);
 });
 
-test('the page is at most 120 KB, and nothing moves when its script arrives', async (t) => {
+test('nothing moves when the page’s script arrives', async (t) => {
   const { url } = await startArcade(t);
   const [page, plain] = [await openPage(t, url), await openPage(t, url, { javaScriptEnabled: false })];
-  const { total } = await weigh(page, CRASH_PAGE);
-  t.diagnostic(`${total} bytes`);
-  assert.ok(total <= 120_000);
+  await page.goto(CRASH_PAGE, { waitUntil: 'networkidle' });
   await plain.route(`**${CRASH_PAGE}`, async (route) => {
     const response = await route.fetch();
     await route.fulfill({ response, body: (await response.text()).replace(/<noscript>.*?<\/noscript>/, '') });

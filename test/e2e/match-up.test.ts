@@ -13,7 +13,6 @@ import {
   register,
   SCREENS,
   waitForState,
-  weigh,
 } from './support.js';
 
 async function expectUsable(page) {
@@ -108,13 +107,4 @@ test('a guest plays by keyboard alone, and their name outlasts a reload', async 
   await page.locator('.game:focus').waitFor();
   await hands.activate('Leaderboard');
   assert.deepEqual(await leaderboardRow(page, 'Keys'), ['1', 'Keys', '0:00.00']);
-});
-
-test('the page weighs at most 120 KB, with its font', async (t) => {
-  const page = await openPage(t, (await startArcade(t)).url);
-  const { total, script } = await weigh(page, '/games/match-up/');
-  t.diagnostic(`${total} bytes, of which ${script} are script`);
-  assert.ok(total <= 120_000, `${total} bytes`);
-  const fonts = await page.evaluate(() => [...document.fonts].map(({ family }) => family));
-  assert.match(fonts.join(), /Press Start 2P/);
 });

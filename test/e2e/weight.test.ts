@@ -31,6 +31,21 @@ test('a second visit makes one request before Start', async (t) => {
   );
 });
 
+for (const [game, font] of [
+  ['match-up', 'Press Start 2P'],
+  ['simon', 'Londrina Solid'],
+  ['chameleon', 'Sunshiney'],
+  ['crash', 'Press Start 2P'],
+]) {
+  test(`the page of ${game} is at most 120 KB on a cold cache, with its font`, async (t) => {
+    const page = await openPage(t, (await startArcade(t)).url);
+    const { total, script } = await weigh(page, `/games/${game}/`);
+    t.diagnostic(`${total} bytes, ${script} of script`);
+    assert.ok(total <= 120_000, `${total} bytes in all`);
+    assert.match(await page.evaluate(() => [...document.fonts].map(({ family }) => family).join()), RegExp(font));
+  });
+}
+
 test('a language adds at most 10 KB to any page, and nothing to an English one', async (t) => {
   const guest = (await startArcade(t)).guest();
   const sizeOf = async (path) =>

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 const ROOT = join(import.meta.dirname, '../..');
 
 /** What each part of `dist` is built from. */
-const SOURCES = {
+export const SOURCES = {
   site: [
     'components',
     'site',

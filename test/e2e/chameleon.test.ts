@@ -2,15 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { startArcade } from '../support/arcade.js';
 import { arrive, clearLevel, makeMistake, watch } from './chameleon-player.js';
-import {
-  button,
-  expectAccessible,
-  expectFits,
-  leaderboardRow,
-  link,
-  openPage,
-  signUp,
-} from './support.js';
+import { button, expectAccessible, expectFits, leaderboardRow, link, openPage, signUp } from './support.js';
 
 const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
 

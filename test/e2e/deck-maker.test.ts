@@ -221,6 +221,42 @@ test('a guest’s draft is offered to whoever logs in, until they take it or dec
   assert.equal(await listBox(page).inputValue(), '');
 });
 
+test('a refused sound is named, what was sent before it can be freed, and a banned account is told so', async (t) => {
+  const arcade = await startArcade(t);
+  const page = await openPage(t, arcade.url);
+  await signUp(page, 'Ada', PASSWORD);
+  await page.goto('/decks/');
+  await listBox(page).fill('chien, dog');
+  await page
+    .getByLabel('Add pictures or sounds')
+    .setInputFiles([await photograph('sea.jpg'), sound('hush.wav')]);
+  await page.getByText('2 files were added').waitFor();
+  // The sound arrives damaged, so that the server refuses what the browser accepted.
+  await page.route('/api/media', (route) =>
+    route.continue(route.request().headers()['content-type'] === 'audio/wav' ? { postData: 'noise' } : {}),
+  );
+  await button(page, 'Store this deck').click();
+  await page.getByText('“hush.wav” could not be stored. That is not a picture or a sound').waitFor();
+  await button(page, 'Free that space').click();
+  await page.getByText('You are using 0 of 100 MB').waitFor();
+  assert.equal(await button(page, 'Free that space').count(), 0);
+
+  // The picture that was freed is sent again.
+  await button(page, 'Remove row 3').click();
+  await button(page, 'Store this deck').click();
+  await page.getByText('and 1 of 200 decks').waitFor();
+
+  const max = await arcade.player('Max', { password: PASSWORD });
+  await runCommand(arcade.location, ['moderator', 'add', 'Max']);
+  await max.post('/api/moderation/actions', { json: { action: 'ban', ids: [1] } });
+  await page.reload();
+  await page.getByText('A moderator has stopped this account').first().waitFor();
+  assert.deepEqual(
+    [await button(page, 'Store this deck').count(), await button(page, 'Edit Untitled deck').count()],
+    [0, 1],
+  );
+});
+
 test('a list that is pasted before the page’s script has come is read', async (t) => {
   const page = await openPage(t, (await startArcade(t)).url);
   let release;

@@ -42,7 +42,10 @@ for (const [game, font] of [
     const { total, script } = await weigh(page, `/games/${game}/`);
     t.diagnostic(`${total} bytes, ${script} of script`);
     assert.ok(total <= 120_000, `${total} bytes in all`);
-    assert.match(await page.evaluate(() => [...document.fonts].map(({ family }) => family).join()), RegExp(font));
+    assert.match(
+      await page.evaluate(() => [...document.fonts].map(({ family }) => family).join()),
+      RegExp(font),
+    );
   });
 }
 

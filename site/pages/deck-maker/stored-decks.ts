@@ -90,13 +90,11 @@ export class StoredDecks extends DraftElement {
       </div>`;
   }
 
-  protected override async firstUpdated(): Promise<void> {
+  protected override firstUpdated(): void {
     // Back from adding a password, or from another tab's work.
     document.addEventListener('visibilitychange', () => void (document.hidden || this.reload()));
-    if (location.hash !== '#shelf') return;
-    await this.own.taskComplete.catch(() => undefined);
-    await this.updateComplete;
-    this.querySelector('section')?.scrollIntoView();
+    const show = (): unknown => this.updateComplete.then(() => this.heading?.scrollIntoView());
+    if (location.hash === '#shelf') void this.own.taskComplete.then(show, show);
   }
 
   protected override render(): unknown {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { MINUTE } from '../../server/limits.js';
+import { DAY, MINUTE } from '../../server/limits.js';
 import { engines, startArcade } from '../support/arcade.js';
 import { perfectPairs } from '../support/pairs-moves.js';
 
@@ -144,6 +144,18 @@ for (const [engine, options] of engines()) {
         [600, 1600],
       );
       assert.deepEqual((await phone.get('/api/me')).data.settings, { pairs: { muted: true } });
+    });
+
+    test('a held game is in no average, and a round has today’s bests beside the others', async (t) => {
+      const { arcade, ada } = await begin(t);
+      await ada.playPairs({ levels: 2 });
+      arcade.advance(DAY);
+      await ada.playPairs({ levels: 1 });
+      const { id } = (await ada.playPairs()).data;
+      await arcade.store.games.hold(new Map([[id, 'luck']]), arcade.services.now());
+      const [{ played, average }] = (await ada.get('/api/me/statistics')).data;
+      const { bests, bestsToday } = await ada.startRound();
+      assert.deepEqual([played, average, bests.pairs, bestsToday], [3, 1100, 1600, { pairs: 600 }]);
     });
 
     test('my data can be downloaded; deleting my profile takes its scores and recordings, and frees the name', async (t) => {

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { LANGUAGES } from '../../site/build/languages.js';
 import { startArcade } from '../support/arcade.js';
+import { accountAt } from '../support/rooms.js';
 
 const JSON_ONLY = { accept: 'application/json' };
 
@@ -66,4 +68,25 @@ test('a refusal is worded in the language of its address, with its figures', asy
   }
   assert.equal((await guest.get('/fr/api/nowhere')).data.error.message, 'Il n’y a rien à cette adresse.');
   assert.equal((await guest.get('/api/nowhere')).data.error.message, 'There is nothing at this address.');
+});
+
+test('a refusal that a player meets is as exact in every language', async (t) => {
+  const arcade = await startArcade(t);
+  const ada = await accountAt(arcade.url);
+  const requests = [
+    ['GET', '/api/nowhere'],
+    ['GET', '/api/games/999'],
+    ['GET', '/api/media/gone'],
+    ['GET', '/api/leaderboard?board=chess'],
+    ['GET', '/api/leaderboard?board=pairs-level-1&period=day'],
+    ['POST', '/api/rounds', { game: 'chess', rules: 1 }],
+    ['POST', '/api/rounds', { game: 'pairs', rules: 99 }],
+    ['POST', '/api/decks', { deck: ['a'] }],
+    ['POST', '/api/decks', { deck: ['a', 'a'] }],
+    ['POST', '/api/decks', { deck: ['a', 'b', 'a'] }],
+  ];
+  const said = new Set();
+  for (const { prefix } of LANGUAGES)
+    for (const [method, path, json] of requests) said.add((await ada.request(method, prefix + path, { json })).data.error.message);
+  assert.equal(said.size, LANGUAGES.length * requests.length);
 });

@@ -95,6 +95,35 @@ for (const [engine, options] of engines()) {
       assert.match(await owner.read('/results.csv'), /\n1,"Late",40,1,1,40\r\n2,"Bo",20,1,2,20\r\n/);
     });
 
+    test('nobody sees a deal while it can be taken, or wins with one that they have seen', async (t) => {
+      const { arcade, owner, members } = await start(t, engine, ['Ada', 'Early', 'Late']);
+      const [ada, early, late] = members;
+      await owner.post('/host/race');
+      arcade.advance(COUNTDOWN_MS);
+      const taken = await early.round({ race: 1 });
+      const { id } = (await ada.score(5, 1)).data;
+      assert.equal((await owner.request('GET', `/host/games/${id}`)).code, 'race-under-way');
+      await owner.post('/host/race/finish');
+      await late.post('/progress', { race: 1 });
+      assert.equal((await late.post('/rounds', { race: 1 })).code, 'race-over');
+      assert.deepEqual(await early.round({ race: 1 }), taken);
+      await early.read(`/games/${id}`);
+      assert.equal((await early.post('/rounds', { race: 1 })).code, 'race-over');
+      await early.submit(taken, stopAt(99));
+      assert.deepEqual(shown(await owner.read('/host/race')), ['finished', 'Ada 1', 'Early 2']);
+    });
+
+    test('closing a room to watch its race ends that race for good', async (t) => {
+      const { arcade, owner, members } = await start(t, engine, ['Ada', 'Bo']);
+      await owner.post('/host/race');
+      arcade.advance(COUNTDOWN_MS);
+      const { id } = (await members[0].score(5, 1)).data;
+      await owner.request('PATCH', '', { isClosed: true });
+      await members[1].read(`/games/${id}`);
+      await owner.request('PATCH', '', { isClosed: false });
+      assert.equal((await members[1].post('/rounds', { race: 1 })).code, 'race-over');
+    });
+
     test('a race that is left running is put away after a day, and keeps its results', async (t) => {
       const { arcade, owner, members } = await start(t, engine, ['Ada', 'Bo']);
       const [ada, bo] = members;

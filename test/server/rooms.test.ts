@@ -150,6 +150,7 @@ test('members’ routes answer any origin, and the owner’s do not', async (t) 
     ...[
       'PATCH /host/members/1',
       'DELETE /host/members/1',
+      'DELETE /host/members',
       'POST /host/games/1/release',
       'DELETE /host/games',
     ],
@@ -252,8 +253,10 @@ for (const [engine, options] of engines()) {
         ['', 'Idle', '', '0', '', ''],
       ]);
 
-      assert.equal((await ada.read('/leaderboard')).total, 2);
+      const old = await ada.round();
+      await ada.submit(old, stopAt(9));
       await owner.request('DELETE', '/host/games');
+      assert.equal((await ada.submit(old, stopAt(9))).code, 'expired-round');
       assert.equal((await ada.read('/leaderboard')).total, 0);
       const [sent, unsent] = [await ada.round(), await ada.round()];
       assert.equal((await ada.submit(sent, stopAt(1))).data.rank, 1);

@@ -70,6 +70,7 @@ export async function startArcade(
   const url = `http://127.0.0.1:${server.address().port}`;
   return {
     app,
+    server,
     url,
     location,
     services,

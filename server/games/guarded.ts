@@ -1,4 +1,6 @@
+import { findDeckRules } from '../../components/rules/decks/games.js';
 import type { Rules } from '../../components/rules/game.js';
+import { DECK_BYTES, OPTIONS_BYTES } from '../limits.js';
 import { Refusal } from '../refusal.js';
 import { checkDeadline, checkOptions, checkOutcome, checkPhase, checkPlayed, checkState } from './answers.js';
 import { describeThrown } from './describe.js';
@@ -14,8 +16,10 @@ function refuseAsync(answer: unknown): unknown {
  * The same rules, but that a throw or an answer that makes no sense becomes a refusal of the one game. So nothing
  * reaches the store that could fail a commit which other games share.
  */
-export function guarded(rules: Rules, optionsBytes: number): Rules {
+export function guarded(rules: Rules): Rules {
   const { game, title, version } = rules;
+  // A deck's options list its levels. They stay with its room, and never travel in a round's id.
+  const optionsBytes = findDeckRules(game) ? DECK_BYTES : OPTIONS_BYTES;
 
   function ask<Answer>(method: keyof Rules, call: () => unknown, check: (answer: unknown) => Answer): Answer {
     try {

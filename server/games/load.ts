@@ -3,10 +3,9 @@ import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Catalogue } from '../../components/rules/catalogue.js';
-import { findDeckRules } from '../../components/rules/decks/games.js';
 import type { Rules } from '../../components/rules/game.js';
 import { ALL_RULES } from '../../components/rules/registry.js';
-import { DECK_BYTES, OPTIONS_BYTES, SECOND } from '../limits.js';
+import { SECOND } from '../limits.js';
 import { OperatorError } from '../refusal.js';
 import { refuseClashes } from './clashes.js';
 import { describeThrown } from './describe.js';
@@ -40,7 +39,5 @@ export async function loadCatalogue(paths: readonly string[]): Promise<Catalogue
       throw new OperatorError(`EXTRA_GAMES names ${path}, which cannot be used: ${cause}.`);
     }
   }
-  // A deck's options list its levels. They stay with its room, and never travel in a round's id.
-  const optionsBytes = ({ game }: Rules): number => (findDeckRules(game) ? DECK_BYTES : OPTIONS_BYTES);
-  return new Catalogue([...bySource.values()].flat().map((rules) => guarded(rules, optionsBytes(rules))));
+  return new Catalogue([...bySource.values()].flat().map(guarded));
 }

@@ -159,11 +159,10 @@ export class Players {
   async remove(id: number): Promise<void> {
     const rooms = await asOwner(this.db, id, async (db) => {
       const own = await db.selectFrom('rooms').select('code').where('owner_id', '=', id).execute();
-      const player = await db.selectFrom('players').select('name').where('id', '=', id).executeTakeFirst();
-      if (own.length || !player) return own;
+      if (own.length) return own;
       await lockDecksAndTheirRooms(db, { owner_id: id });
       await removePlayers(db, [id]);
-      await forgetPlayer(db, id, player.name);
+      await forgetPlayer(db, id);
       return [];
     });
     if (!rooms.length) return eraseDeleted(this.db);

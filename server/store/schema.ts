@@ -83,11 +83,14 @@ export interface Schema extends DeckTables, RoomTables {
   moderation_log: {
     id: Generated<number>;
     action: Action['action'];
+    /** Their name at the time, and empty once they have left. */
     moderator: string;
+    moderator_id: number | null;
     made_at: number;
     /** JSON: see `moderation/changes.ts`. */
     changes: string;
     undone_by: string | null;
+    undoer_id: number | null;
     undone_at: number | null;
   };
   feedback: {

@@ -91,12 +91,12 @@ export async function moderate(services: Services, action: Action, moderator: Pl
     unban: () => ({ isBanned: 0 }),
     dismiss: () => ({ reporters: [] }),
   };
-  const signature = { moderator: moderator.name, now: services.now() };
+  const signature = { moderator, now: services.now() };
   return services.store.moderationLog.act(action, decisions[action.action], signature);
 }
 
 export async function undo({ store, now }: Services, id: number, moderator: Player): Promise<LogEntry> {
-  const entry = await store.moderationLog.undo(id, { moderator: moderator.name, now: now() });
+  const entry = await store.moderationLog.undo(id, { moderator, now: now() });
   if (!entry) throw new Refusal('not-found', { cause: 'entry' });
   return entry;
 }

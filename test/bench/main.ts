@@ -7,6 +7,7 @@ import { sqliteFile } from '../../server/store/sqlite.js';
 import { emptyLocation } from '../support/arcade.js';
 import { startPostgres } from '../support/postgres.js';
 import { browserRows } from './browser-rows.js';
+import { floodRows } from './flood-rows.js';
 import { roomRows, roomRowsOnTwoServers, roomRowsThroughApache } from './room-rows.js';
 import { serverRows } from './server-rows.js';
 
@@ -27,9 +28,16 @@ function stop(message) {
   process.exit(1);
 }
 
+async function withPostgres(measure) {
+  const postgres = await startPostgres({ isDurable: true });
+  if (!postgres) return console.log('\nSkipping PostgreSQL, which is not installed.');
+  process.env.TEST_DATABASE_URL = postgres.url;
+  await measure().finally(postgres.remove);
+}
+
 if (!Number.isInteger(players) || players < 10_000) stop('--players must be a whole number, 10000 or more.');
-const PARTS = ['browser', 'sqlite', 'postgres', 'rooms-sqlite', 'rooms-apache', 'rooms-postgres'];
-if (!PARTS.some(wants)) stop(`--only must be rooms, or one of ${PARTS.join(', ')}.`);
+const PARTS = ['browser', 'sqlite', 'postgres', 'rooms-sqlite', 'rooms-apache', 'rooms-postgres', 'floods-sqlite', 'floods-postgres'];
+if (!PARTS.some(wants)) stop(`--only must be rooms, floods, or one of ${PARTS.join(', ')}.`);
 if (values.keep && existsSync(sqliteFile(values.keep)))
   stop(`--keep names ${values.keep}, which already holds an arcade.`);
 setTimeout(() => stop('The benchmark ran out of time.'), TIME_LIMIT_MS).unref();
@@ -44,15 +52,10 @@ if (wants('sqlite'))
     players,
     values.keep ? { dataDir: resolve(values.keep) } : await emptyLocation(),
   );
-if (wants('postgres')) {
-  const postgres = await startPostgres({ isDurable: true });
-  if (postgres) {
-    process.env.TEST_DATABASE_URL = postgres.url;
-    await serverRows('PostgreSQL', players, await emptyLocation('PostgreSQL')).finally(postgres.remove);
-  } else {
-    console.log('\nSkipping PostgreSQL, which is not installed.');
-  }
-}
+if (wants('postgres'))
+ await withPostgres(async () => serverRows('PostgreSQL', players, await emptyLocation('PostgreSQL')));
 if (wants('rooms-sqlite')) await roomRows();
 if (wants('rooms-apache')) await roomRowsThroughApache();
 if (wants('rooms-postgres')) await roomRowsOnTwoServers();
+if (wants('floods-sqlite')) await floodRows('SQLite');
+if (wants('floods-postgres')) await withPostgres(() => floodRows('PostgreSQL'));

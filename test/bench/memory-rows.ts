@@ -10,10 +10,10 @@ import { CLI, environmentFor } from '../support/server-process.js';
 import { row } from './report.js';
 import { addGames } from './strain-rows.js';
 
-const MOST_MEGABYTES = 300;
+export const MOST_MEGABYTES = 300;
 
 /** Zero where there is no such process, or no /proc. */
-function peakMegabytes(pid) {
+export function peakMegabytes(pid) {
   try {
     return (1024 * Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1])) / 1e6;
   } catch {

@@ -6,6 +6,7 @@ import { FairQueue } from '../../server/fair-queue.js';
 import { MemoryBudget } from '../../server/http/memory-budget.js';
 import { LIMITS, MEGABYTE, ROOM_LIMITS, UNSENT_ANSWER_BYTES } from '../../server/limits.js';
 import { engines, startArcade } from '../support/arcade.js';
+import { databaseOf } from '../support/database.js';
 import { gameModule } from '../support/extra-games.js';
 import { askWithoutReading, BOMB, LARGEST_DECK, lessonAt, many } from '../support/floods.js';
 import { PASSWORD } from '../support/media.js';
@@ -25,7 +26,7 @@ test('no route lets a guest, an account or a member spend what their neighbours 
     limits: {
       // The lesson's own people stay within what is theirs alone.
       ...smaller(Object.fromEntries(allowances.map((name) => [name, /Bytes/.test(name) ? MEGABYTE : FEW]))),
-      ...smaller({ writesByPlayer: 6000, writesByMember: 600 }),
+      ...smaller({ writesByPlayer: 6000, writesByMember: 600, guessesByAccount: 1, feedbackByAddress: 1 }),
     },
   });
   const lesson = await lessonAt(arcade.url);
@@ -38,10 +39,12 @@ test('no route lets a guest, an account or a member spend what their neighbours 
     .filter(([method, path]) => method !== 'HEAD' && path !== '/logout/' && `${method} ${path}` !== 'DELETE /api/me');
   assert.ok(routes.some(([, path]) => path.endsWith('/progress')) && routes.some(([, path]) => path === '/login/'));
 
+  let pests = 0;
   const bodies = [
     () => BOMB,
     () => ({ json: {} }),
-    (index) => ({ json: { message: 'Hello', name: `Pest ${index}`, password: 'wrong' } }),
+    (index) => ({ json: index % 2 ? { message: 'Hello' } : { name: `Pest ${pests++}` } }),
+    () => ({ json: { password: 'wrong' } }),
     (index) => ({ form: { username: index % 2 ? 'Pupil' : 'Nobody <', password: 'wrong', code: 'wrong' } }),
   ];
   const refusals = new Set();
@@ -191,7 +194,16 @@ for (const [engine, options] of engines()) {
       const elsewhere = await (await makeRoom(owner.client, { game: 'stop' })).join('Cy');
       const [ada, bo] = [await owner.join('Ada'), await owner.join('Bo')];
       for (const member of [ada, bo]) await member.score(1);
-      await many(ROOM_LIMITS.members - 2, (index) => owner.join(`Pest ${index}`));
+      // The benchmark joins them one by one.
+      const db = await databaseOf(t, arcade);
+      const pests = Array.from({ length: ROOM_LIMITS.members - 2 }, (_, index) => ({
+        name: 'Pest',
+        name_key: `#${owner.code} ${index}`,
+        avatar: '',
+        created_at: arcade.services.now(),
+      }));
+      const ids = await db.insertInto('players').values(pests).returning('id').execute();
+      await db.insertInto('members').values(ids.map(({ id }) => ({ player_id: id, room: owner.code, token_hash: `${id}` }))).execute();
       const { error } = (await owner.stranger.post('/members', { name: 'Di' })).data;
       assert.deepEqual(error, { code: 'room-full', message: 'This room is full: it has 2,000 players.' });
 

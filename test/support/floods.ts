@@ -50,7 +50,7 @@ export async function lessonAt(url) {
     'a player’s game': () => playStop(pupil, lessons),
     'a guest’s round': () => new Client(url).post('/api/rounds', { json: { game: 'stop', rules: 1 } }),
     'a new room': () => teacher.post('/api/rooms', { json: { title: 'More', game: 'stop' } }).then(removeRoom),
-    'a new deck': () => teacher.post('/api/decks', { json: { deck: ['a', `b${lessons}`] } }),
+    'a small deck': () => teacher.post('/api/decks', { json: { deck: ['a', 'b'] } }),
     'a logout': () => pupil.post('/logout/'),
     'a login': () => pupil.logIn('Pupil', PASSWORD),
   };

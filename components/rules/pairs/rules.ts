@@ -127,7 +127,8 @@ function play(state: PairsState, move: Move): PairsState | IllegalMove {
 function outcome(state: PairsState): Outcome {
   const levels = levelResults(state);
   const total = totalResult(state);
-  const scores = levels.map(({ points }, index): [string, number] => [levelBoard(index + 1), points]);
+  // A deck may have more levels than there are boards.
+  const scores = levels.slice(0, LEVELS.length).map(({ points }, index): [string, number] => [levelBoard(index + 1), points]);
   scores.push(['pairs', total.points]);
   return {
     score: total.points,

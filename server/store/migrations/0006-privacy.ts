@@ -30,6 +30,14 @@ function statements(engine: Engine): string[] {
     ) ${byKey}`,
     'create index former_names_by_key on former_names (name_key)',
     `create table invites (token_hash ${code} primary key, expires_at bigint not null) ${byKey}`,
+    ...[
+      ['moderator_id', 'moderator'],
+      ['undoer_id', 'undone_by'],
+    ].flatMap(([id, name]) => [
+      `alter table moderation_log add column ${id} bigint`,
+      `with moderators as materialized (select id, name from players where is_moderator = 1)
+        update moderation_log set ${id} = (select min(id) from moderators where name = ${name})`,
+    ]),
     'alter table rooms add column race_shown_after bigint',
     'alter table members add column bytes bigint not null default 0',
     `update members set bytes = (

@@ -16,8 +16,7 @@ import {
 import { forgetRenames, noteRenames } from './former-names.js';
 
 export interface Signature {
-  /** The moderator's nickname. */
-  readonly moderator: string;
+  readonly moderator: { readonly id: number; readonly name: string };
   readonly now: number;
 }
 
@@ -66,12 +65,12 @@ const lockedLog = (transaction: Database): SelectQueryBuilder<Schema, 'moderatio
     .$if(engineOf(transaction) === 'postgres', (query) => query.forUpdate());
 
 /** Takes a player who is leaving out of the log, both as a subject and as a moderator. */
-export async function forgetPlayer(transaction: Database, id: number, name: string): Promise<void> {
+export async function forgetPlayer(transaction: Database, id: number): Promise<void> {
   const mentions = lockedLog(transaction).where((where) =>
     where.or([
       where('changes', 'like', `%"playerId":${id},%`),
-      where('moderator', '=', name),
-      where('undone_by', '=', name),
+      where('moderator_id', '=', id),
+      where('undoer_id', '=', id),
     ]),
   );
   for (const row of await mentions.execute()) {
@@ -79,8 +78,8 @@ export async function forgetPlayer(transaction: Database, id: number, name: stri
       .updateTable('moderation_log')
       .set({
         changes: JSON.stringify(changesOf(row).filter(({ playerId }) => playerId !== id)),
-        moderator: row.moderator === name ? '' : row.moderator,
-        undone_by: row.undone_by === name ? '' : row.undone_by,
+        moderator: row.moderator_id === id ? '' : row.moderator,
+        undone_by: row.undoer_id === id ? '' : row.undone_by,
       })
       .where('id', '=', row.id)
       .execute();
@@ -103,7 +102,7 @@ export class ModerationLog {
       const kind = KINDS[action] as Kind<State>;
       const changes = await change(db, kind, ids, decide, { calendar: this.calendar, now });
       if (action === 'rename') await noteRenames(db, changes as Change<PlayerState>[], now);
-      const row = { action, moderator, made_at: now, changes: JSON.stringify(changes) };
+      const row = { action, moderator: moderator.name, moderator_id: moderator.id, made_at: now, changes: JSON.stringify(changes) };
       return asEntry(
         await db.insertInto('moderation_log').values(row).returningAll().executeTakeFirstOrThrow(),
       );
@@ -124,7 +123,7 @@ export class ModerationLog {
       const row = await lockedLog(db).where('id', '=', id).executeTakeFirst();
       if (!row || row.undone_at !== null) return row && asEntry(row);
       const changes = changesOf(row).map((each) => ({ ...each, failure: failures.get(each.id) }));
-      const undone = { undone_by: moderator, undone_at: now, changes: JSON.stringify(changes) };
+      const undone = { undone_by: moderator.name, undoer_id: moderator.id, undone_at: now, changes: JSON.stringify(changes) };
       await db.updateTable('moderation_log').set(undone).where('id', '=', id).execute();
       return asEntry({ ...row, ...undone });
     });

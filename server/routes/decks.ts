@@ -36,7 +36,8 @@ export function openDeckRoutes(router: Router, services: Services): void {
   router.get('/api/media/:id', async (ctx) => {
     const { type, content } = await findMedium(services, ctx.params.id ?? '');
     ctx.set({
-      'Cache-Control': 'public, max-age=31536000, immutable',
+      // A shared cache would go on handing it out once it is deleted.
+      'Cache-Control': 'private, max-age=31536000, immutable',
       'Content-Security-Policy': "default-src 'none'; sandbox",
       'Cross-Origin-Resource-Policy': 'cross-origin',
     });

@@ -8,12 +8,12 @@ import { askWithoutReading, BOMB, LARGEST_DECK, lessonAt, many } from '../suppor
 import { sound, upload } from '../support/media.js';
 import { accountAt } from '../support/rooms.js';
 import { environmentFor, spawnServer } from '../support/server-process.js';
-import { meanwhile } from './load.js';
 import { MOST_MEGABYTES, peakMegabytes } from './memory-rows.js';
 import { figure, median } from './report.js';
 
 async function readNothing(url, connections, requests) {
-  const { id } = (await (await accountAt(url, 'Pest')).post('/api/decks', { json: { deck: LARGEST_DECK } })).data;
+  const { id } = (await (await accountAt(url, 'Pest')).post('/api/decks', { json: { deck: LARGEST_DECK } }))
+    .data;
   const sockets = await many(connections, () => askWithoutReading(url, `/api/decks/${id}`, requests));
   await sleep(8000);
   for (const socket of sockets) socket.destroy();
@@ -26,7 +26,10 @@ const FLOODS = {
   async '53 members post 25 gzip bombs each'({ host }) {
     const members = await many(53, (index) => host.join(`Pest ${index}`));
     const bomb = ({ client, token }) =>
-      client.post(`/api/rooms/${host.code}/games`, { ...BOMB, headers: { ...BOMB.headers, authorization: `Bearer ${token}` } });
+      client.post(`/api/rooms/${host.code}/games`, {
+        ...BOMB,
+        headers: { ...BOMB.headers, authorization: `Bearer ${token}` },
+      });
     await many(53 * 25, (index) => bomb(members[index % 53]));
     return () => bomb(members[0]);
   },
@@ -65,9 +68,13 @@ async function timeRefusal(request) {
 
 export async function floodRows(engine) {
   console.log(`\n### One client against a class, on ${engine}\n`);
-  console.log(`| Flood | Peak memory (≤ ${MOST_MEGABYTES} MB) | Lessons that went through | Slowest | A refusal |\n|---|---|---|---|---|`);
+  console.log(
+    `| Flood | Peak memory (≤ ${MOST_MEGABYTES} MB) | Lessons that went through | Slowest | A refusal |\n|---|---|---|---|---|`,
+  );
   for (const [name, flood] of Object.entries(FLOODS)) {
-    const server = await spawnServer(environmentFor(await emptyLocation(engine), { EXTRA_GAMES: gameModule() }));
+    const server = await spawnServer(
+      environmentFor(await emptyLocation(engine), { EXTRA_GAMES: gameModule() }),
+    );
     try {
       const lesson = await lessonAt(server.url);
       const [times, failures] = [[], []];
@@ -77,8 +84,10 @@ export async function floodRows(engine) {
         times.push(performance.now() - began);
         await sleep(500);
       }
-      let again;
-      await meanwhile(1, haveLesson, async () => (again = await flood({ url: server.url, ...lesson })));
+      let isOver = false;
+      const flooding = flood({ url: server.url, ...lesson }).finally(() => (isOver = true));
+      while (!isOver) await haveLesson();
+      const again = await flooding;
       await haveLesson();
       const peak = peakMegabytes(server.pid);
       const missed = (isMissed) => (isMissed ? ', **missed**' : '');

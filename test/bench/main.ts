@@ -36,7 +36,16 @@ async function withPostgres(measure) {
 }
 
 if (!Number.isInteger(players) || players < 10_000) stop('--players must be a whole number, 10000 or more.');
-const PARTS = ['browser', 'sqlite', 'postgres', 'rooms-sqlite', 'rooms-apache', 'rooms-postgres', 'floods-sqlite', 'floods-postgres'];
+const PARTS = [
+  'browser',
+  'sqlite',
+  'postgres',
+  'rooms-sqlite',
+  'rooms-apache',
+  'rooms-postgres',
+  'floods-sqlite',
+  'floods-postgres',
+];
 if (!PARTS.some(wants)) stop(`--only must be rooms, floods, or one of ${PARTS.join(', ')}.`);
 if (values.keep && existsSync(sqliteFile(values.keep)))
   stop(`--keep names ${values.keep}, which already holds an arcade.`);
@@ -53,7 +62,7 @@ if (wants('sqlite'))
     values.keep ? { dataDir: resolve(values.keep) } : await emptyLocation(),
   );
 if (wants('postgres'))
- await withPostgres(async () => serverRows('PostgreSQL', players, await emptyLocation('PostgreSQL')));
+  await withPostgres(async () => serverRows('PostgreSQL', players, await emptyLocation('PostgreSQL')));
 if (wants('rooms-sqlite')) await roomRows();
 if (wants('rooms-apache')) await roomRowsThroughApache();
 if (wants('rooms-postgres')) await roomRowsOnTwoServers();

@@ -36,8 +36,13 @@ test('no route lets a guest, an account or a member spend what their neighbours 
     .flatMap(({ router }) => router?.stack ?? [])
     .flatMap(({ methods, path }) => methods.map((method) => [method, path]))
     // These two would end the account that does the flooding.
-    .filter(([method, path]) => method !== 'HEAD' && path !== '/logout/' && `${method} ${path}` !== 'DELETE /api/me');
-  assert.ok(routes.some(([, path]) => path.endsWith('/progress')) && routes.some(([, path]) => path === '/login/'));
+    .filter(
+      ([method, path]) =>
+        method !== 'HEAD' && path !== '/logout/' && `${method} ${path}` !== 'DELETE /api/me',
+    );
+  assert.ok(
+    routes.some(([, path]) => path.endsWith('/progress')) && routes.some(([, path]) => path === '/login/'),
+  );
 
   let pests = 0;
   const bodies = [
@@ -49,12 +54,20 @@ test('no route lets a guest, an account or a member spend what their neighbours 
   ];
   const refusals = new Set();
   for (const [method, pattern] of [...routes, ['POST', '/nowhere']]) {
-    for (const [client, headers] of [[arcade.guest()], [account], [arcade.guest(), { authorization: `Bearer ${token}` }]]) {
+    for (const [client, headers] of [
+      [arcade.guest()],
+      [account],
+      [arcade.guest(), { authorization: `Bearer ${token}` }],
+    ]) {
       const replies = await many(method === 'GET' ? 2 : 2 * bodies.length, (index) => {
-        const code = index % 2 && method === 'GET' ? String(index + pattern.length).padStart(8, '0') : lesson.host.code;
+        const code =
+          index % 2 && method === 'GET' ? String(index + pattern.length).padStart(8, '0') : lesson.host.code;
         const path = pattern.replace(':code', code).replace(/:\w+/g, '999');
         const body = method === 'GET' ? {} : bodies[index >> 1](index);
-        return client.request(method, path, { ...body, headers: { ...body.headers, ...headers, accept: 'application/json' } });
+        return client.request(method, path, {
+          ...body,
+          headers: { ...body.headers, ...headers, accept: 'application/json' },
+        });
       });
       for (const { status, data } of replies) {
         assert.ok(status < 500, `${method} ${pattern}`);
@@ -76,7 +89,10 @@ test('no route lets a guest, an account or a member spend what their neighbours 
 });
 
 test('writes are counted for their account or member alone, and the refusal names the limit', async (t) => {
-  const arcade = await startArcade(t, { extraGames, limits: smaller({ writesByPlayer: 20, writesByMember: 20 }) });
+  const arcade = await startArcade(t, {
+    extraGames,
+    limits: smaller({ writesByPlayer: 20, writesByMember: 20 }),
+  });
   const lesson = await lessonAt(arcade.url);
   const [player, member] = [await arcade.player('Pest'), await lesson.host.join('Pest')];
   for (const [write, who] of [
@@ -85,7 +101,10 @@ test('writes are counted for their account or member alone, and the refusal name
   ]) {
     const refused = (await many(25, write)).filter(({ status }) => status === 429);
     assert.equal(refused.length, 5);
-    assert.match(refused[0].data.error.message, new RegExp(`from this ${who}. The limit is 20 a minute. Please try`));
+    assert.match(
+      refused[0].data.error.message,
+      new RegExp(`from this ${who}. The limit is 20 a minute. Please try`),
+    );
   }
   await lesson.expectToGoOn('a flood of writes');
 });
@@ -94,14 +113,16 @@ test('decks, media and rooms share one allowance of uploads', async (t) => {
   const arcade = await startArcade(t, { limits: smaller({ uploadedBytesByPlayer: 5 * MEGABYTE }) });
   const account = await accountAt(arcade.url);
   const statuses = [];
-  for (const path of ['decks', 'rooms', 'media']) statuses.push((await account.post(`/api/${path}`, BOMB)).status);
+  for (const path of ['decks', 'rooms', 'media'])
+    statuses.push((await account.post(`/api/${path}`, BOMB)).status);
   assert.deepEqual(statuses, [413, 413, 429]);
 });
 
 test('many accounts can spend an address’s allowance of games, and that stops only those who send many', async (t) => {
   const arcade = await startArcade(t, { limits: smaller({ submittedBytesByAddress: 2.5 * MEGABYTE }) });
   const statuses = [];
-  for (const name of ['A', 'B', 'C', 'D']) statuses.push((await (await arcade.player(name)).post('/leaderboard.php', BOMB)).status);
+  for (const name of ['A', 'B', 'C', 'D'])
+    statuses.push((await (await arcade.player(name)).post('/leaderboard.php', BOMB)).status);
   assert.deepEqual(statuses, [413, 413, 429, 429]);
   assert.equal((await (await arcade.player('Ada')).playPairs()).status, 200);
 });
@@ -141,7 +162,9 @@ describe('answers that nobody reads', () => {
     t.after(() => idle.forEach((socket) => socket.destroy()));
     await lesson.expectToGoOn('answers that nobody reads');
     await cutOff;
-    const unsent = sockets.filter(({ destroyed }) => !destroyed).reduce((sum, each) => sum + each.writableLength, 0);
+    const unsent = sockets
+      .filter(({ destroyed }) => !destroyed)
+      .reduce((sum, each) => sum + each.writableLength, 0);
     assert.ok(unsent <= UNSENT_ANSWER_BYTES, `${unsent} bytes wait.`);
     assert.equal((await arcade.guest().get(path)).data.deck.length, LARGEST_DECK.length);
   });
@@ -203,7 +226,10 @@ for (const [engine, options] of engines()) {
         created_at: arcade.services.now(),
       }));
       const ids = await db.insertInto('players').values(pests).returning('id').execute();
-      await db.insertInto('members').values(ids.map(({ id }) => ({ player_id: id, room: owner.code, token_hash: `${id}` }))).execute();
+      await db
+        .insertInto('members')
+        .values(ids.map(({ id }) => ({ player_id: id, room: owner.code, token_hash: `${id}` })))
+        .execute();
       const { error } = (await owner.stranger.post('/members', { name: 'Di' })).data;
       assert.deepEqual(error, { code: 'room-full', message: 'This room is full: it has 2,000 players.' });
 
@@ -211,7 +237,10 @@ for (const [engine, options] of engines()) {
       assert.deepEqual(await remove(), { removed: ROOM_LIMITS.members - 2 });
       await owner.join('Di');
       assert.deepEqual(await remove({ ids: [bo.id, elsewhere.id, 1] }), { removed: 1 });
-      assert.deepEqual((await owner.read('/host')).members.map(({ name }) => name), ['Ada', 'Di']);
+      assert.deepEqual(
+        (await owner.read('/host')).members.map(({ name }) => name),
+        ['Ada', 'Di'],
+      );
       assert.equal((await ada.read('/leaderboard')).total, 1);
       await elsewhere.read('/me');
     });

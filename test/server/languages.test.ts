@@ -87,6 +87,7 @@ test('a refusal that a player meets is as exact in every language', async (t) =>
   ];
   const said = new Set();
   for (const { prefix } of LANGUAGES)
-    for (const [method, path, json] of requests) said.add((await ada.request(method, prefix + path, { json })).data.error.message);
+    for (const [method, path, json] of requests)
+      said.add((await ada.request(method, prefix + path, { json })).data.error.message);
   assert.equal(said.size, LANGUAGES.length * requests.length);
 });

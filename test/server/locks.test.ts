@@ -22,21 +22,30 @@ function stepsOf(index, random, { servers, moderator, made }) {
   const me = () => account.copy(url());
   const some = (list) => (list.length ? random.pick(list.slice(-6)) : undefined);
   const ids = (most) => Array.from({ length: 3 }, () => 2 + random.below(most));
-  const moderate = (action, most) => moderator.copy(url()).post('/api/moderation/actions', { json: { action, ids: ids(most) } });
-  const ownRoom = () => new InRoom(me(), some(made.rooms.filter(({ owner }) => owner === account))?.code ?? 'none');
+  const moderate = (action, most) =>
+    moderator.copy(url()).post('/api/moderation/actions', { json: { action, ids: ids(most) } });
+  const ownRoom = () =>
+    new InRoom(me(), some(made.rooms.filter(({ owner }) => owner === account))?.code ?? 'none');
   const keep = (list, item) => (reply) => (reply.status === 200 && list.push(item(reply.data)), reply);
   const register = async () => (account = await accountAt(url(), `Player ${index} ${made.players++}`));
   const makeRoom = (fields) => me().post('/api/rooms', { json: { title: 'A', ...fields } });
 
   async function play() {
     const round = await me().startRound('stop');
-    return round.id && me().submit(round, stopAt(random.below(100))).then(keep(made.games, ({ id }) => ({ id, account })));
+    return (
+      round.id &&
+      me()
+        .submit(round, stopAt(random.below(100)))
+        .then(keep(made.games, ({ id }) => ({ id, account })))
+    );
   }
 
   async function playInRoom() {
     const room = new InRoom(me(), some(made.rooms)?.code ?? 'none');
     const joined = await room.post('/members', { name: `Member ${random.below(6)}` });
-    const member = joined.data.token ? (made.members.push(Object.assign(room, joined.data)), room) : some(made.members);
+    const member = joined.data.token
+      ? (made.members.push(Object.assign(room, joined.data)), room)
+      : some(made.members);
     const round = await member?.round();
     return round?.id ? member.submit(round, stopAt(random.below(100))) : joined;
   }
@@ -49,7 +58,10 @@ function stepsOf(index, random, { servers, moderator, made }) {
     () => moderate(random.pick(['void', 'release']), made.games.length + 1),
     () => moderator.copy(url()).post(`/api/moderation/log/${1 + random.below(20)}/undo`),
     () => makeRoom({ game: 'stop' }).then(keep(made.rooms, ({ code }) => ({ code, owner: account }))),
-    () => me().post('/api/decks', { json: { deck: WORDS } }).then(keep(made.decks, ({ id }) => id)),
+    () =>
+      me()
+        .post('/api/decks', { json: { deck: WORDS } })
+        .then(keep(made.decks, ({ id }) => id)),
     () => makeRoom({ game: 'pairs', deck: some(made.decks) ?? WORDS }),
     () => moderator.copy(url()).request('DELETE', `/api/decks/${some(made.decks)}`),
     () => ownRoom().request('DELETE', random.pick(['', '/host/games', '/host/members'])),
@@ -79,15 +91,27 @@ for (const [engine, options] of engines()) {
           assert.notEqual(reply?.code, 'not-registered');
         }
       });
-      assert.deepEqual(servers.flatMap(({ logs }) => logs.filter(({ status, fault }) => status >= 500 || fault)), []);
+      assert.deepEqual(
+        servers.flatMap(({ logs }) => logs.filter(({ status, fault }) => status >= 500 || fault)),
+        [],
+      );
 
       const { players, members, games, bests, rank_blocks } = await everyRow(await databaseOf(t, arcade));
       const kept = made.games.filter(({ account }) => !made.gone.has(account));
       assert.ok(kept.length > 5 && made.gone.size > 2 && made.members.length > 2);
-      assert.deepEqual(kept.filter(({ id }) => !games.some((game) => game.id === id)), []);
+      assert.deepEqual(
+        kept.filter(({ id }) => !games.some((game) => game.id === id)),
+        [],
+      );
       assert.equal(players.length, 1 + PLAYERS + members.length);
-      assert.deepEqual(bests.filter(({ game_id }) => !games.some(({ id }) => id === game_id)), []);
-      assert.equal(rank_blocks.reduce((sum, { size }) => sum + size, 0), bests.length);
+      assert.deepEqual(
+        bests.filter(({ game_id }) => !games.some(({ id }) => id === game_id)),
+        [],
+      );
+      assert.equal(
+        rank_blocks.reduce((sum, { size }) => sum + size, 0),
+        bests.length,
+      );
     });
 
     test('a game that cannot be stored fails alone', async (t) => {
@@ -99,7 +123,10 @@ for (const [engine, options] of engines()) {
       await refuse13.execute(await databaseOf(t, arcade));
       const players = await many(20, (index) => arcade.player(`Player ${index}`));
       const replies = await many(20, (index) => playStop(players[index], index));
-      assert.deepEqual(replies.map(({ status }) => status), Array(20).fill(200).with(13, 500));
+      assert.deepEqual(
+        replies.map(({ status }) => status),
+        Array(20).fill(200).with(13, 500),
+      );
     });
   });
 }

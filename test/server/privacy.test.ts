@@ -19,7 +19,8 @@ const extraGames = [gameModule()];
 const SECRET = /secretive|hushhush/i;
 const WORDS = Array.from({ length: 8 }, (_, index) => [`secretive ${index}`, `word ${index}`]);
 
-const filesWithSecret = (folder) => readdirSync(folder).filter((file) => SECRET.test(readFileSync(join(folder, file), 'latin1')));
+const filesWithSecret = (folder) =>
+  readdirSync(folder).filter((file) => SECRET.test(readFileSync(join(folder, file), 'latin1')));
 
 async function moderatorOf(arcade, name = 'Mod') {
   const moderator = await arcade.player(name);
@@ -33,7 +34,11 @@ test('a locked or closed room shows its names to its members and owner alone', a
   const ada = await owner.join('Secretive');
   const { id } = (await ada.score(1)).data;
   const outsider = await (await makeRoom(owner.client, { game: 'stop' })).join('Bo');
-  const others = [owner.stranger, new InRoom(await accountAt(arcade.url, 'Other'), owner.code), new InRoom(arcade.guest(), owner.code, outsider.token)];
+  const others = [
+    owner.stranger,
+    new InRoom(await accountAt(arcade.url, 'Other'), owner.code),
+    new InRoom(arcade.guest(), owner.code, outsider.token),
+  ];
   const reads = arcade.app.middleware
     .flatMap(({ router }) => router?.stack ?? [])
     .filter(({ methods, path }) => methods.includes('GET') && path.startsWith('/api/rooms/:code'))
@@ -55,26 +60,47 @@ test('no room or deck is indexed, and the log has none of their addresses', asyn
   const { client, code } = await makeRoom(await accountAt(arcade.url), { game: 'pairs', deck: WORDS });
   const [{ id }] = (await client.get('/api/decks')).data.decks;
   const medium = (await upload(client, sound())).data.url;
-  const paths = [`/room/${code}`, `/fr/room/${code}/host`, `/api/rooms/${code}`, `/api/rooms/${code}/nowhere`, `/api/decks/${id}`, `/decks/play/?deck=${id}`, medium];
-  for (const path of paths) assert.equal((await client.get(path)).headers.get('x-robots-tag'), 'noindex', path);
+  const paths = [
+    `/room/${code}`,
+    `/fr/room/${code}/host`,
+    `/api/rooms/${code}`,
+    `/api/rooms/${code}/nowhere`,
+    `/api/decks/${id}`,
+    `/decks/play/?deck=${id}`,
+    medium,
+  ];
+  for (const path of paths)
+    assert.equal((await client.get(path)).headers.get('x-robots-tag'), 'noindex', path);
   assert.equal((await client.get('/rooms/')).headers.get('x-robots-tag'), null);
   for (const path of [`/Rooms/${code}`, `/room//${code}/x`, `/decks/${id}`]) await client.get(path);
-  for (const secret of [code, id, medium.split('/').at(-1)]) assert.ok(!JSON.stringify(arcade.logs).includes(secret), secret);
+  for (const secret of [code, id, medium.split('/').at(-1)])
+    assert.ok(!JSON.stringify(arcade.logs).includes(secret), secret);
 });
 
 test('a room that a moderator closes shows neither its title nor its deck, until one opens it', async (t) => {
   const arcade = await startArcade(t);
-  const owner = await makeRoom(await accountAt(arcade.url), { title: 'Hushhush', game: 'pairs', deck: WORDS });
+  const owner = await makeRoom(await accountAt(arcade.url), {
+    title: 'Hushhush',
+    game: 'pairs',
+    deck: WORDS,
+  });
   const [ada, { deckId }] = [await owner.join('Ada'), await owner.read()];
   const moderator = new InRoom(await moderatorOf(arcade), owner.code);
   const shown = async () => {
-    const replies = [await ada.request('GET'), await ada.request('GET', '/me'), await ada.client.get(`/api/decks/${deckId}`)];
+    const replies = [
+      await ada.request('GET'),
+      await ada.request('GET', '/me'),
+      await ada.client.get(`/api/decks/${deckId}`),
+    ];
     return replies.map(({ text }) => SECRET.test(text));
   };
   await moderator.request('PATCH', '', { isClosed: true });
   assert.deepEqual(await shown(), [false, false, false]);
   assert.equal((await owner.request('PATCH', '', { title: 'Another' })).code, 'not-allowed');
-  assert.equal((await owner.client.post('/api/rooms', { json: { title: 'A', game: 'pairs', deck: deckId } })).code, 'unknown-deck');
+  assert.equal(
+    (await owner.client.post('/api/rooms', { json: { title: 'A', game: 'pairs', deck: deckId } })).code,
+    'unknown-deck',
+  );
   assert.equal((await owner.read('/host')).room.isTakenDown, true);
   await moderator.request('PATCH', '', { isClosed: false });
   assert.deepEqual(await shown(), [true, true, true]);
@@ -110,7 +136,11 @@ for (const [engine, options] of engines()) {
       await many(30, (index) => room.join(`Secretive ${index}`));
       const game = (await playStop(ada, 5)).data;
       await bystander.post('/api/reports', { json: { gameId: game.id } });
-      for (const [client, action, ids] of [[ada, 'ban', [2]], [moderator, 'void', [game.id]], [moderator, 'rename', [id]]])
+      for (const [client, action, ids] of [
+        [ada, 'ban', [2]],
+        [moderator, 'void', [game.id]],
+        [moderator, 'rename', [id]],
+      ])
         await client.post('/api/moderation/actions', { json: { action, ids } });
       await ada.post('/api/moderation/log/1/undo');
       if (engine === 'SQLite') assert.notDeepEqual(filesWithSecret(arcade.location.dataDir), []);
@@ -129,13 +159,19 @@ for (const [engine, options] of engines()) {
       for (let round = 0; round < 5; round++) {
         const ada = await accountAt(arcade.url, 'Ada');
         const keepMaking = async (client) => {
-          for (let made; (made = (await client.post('/api/rooms', { json: { title: 'A', game: 'stop' } })).data.code); ) {
+          for (
+            let made;
+            (made = (await client.post('/api/rooms', { json: { title: 'A', game: 'stop' } })).data.code);
+          ) {
             const { data } = await client.post(`/api/rooms/${made}/members`, { json: { name: 'Secretive' } });
             if (data.token) await new InRoom(client, made, data.token).post('/rounds', {});
           }
         };
         await makeRoom(ada, { game: 'stop' });
-        const [{ status }] = await Promise.all([ada.copy().request('DELETE', '/api/me'), keepMaking(ada.copy(other.url))]);
+        const [{ status }] = await Promise.all([
+          ada.copy().request('DELETE', '/api/me'),
+          keepMaking(ada.copy(other.url)),
+        ]);
         assert.equal(status, 204);
       }
       const { players, rooms, members, racers } = await everyRow(await databaseOf(t, arcade));

@@ -14,10 +14,14 @@ test('--lan listens on every interface, and says where others can find it', asyn
   const location = await emptyLocation();
   const server = await spawnServer(environmentFor(location), [process.execPath, CLI, '--lan']);
   t.after(() => server.stop('SIGKILL'));
-  assert.match(server.output(), /Others on this network can open http:\/\/(?!127\.)[\d.]+:\d+|is on no network/);
+  assert.match(
+    server.output(),
+    /Others on this network can open http:\/\/(?!127\.)[\d.]+:\d+|is on no network/,
+  );
   assert.equal((await fetch(`${server.url}/healthz`)).status, 200);
   // On Linux all of 127.0.0.0/8 is this machine, and only a server on every interface answers there.
-  if (process.platform === 'linux') assert.equal((await fetch(`${server.url.replace('.1:', '.2:')}/healthz`)).status, 200);
+  if (process.platform === 'linux')
+    assert.equal((await fetch(`${server.url.replace('.1:', '.2:')}/healthz`)).status, 200);
 });
 
 for (const [engine, options] of engines()) {
@@ -25,9 +29,12 @@ for (const [engine, options] of engines()) {
     test('a recovery code opens the account once, however it is typed and whatever others have guessed', async (t) => {
       const arcade = await startArcade(t, { engine });
       const laptop = arcade.guest();
-      const { recoveryCode } = (await send(laptop, '/registration.php', { username: 'Ada', password: PASSWORD })).data;
+      const { recoveryCode } = (
+        await send(laptop, '/registration.php', { username: 'Ada', password: PASSWORD })
+      ).data;
       assert.match(recoveryCode, /^(\w{4}-){4}\w{4}$/);
-      const recover = (code, password = NEW_PASSWORD, client = arcade.guest()) => send(client, '/recover/', { username: 'ada', code, password });
+      const recover = (code, password = NEW_PASSWORD, client = arcade.guest()) =>
+        send(client, '/recover/', { username: 'ada', code, password });
       for (let guess = 0; guess < 11; guess++) {
         await arcade.guest().logIn('Ada', 'wrong');
         assert.equal((await recover(guess ? '0'.repeat(20) : '')).code, 'wrong-recovery-code');
@@ -39,7 +46,10 @@ for (const [engine, options] of engines()) {
       const replies = await Promise.all(phones.map((phone) => recover(typed, NEW_PASSWORD, phone)));
       assert.deepEqual(replies.map(({ status }) => status).sort(), [200, 401]);
       const first = replies.findIndex(({ status }) => status === 200);
-      assert.deepEqual([(await phones[first].get('/api/me')).status, (await laptop.get('/api/me')).status], [200, 401]);
+      assert.deepEqual(
+        [(await phones[first].get('/api/me')).status, (await laptop.get('/api/me')).status],
+        [200, 401],
+      );
       assert.equal((await arcade.guest().logIn('Ada', NEW_PASSWORD)).status, 200);
       assert.equal((await recover(replies[first].data.recoveryCode, PASSWORD)).status, 200);
     });
@@ -48,11 +58,15 @@ for (const [engine, options] of engines()) {
       const arcade = await startArcade(t, { engine });
       const ada = await accountAt(arcade.url, 'Ada');
       const replace = (password) => ada.post('/api/me/recovery-code', { json: { password } });
-      const recover = (code) => send(arcade.guest(), '/recover/', { username: 'Ada', code, password: PASSWORD });
+      const recover = (code) =>
+        send(arcade.guest(), '/recover/', { username: 'Ada', code, password: PASSWORD });
       assert.equal((await replace('wrong')).code, 'wrong-password');
       const old = (await replace(PASSWORD)).data.recoveryCode;
       await ada.request('PUT', '/api/me/password', { json: { current: PASSWORD, password: NEW_PASSWORD } });
-      assert.deepEqual([(await recover(old)).status, (await ada.get('/api/me')).data.hasRecoveryCode], [401, false]);
+      assert.deepEqual(
+        [(await recover(old)).status, (await ada.get('/api/me')).data.hasRecoveryCode],
+        [401, false],
+      );
       assert.equal((await recover((await replace(NEW_PASSWORD)).data.recoveryCode)).status, 200);
     });
 
@@ -60,9 +74,12 @@ for (const [engine, options] of engines()) {
       const open = await startArcade(t, { engine });
       const ada = (await accountAt(open.url, 'Ada')).copy();
       const arcade = await startArcade(t, { location: open.location, registration: 'closed' });
-      const register = async (username, invite = '') => (await send(arcade.guest(), '/registration.php', { username, invite })).code;
+      const register = async (username, invite = '') =>
+        (await send(arcade.guest(), '/registration.php', { username, invite })).code;
       async function newInvite() {
-        const { stdout } = await runCommand(arcade.location, ['invite'], { PUBLIC_URL: 'https://arcade.example/' });
+        const { stdout } = await runCommand(arcade.location, ['invite'], {
+          PUBLIC_URL: 'https://arcade.example/',
+        });
         return /^https:\/\/arcade\.example\/registration\.php\?invite=([\w-]{22})\n$/.exec(stdout)[1];
       }
       const [invite, late] = [await newInvite(), await newInvite()];
@@ -70,13 +87,21 @@ for (const [engine, options] of engines()) {
         [await register('Bo'), await register('Bo', 'made up'), await register('Ada', invite)],
         ['registration-closed', 'registration-closed', 'name-taken'],
       );
-      assert.deepEqual((await Promise.all(['Bo', 'Cy'].map((name) => register(name, invite)))).sort(), ['registration-closed', undefined]);
+      assert.deepEqual((await Promise.all(['Bo', 'Cy'].map((name) => register(name, invite)))).sort(), [
+        'registration-closed',
+        undefined,
+      ]);
 
-      assert.equal((await send(ada.copy(arcade.url), '/registration.php', { username: 'Ada L' })).status, 200);
+      assert.equal(
+        (await send(ada.copy(arcade.url), '/registration.php', { username: 'Ada L' })).status,
+        200,
+      );
       const teacher = arcade.guest();
       await teacher.logIn('Ada L', PASSWORD);
       const { code } = (await teacher.post('/api/rooms', { json: { title: 'A', game: 'pairs' } })).data;
-      assert.ok((await arcade.guest().post(`/api/rooms/${code}/members`, { json: { name: 'Di' } })).data.token);
+      assert.ok(
+        (await arcade.guest().post(`/api/rooms/${code}/members`, { json: { name: 'Di' } })).data.token,
+      );
       assert.ok((await arcade.guest().startRound()).seed);
       arcade.advance((INVITE_DAYS + 1) * DAY);
       assert.equal(await register('Di', late), 'registration-closed');
@@ -84,12 +109,21 @@ for (const [engine, options] of engines()) {
 
     test('a renamed player is told, logs in by the old name, and is queued again for taking it back', async (t) => {
       const arcade = await startArcade(t, { engine });
-      const [moderator, rude, reporter] = [await arcade.player('Mo'), await accountAt(arcade.url, 'Smelly'), await arcade.player('Bo')];
+      const [moderator, rude, reporter] = [
+        await arcade.player('Mo'),
+        await accountAt(arcade.url, 'Smelly'),
+        await arcade.player('Bo'),
+      ];
       await arcade.store.players.setModerator(1, 1);
       await reporter.post('/api/reports', { json: { gameId: (await rude.playPairs()).data.id } });
-      const rename = async () => (await moderator.post('/api/moderation/actions', { json: { action: 'rename', ids: [2] } })).data;
-      const undo = async ({ id }) => (await moderator.post(`/api/moderation/log/${id}/undo`)).data.undone.failures;
-      const queue = async () => (await moderator.get('/api/moderation/cases?list=names')).data.cases.map(({ name, reports }) => `${name} ${reports}`);
+      const rename = async () =>
+        (await moderator.post('/api/moderation/actions', { json: { action: 'rename', ids: [2] } })).data;
+      const undo = async ({ id }) =>
+        (await moderator.post(`/api/moderation/log/${id}/undo`)).data.undone.failures;
+      const queue = async () =>
+        (await moderator.get('/api/moderation/cases?list=names')).data.cases.map(
+          ({ name, reports }) => `${name} ${reports}`,
+        );
       const notice = async () => (await rude.get('/api/session')).data.renamedFrom;
 
       assert.equal(await undo(await rename()), undefined);

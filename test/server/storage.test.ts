@@ -61,7 +61,9 @@ for (const [engine, options] of engines()) {
       const { usedBytes } = await usageOf(owner.client);
       assert.ok(usedBytes > 1500);
       const db = await databaseOf(t, arcade);
-      await sql`update members set bytes = ${DECK_STORAGE.quotaBytes} where player_id = ${pest.id}`.execute(db);
+      await sql`update members set bytes = ${DECK_STORAGE.quotaBytes} where player_id = ${pest.id}`.execute(
+        db,
+      );
       assert.match((await pest.score(4)).data.error.message, /owner has used all of their 100 MB/);
       assert.equal((await upload(owner.client, sound())).code, 'over-quota');
       assert.equal((await ada.score(1)).status, 200);
@@ -72,7 +74,10 @@ for (const [engine, options] of engines()) {
     test('media that no deck names can be freed, and a banned account stores nothing', async (t) => {
       const arcade = await startArcade(t, { engine });
       const ada = await accountAt(arcade.url, 'Ada');
-      const [named, unused] = [(await upload(ada, sound(100, 1))).data, (await upload(ada, sound(200, 2))).data];
+      const [named, unused] = [
+        (await upload(ada, sound(100, 1))).data,
+        (await upload(ada, sound(200, 2))).data,
+      ];
       await ada.post('/api/decks', { json: { deck: ['a', { audio: named.url, description: 'b' }] } });
       assert.equal((await usageOf(ada)).unusedBytes, unused.bytes);
       assert.equal((await ada.request('DELETE', '/api/media')).status, 204);
@@ -82,13 +87,18 @@ for (const [engine, options] of engines()) {
       await ada.post('/api/moderation/actions', { json: { action: 'ban', ids: [1] } });
       assert.equal((await usageOf(ada)).standing, 'banned');
       for (const path of ['media', 'decks', 'rooms'])
-        assert.match((await ada.post(`/api/${path}`, { json: {} })).data.error.message, /moderator has stopped/);
+        assert.match(
+          (await ada.post(`/api/${path}`, { json: {} })).data.error.message,
+          /moderator has stopped/,
+        );
     });
 
     test('a room that is refused leaves no deck', async (t) => {
       const account = await accountAt((await startArcade(t, { engine })).url);
       await many(ROOM_LIMITS.rooms, () => makeRoom(account, { game: 'simon' }));
-      const { data } = await account.post('/api/rooms', { json: { title: 'A', game: 'pairs', deck: words(8) } });
+      const { data } = await account.post('/api/rooms', {
+        json: { title: 'A', game: 'pairs', deck: words(8) },
+      });
       assert.match(data.error.message, /An account can have 100 rooms/);
       assert.deepEqual((await usageOf(account)).decks, []);
     });
@@ -99,7 +109,10 @@ test('a room plays any deck within the limits, to its end', async (t) => {
   const arcade = await startArcade(t);
   const account = await accountAt(arcade.url);
   for (const deck of [words(321), words(1000), LARGEST_DECK]) {
-    await makeRoom(account, { game: 'match-up', deck: deck.map((entry) => entry.faces?.slice(0, 2) ?? entry) });
+    await makeRoom(account, {
+      game: 'match-up',
+      deck: deck.map((entry) => entry.faces?.slice(0, 2) ?? entry),
+    });
     const ada = await (await makeRoom(account, { game: 'pairs', deck })).join('Ada');
     const round = await ada.round();
     const moves = playCards(pairsRules, round.seed, round.options, { peekRate: () => 1 });

@@ -22,7 +22,10 @@ export const BOMB = {
 
 /** Just under 2 MB as JSON. */
 export const LARGEST_DECK = Array.from({ length: 1000 }, (_, entry) => ({
-  faces: [0, 1, 2].map((face) => ({ text: `${entry} ${face} `.padEnd(200, 'x'), description: 'd'.repeat(200) })),
+  faces: [0, 1, 2].map((face) => ({
+    text: `${entry} ${face} `.padEnd(200, 'x'),
+    description: 'd'.repeat(200),
+  })),
   note: 'n'.repeat(500),
 }));
 
@@ -49,7 +52,8 @@ export async function lessonAt(url) {
     'the host’s Lock': () => host.request('PATCH', '', { isLocked: false }),
     'a player’s game': () => playStop(pupil, lessons),
     'a guest’s round': () => new Client(url).post('/api/rounds', { json: { game: 'stop', rules: 1 } }),
-    'a new room': () => teacher.post('/api/rooms', { json: { title: 'More', game: 'stop' } }).then(removeRoom),
+    'a new room': () =>
+      teacher.post('/api/rooms', { json: { title: 'More', game: 'stop' } }).then(removeRoom),
     'a small deck': () => teacher.post('/api/decks', { json: { deck: ['a', 'b'] } }),
     'a logout': () => pupil.post('/logout/'),
     'a login': () => pupil.logIn('Pupil', PASSWORD),

@@ -128,7 +128,9 @@ function outcome(state: PairsState): Outcome {
   const levels = levelResults(state);
   const total = totalResult(state);
   // A deck may have more levels than there are boards.
-  const scores = levels.slice(0, LEVELS.length).map(({ points }, index): [string, number] => [levelBoard(index + 1), points]);
+  const scores = levels
+    .slice(0, LEVELS.length)
+    .map(({ points }, index): [string, number] => [levelBoard(index + 1), points]);
   scores.push(['pairs', total.points]);
   return {
     score: total.points,

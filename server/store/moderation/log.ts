@@ -102,7 +102,13 @@ export class ModerationLog {
       const kind = KINDS[action] as Kind<State>;
       const changes = await change(db, kind, ids, decide, { calendar: this.calendar, now });
       if (action === 'rename') await noteRenames(db, changes as Change<PlayerState>[], now);
-      const row = { action, moderator: moderator.name, moderator_id: moderator.id, made_at: now, changes: JSON.stringify(changes) };
+      const row = {
+        action,
+        moderator: moderator.name,
+        moderator_id: moderator.id,
+        made_at: now,
+        changes: JSON.stringify(changes),
+      };
       return asEntry(
         await db.insertInto('moderation_log').values(row).returningAll().executeTakeFirstOrThrow(),
       );
@@ -123,7 +129,12 @@ export class ModerationLog {
       const row = await lockedLog(db).where('id', '=', id).executeTakeFirst();
       if (!row || row.undone_at !== null) return row && asEntry(row);
       const changes = changesOf(row).map((each) => ({ ...each, failure: failures.get(each.id) }));
-      const undone = { undone_by: moderator.name, undoer_id: moderator.id, undone_at: now, changes: JSON.stringify(changes) };
+      const undone = {
+        undone_by: moderator.name,
+        undoer_id: moderator.id,
+        undone_at: now,
+        changes: JSON.stringify(changes),
+      };
       await db.updateTable('moderation_log').set(undone).where('id', '=', id).execute();
       return asEntry({ ...row, ...undone });
     });

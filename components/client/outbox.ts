@@ -16,6 +16,9 @@ export type Delivery<Game extends WaitingGame = WaitingGame> = { readonly game: 
   | { readonly status: 'refused'; readonly error: ArcadeError }
 );
 
+/** `isLast` is true of the last of the games that were sent together. */
+type Listener<Game extends WaitingGame> = (delivery: Delivery<Game>, isLast: boolean) => void;
+
 /** The refusals that are the arcade's last word on a game. It is kept after any other, which may be a proxy's. */
 const FINAL = new Set([
   'body-too-large',
@@ -43,17 +46,19 @@ export class Outbox<Game extends WaitingGame = WaitingGame> {
   private readonly stored: WaitingGames<Game>;
   private readonly poller: Poller;
   /** The games that this page added. It wants their receipts even if another tab sends them first. */
-  private readonly added = new Map<string, { readonly game: Dated<Game>; readonly isStored: boolean }>();
+  private readonly added = new Map<string, Dated<Game>>();
+  private readonly onlyInMemory = new Set<string>();
   private readonly deliveries = new Map<string, Delivery<Game>>();
-  private readonly listeners = new Set<(delivery: Delivery<Game>) => void>();
+  private readonly listeners = new Set<Listener<Game>>();
 
   constructor(
     storage: SafeStorage,
     private readonly send: (game: Game) => Promise<Receipt>,
     private readonly environment: Environment = browser,
+    firstRetryMs?: number,
   ) {
     this.stored = new WaitingGames(storage, () => environment.date());
-    this.poller = new Poller(() => this.sendAll(), undefined, environment);
+    this.poller = new Poller(() => this.sendAll(), undefined, environment, firstRetryMs);
   }
 
   /** Until it is started, it only keeps games. */
@@ -67,7 +72,7 @@ export class Outbox<Game extends WaitingGame = WaitingGame> {
 
   /** Sends whatever is waiting, without waiting for the next retry. */
   flush(): void {
-    this.poller.soon();
+    this.poller.soon(0);
   }
 
   /** Keeps a game, and sends it unless it is an offer. False if it will not outlast the page. */
@@ -77,8 +82,9 @@ export class Outbox<Game extends WaitingGame = WaitingGame> {
     for (const { round, finishedAt } of this.games())
       if (now - finishedAt >= ROUND_LIFETIME_MS) this.discard(round);
     const isStored = this.stored.put(game);
+    if (!isStored) this.onlyInMemory.add(game.round);
     if (game.offer || !this.poller.isStarted) return isStored;
-    this.added.set(game.round, { game, isStored });
+    this.added.set(game.round, game);
     this.report({ game, status: 'sending' });
     this.flush();
     return isStored;
@@ -92,8 +98,12 @@ export class Outbox<Game extends WaitingGame = WaitingGame> {
   /** All that are waiting, offers too, the oldest first. */
   games(): Dated<Game>[] {
     const stored = this.stored.all().filter(({ round }) => !this.added.has(round));
-    const added = [...this.added.values()].map(({ game }) => game);
-    return [...stored, ...added].sort((one, other) => one.finishedAt - other.finishedAt);
+    return [...stored, ...this.added.values()].sort((one, other) => one.finishedAt - other.finishedAt);
+  }
+
+  /** False if the browser would not store that round's game, so that it is lost with the page. */
+  isStored(round: string): boolean {
+    return !this.onlyInMemory.has(round);
   }
 
   /** Undefined until this page has set about sending the game of that round. */
@@ -101,7 +111,7 @@ export class Outbox<Game extends WaitingGame = WaitingGame> {
     return this.deliveries.get(round);
   }
 
-  subscribe(listener: (delivery: Delivery<Game>) => void): Cancel {
+  subscribe(listener: Listener<Game>): Cancel {
     this.listeners.add(listener);
     return () => void this.listeners.delete(listener);
   }
@@ -119,26 +129,27 @@ export class Outbox<Game extends WaitingGame = WaitingGame> {
     });
   }
 
-  private report(delivery: Delivery<Game>): void {
+  private report(delivery: Delivery<Game>, isLast = false): void {
     this.deliveries.set(delivery.game.round, delivery);
-    for (const listener of [...this.listeners]) listener(delivery);
+    for (const listener of [...this.listeners]) listener(delivery, isLast);
   }
 
   /** Rejects if any game is worth trying again, which the poller then does. */
   private async sendAll(): Promise<undefined> {
     let failure: ArcadeError | undefined;
-    for (const game of this.games().filter(({ offer }) => !offer)) {
+    const games = this.games().filter(({ offer }) => !offer);
+    for (const game of games) {
+      const isLast = game === games.at(-1);
       // With no network, each game would only take its turn to time out.
       const answer = failure?.code === 'offline' ? failure : await this.answerTo(game);
       if (answer instanceof ArcadeError && !FINAL.has(answer.code)) {
-        const isStored = this.added.get(game.round)?.isStored ?? true;
-        this.report({ game, status: 'waiting', error: answer, isStored });
+        this.report({ game, status: 'waiting', error: answer, isStored: this.isStored(game.round) }, isLast);
         if (!NOT_RETRIED.has(answer.code)) failure = answer;
         continue;
       }
       this.discard(game.round);
-      if (answer instanceof ArcadeError) this.report({ game, status: 'refused', error: answer });
-      else this.report({ game, status: 'delivered', receipt: answer });
+      if (answer instanceof ArcadeError) this.report({ game, status: 'refused', error: answer }, isLast);
+      else this.report({ game, status: 'delivered', receipt: answer }, isLast);
     }
     if (failure) throw failure;
   }

@@ -44,8 +44,7 @@ export class WaitingGames<Game extends WaitingGame> {
   }
 
   private keepListed(games: readonly WaitingGame[]): void {
-    if (games.length) this.storage.set(RELEASED_LIST, games);
-    else this.storage.delete(RELEASED_LIST);
+    this.storage.set(RELEASED_LIST, games.length ? games : undefined);
   }
 
   /** A game leaves the released list only once it is stored under its own key. */

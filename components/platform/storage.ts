@@ -2,6 +2,10 @@ import { isRecord } from '../rules/game.js';
 
 const FORMAT_VERSION = 1;
 
+type Prefix = string | (() => string);
+
+const read = (prefix: Prefix): string => (typeof prefix === 'string' ? prefix : prefix());
+
 /** What the keys of one player's things start with. */
 export const ownPrefix = (prefix: string, playerId?: string): string =>
   playerId ? `${prefix}player:${playerId}:` : prefix;
@@ -11,15 +15,20 @@ export const ownPrefix = (prefix: string, playerId?: string): string =>
  * frames or when it is full, is kept in memory instead. Values are read afresh each time, since another tab may change them.
  */
 export class SafeStorage {
+  /** A prefix that may change is given as a function. */
   constructor(
-    readonly prefix = '',
+    private readonly start: Prefix = '',
     private readonly area: () => Storage = () => localStorage,
     private readonly memory = new Map<string, unknown>(),
   ) {}
 
+  get prefix(): string {
+    return read(this.start);
+  }
+
   /** The keys that go on with a longer prefix. It shares this one's memory. */
-  within(prefix: string): SafeStorage {
-    return new SafeStorage(this.prefix + prefix, this.area, this.memory);
+  within(prefix: Prefix): SafeStorage {
+    return new SafeStorage(() => this.prefix + read(prefix), this.area, this.memory);
   }
 
   /** Undefined if there is nothing, or nothing in a format that we wrote. */
@@ -42,8 +51,9 @@ export class SafeStorage {
     return Array.isArray(value) ? value.filter(isValid) : [];
   }
 
-  /** False if the value is only in memory, and so will not outlast the page. */
+  /** False if the value is only in memory, and so will not outlast the page. Undefined deletes it. */
   set(name: string, value: unknown): boolean {
+    if (value === undefined) return this.delete(name);
     const key = this.prefix + name;
     const isStored = this.attempt((area) => {
       area.setItem(key, JSON.stringify({ version: FORMAT_VERSION, value }));
@@ -54,9 +64,10 @@ export class SafeStorage {
     return Boolean(isStored);
   }
 
-  delete(name: string): void {
+  /** False if storage is blocked. */
+  delete(name: string): boolean {
     this.memory.delete(this.prefix + name);
-    this.attempt((area) => area.removeItem(this.prefix + name));
+    return this.attempt((area) => area.removeItem(this.prefix + name) ?? true) ?? false;
   }
 
   /** The names that start with `start`. */

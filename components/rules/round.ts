@@ -11,6 +11,8 @@ export interface Round {
   readonly seed: string;
   /** The player's bests from before it, by board. */
   readonly bests?: Readonly<Record<string, number>>;
+  /** The same on today's boards. */
+  readonly bestsToday?: Round['bests'];
   /** The moves so far, to resume from. */
   readonly moves?: readonly Move[];
   /** The play time so far, in milliseconds. By default, that of the last move. */

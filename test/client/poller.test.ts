@@ -32,6 +32,15 @@ test('a poller tries a failing task ever less often, and at once when the networ
   assert.equal(poller.hasFailed, false);
 });
 
+test('a poller that is due runs without a timer', async () => {
+  const { page, times, poller } = poll(() => undefined);
+  assert.equal(page.clock.timers.size, 0);
+  await page.advance();
+  poller.soon(0);
+  await Promise.resolve();
+  assert.deepEqual(times, [0, 0]);
+});
+
 test('a poller rests while the page is hidden', async () => {
   const { page, times } = poll(() => 1000);
   await page.advance();

@@ -190,7 +190,7 @@ for (const [screen, viewport, columns, isStorageLost] of [
       await drawn.evaluateAll((cards) => cards.map((each) => each.className || each.localName)),
       played.map((_, index) => ({ [b1]: 'seen', [c1]: 'img' })[index] ?? 'span'),
     );
-    assert.doesNotMatch(await page.locator('#main > pairs-dialog').innerText(), /card \d/i);
+    assert.doesNotMatch(await page.locator('review-dialog').innerText(), /card \d/i);
     await expectAccessible(page);
   });
 }

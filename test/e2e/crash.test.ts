@@ -137,7 +137,7 @@ test('a lost reply is retried and saved once, and the earlier score leads a tie'
   await page.route('**/leaderboard.php', (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await play(page, arcade, 2);
   await page.getByText('Your score is not saved.').waitFor();
-  await expectUsable(page);
+  await expectFits(page);
   await button(page, 'Try again').click();
   await expectFigures(page, 2, 1, 2);
 
@@ -146,6 +146,16 @@ test('a lost reply is retried and saved once, and the earlier score leads a tie'
   await button(page, 'L: top five').click();
   await page.getByRole('rowheader', { name: 'Di' }).waitFor();
   assert.deepEqual(await boardRows(page), ['1 Cy 5', '2 Ed 3', '3 Ada 2', '4 Abe 2', '5 Di 1']);
+});
+
+test('figures that cannot be loaded say so, and come at the next try', async (t) => {
+  const page = await openCrash(t, await startArcade(t));
+  await page.route('/api/me/statistics', (route) => route.abort(), { times: 1 });
+  await enter(page, 'Sign up', 'Ada');
+  await page.getByText('Your figures could not be loaded.').waitFor();
+  await button(page, 'Try again').click();
+  await expectFigures(page, 0, 0, 0);
+  await page.getByText('Your figures could not be loaded.').waitFor({ state: 'detached' });
 });
 
 test('logging out warns a player with no password, and says when it fails', async (t) => {

@@ -1,10 +1,11 @@
 // A finished game is kept until its player decides, and they are told what became of it.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { DAY } from '../../server/limits.js';
 import { crashMoves } from '../support/crash-moves.js';
 import { postGame } from './crash-player.js';
 import { emptyGrid, startGame } from './match-up-player.js';
-import { clearLevel, playOneLevel } from './pairs-player.js';
+import { clearLevel, playOneLevel, shownScore } from './pairs-player.js';
 import { notice, openCrash, PASSWORD, recordOf, score, sharedBrowser } from './shared-browser.js';
 import {
   button,
@@ -24,6 +25,25 @@ async function atPairs(t) {
   await signUp(page, 'Ada', PASSWORD);
   await page.goto('/pairs.php');
   return { arcade, page, scores: async () => (await recordOf(arcade, 'Ada')).scores };
+}
+
+async function playSlowly(page, arcade, milliseconds) {
+  await button(page, 'Start the game').click();
+  await waitForState(page, 'playing');
+  await page.clock.fastForward(milliseconds);
+  arcade.advance(milliseconds);
+  await clearLevel(page);
+  await button(page, 'End game').click();
+  return shownScore(page);
+}
+
+async function voidGames(arcade, name) {
+  const moderator = await arcade.player('Moderator');
+  await arcade.store.players.setModerator((await recordOf(arcade, 'Moderator')).id, 1);
+  const ids = [];
+  for await (const { id } of arcade.store.games.allOf((await recordOf(arcade, name)).id)) ids.push(id);
+  const { status } = await moderator.post('/api/moderation/actions', { json: { action: 'void', ids } });
+  assert.equal(status, 200);
 }
 
 test('a best game of Pairs stays on offer through Play Again and a reload, until it is submitted', async (t) => {
@@ -49,6 +69,95 @@ test('a game on offer can be declined', async (t) => {
   await button(page, 'Discard').click();
   await page.reload({ waitUntil: 'networkidle' });
   assert.deepEqual([await page.locator('#notice p').count(), await scores()], [0, []]);
+});
+
+test('the day’s first game is on offer even below an all-time best, and the day’s second, lower still, is not', async (t) => {
+  const { arcade, page, scores } = await atPairs(t);
+  await playOneLevel(page);
+  await button(page, 'Submit').click();
+  await leaderboardRow(page, 'Ada');
+  arcade.advance(DAY);
+  await page.goto('/pairs.php');
+  const points = await playSlowly(page, arcade, 20_000);
+  await button(page, 'Play Again').click();
+  await notice(page, `Your game of ${points} beats a best.`);
+  await button(page, 'Submit it').click();
+  await notice(page, 'Today you are number 1.');
+  await page.reload();
+  await playSlowly(page, arcade, 30_000);
+  await page.reload({ waitUntil: 'networkidle' });
+  assert.deepEqual([await page.locator('#notice p').count(), (await scores()).length], [0, 2]);
+});
+
+test('once a player’s games are voided, their bests in this browser are void too', async (t) => {
+  const { arcade, page } = await sharedBrowser(t);
+  await signUp(page, 'Ada');
+  await score(page, arcade, 3, 1);
+  await page.getByText('Your best is still 3.').waitFor();
+  await voidGames(arcade, 'Ada');
+  await score(page, arcade, 2);
+  await page.getByText('Saved. You are ranked 1.').waitFor();
+});
+
+test('a game that a proxy refuses is kept, and sent when the network is back', async (t) => {
+  const { arcade, page } = await sharedBrowser(t);
+  await signUp(page, 'Ada');
+  const json = { error: { code: 'forbidden', message: 'Blocked by your school.' } };
+  await page.route('/leaderboard.php', (route) => route.fulfill({ status: 403, json }));
+  await score(page, arcade, 2);
+  await page.getByText('Your score is not saved.').waitFor();
+  await page.goto('/index.php');
+  await notice(page, 'An earlier score is not saved.');
+  await page.unroute('/leaderboard.php');
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await notice(page, 'Your score is saved.');
+  assert.deepEqual((await recordOf(arcade, 'Ada')).scores, [2]);
+});
+
+test('a link that would drop a game asks first, wherever it is', async (t) => {
+  const { page } = await sharedBrowser(t);
+  await page.goto('/games/simon/');
+  await button(page, 'Play').click();
+  await waitForState(page, 'playing');
+  const stay = async () => {
+    await page.getByRole('dialog', { name: 'Leave this game?' }).waitFor();
+    await button(page, 'Keep playing').click();
+  };
+  await link(page, 'Home').click();
+  await waitForState(page, 'paused');
+  await stay();
+  await waitForState(page, 'playing');
+  await page.locator('.languages summary').click();
+  await link(page, 'Français').click();
+  await stay();
+  await button(page, 'Menu').click();
+  await button(page, 'High scores').click();
+  await link(page, 'See it all').click();
+  await button(page, 'Leave').click();
+  await page.waitForURL('/leaderboard.php?board=simon');
+});
+
+test('a rank that is no longer true is corrected, on the result and on the leaderboard', async (t) => {
+  const { arcade, page } = await atPairs(t);
+  await score(page, arcade, 1);
+  await page.getByText('Saved. You are ranked 1.').waitFor();
+  await postGame(arcade, await arcade.player('Max'), (seed) => crashMoves(seed, 2));
+  arcade.advance(30_000);
+  await page.clock.runFor(30_000);
+  await page.getByText('Saved. You are ranked 2. Today you are number 2.').waitFor();
+
+  await page.goto('/pairs.php');
+  await playOneLevel(page);
+  await button(page, 'Submit').click();
+  await page.getByText('points. Saved. You are ranked 1.').waitFor();
+  await leaderboardRow(page, 'Ada');
+  await voidGames(arcade, 'Ada');
+  arcade.advance(30_000);
+  await page.clock.resume();
+  await page.getByText(/points\. Saved\.\s*$/).waitFor();
+  await page.goto('/index.php');
+  await page.goto('/leaderboard.php', { waitUntil: 'networkidle' });
+  assert.ok(await page.locator('#just-saved').isHidden());
 });
 
 test('Match-up is submitted even if Play Again comes first', async (t) => {

@@ -93,8 +93,8 @@ for (const lost of ['request', 'reply']) {
 }
 
 test('a rate limit says how long to wait', async (t) => {
-  // Registering, saving the settings and starting are the three.
-  const { page } = await atTheBoard(t, { limits: { writesByAddress: { count: 3, windowMs: 3_600_000 } } });
+  // Registering and starting are the two.
+  const { page } = await atTheBoard(t, { limits: { writesByAddress: { count: 2, windowMs: 3_600_000 } } });
   await page.waitForLoadState('networkidle');
   await playOneLevel(page);
   await button(page, 'Submit').click();

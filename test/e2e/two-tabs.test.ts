@@ -23,11 +23,23 @@ class Browser {
   unfinished = new Map();
   count = 0;
 
-  constructor(public arcade) {}
+  constructor(
+    public arcade,
+    public context,
+  ) {}
 
   async arrive(owner) {
     this.here = owner;
-    if (owner !== this.guest) owner.scores.push(...this.guest.scores.splice(0));
+    if (owner === this.guest || !this.guest.scores.length) return;
+    owner.scores.push(...this.guest.scores.splice(0));
+    // Somebody who has logged in is asked about the guest's games, and here always says yes.
+    const tab = await this.context.newPage();
+    await tab.goto('/index.php', { waitUntil: 'networkidle' });
+    if (await button(tab, 'Yes, mine').count()) {
+      await button(tab, 'Yes, mine').click();
+      await tab.getByText(/saved\./).waitFor();
+    }
+    await tab.close();
   }
 
   /** Opens a page for a task, and gives the function that finishes it. */
@@ -109,7 +121,7 @@ class Browser {
     await finish?.();
   }
 
-  /** Every submitted score is its player's. A guest's is submitted a moment after the next login. */
+  /** Every submitted score is its player's. */
   async expectNothingAstray() {
     for (const { name, scores } of this.profiles.values()) {
       const strays = (await recordOf(this.arcade, name)).scores.filter((score) => !scores.includes(score));
@@ -147,7 +159,7 @@ for (const [index, steps] of stories.entries()) {
   test(`nobody’s data reaches another, and none is lost: story ${index + 1} of seed ${SEED}`, async (t) => {
     const { arcade, page } = await sharedBrowser(t);
     const tabs = [page, await newTab(page)];
-    const browser = new Browser(arcade);
+    const browser = new Browser(arcade, page.context());
     for (const [number, each] of steps.entries()) {
       await browser.step(tabs[each.tab], each).catch((cause) => {
         throw new Error(JSON.stringify(steps.slice(0, number + 1)), { cause });

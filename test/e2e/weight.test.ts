@@ -16,7 +16,7 @@ test('pairs.php is at most 85 KB on a cold cache, and nothing moves as it loads'
   assert.deepEqual(await page.evaluate('shifts'), []);
 });
 
-test('a second visit makes one request before Start', async (t) => {
+test('a second visit asks only for the page and its session before Start', async (t) => {
   const arcade = await startArcade(t);
   const page = await openPage(t, arcade.url);
   await register(page, 'Ada');
@@ -27,7 +27,10 @@ test('a second visit makes one request before Start', async (t) => {
   await button(page, 'Start the game').waitFor();
   assert.deepEqual(
     arcade.logs.map(({ path, status }) => [path, status]),
-    [['/pairs.php', 304]],
+    [
+      ['/pairs.php', 304],
+      ['/api/session', 200],
+    ],
   );
 });
 

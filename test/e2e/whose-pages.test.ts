@@ -181,6 +181,26 @@ test('a page with nothing to lose is drawn afresh when another tab logs out', as
   await link(page, 'Register now').waitFor();
 });
 
+test('a page catches up as it loads with a change that was made elsewhere, and is painted meanwhile', async (t) => {
+  const { arcade, page } = await sharedBrowser(t);
+  const elsewhere = await arcade.player('Ada', { password: PASSWORD });
+  await logInUnseen(page, 'Ada');
+  await elsewhere.request('POST', '/registration.php', { form: { username: 'Bea' } });
+  const held = new Promise((resolve) => page.route('/api/session', resolve, { times: 1 }));
+  await page.goto('/index.php');
+  await link(page, 'Your profile: Ada').waitFor();
+  await (await held).continue();
+  await link(page, 'Your profile: Bea').waitFor();
+
+  for (const path of ['/index.php', '/profile/', '/games/simon/', '/decks/']) {
+    await logInUnseen(page, 'Bea');
+    await elsewhere.request('PUT', '/api/me/password', { json: { current: PASSWORD, password: PASSWORD } });
+    await page.goto(path);
+    await notice(page, 'Bea was logged out.');
+    await page.locator('pairs-navbar').getByRole('link', { name: 'Register' }).waitFor();
+  }
+});
+
 test('a network failure does not mark the nickname invalid', async (t) => {
   const { page } = await sharedBrowser(t);
   await page.goto('/registration.php');

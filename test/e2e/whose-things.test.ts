@@ -109,14 +109,16 @@ test('Ben signs up with the default themes, not Ada’s', async (t) => {
   await Promise.all([settingSaved(page, 'robots'), page.keyboard.press('ArrowRight')]);
   await logOut(page);
   await page.goto('/games/crash/');
-  await Promise.all([settingSaved(page, 'Theme'), enter(page, 'Sign up', 'Ben')]);
+  await enter(page, 'Sign up', 'Ben');
+  await page.waitForLoadState('networkidle');
   await expectThemes(page, 'Jellies', 'Coral');
-  assert.equal((await recordOf(arcade, 'Ben')).settings.crash.playerTheme, 'jellies');
+  assert.deepEqual((await recordOf(arcade, 'Ben')).settings, {});
 });
 
 test('Mute on a desktop keeps the themes picked on a phone, and the desktop catches up', async (t) => {
   const { arcade, page: desktop } = await withAda(t);
-  await Promise.all([settingSaved(desktop, 'Theme'), openCrash(desktop)]);
+  await openCrash(desktop);
+  await desktop.waitForLoadState('networkidle');
   const phone = await anotherBrowser(t, arcade);
   await logIn(phone, 'Ada');
   await openCrash(phone);
@@ -126,8 +128,21 @@ test('Mute on a desktop keeps the themes picked on a phone, and the desktop catc
   assert.deepEqual((await recordOf(arcade, 'Ada')).settings.crash, {
     muted: true,
     playerTheme: 'robots',
-    deviceTheme: 'coral',
   });
+});
+
+test('a guest’s themes are the profile’s once they register, whichever browser opens the game first', async (t) => {
+  const { arcade, page } = await sharedBrowser(t);
+  await openCrash(page);
+  await page.keyboard.press('ArrowRight');
+  await Promise.all([settingSaved(page, 'robots'), register(page, 'Ada', PASSWORD)]);
+  const phone = await anotherBrowser(t, arcade);
+  await logIn(phone, 'Ada');
+  for (const browser of [phone, page]) {
+    await openCrash(browser);
+    await expectThemes(browser, 'Robots', 'Coral');
+  }
+  assert.deepEqual((await recordOf(arcade, 'Ada')).settings, { crash: { playerTheme: 'robots' } });
 });
 
 test('a guest’s top five and My Times follow them through registering and a rename', async (t) => {
@@ -170,13 +185,20 @@ test('a guest’s games all count once they sign up, and the next guest starts f
   await expectFigures(page, 0, 0, 0);
 });
 
-test('a guest’s waiting scores follow a login too, and their settings do not', async (t) => {
+test('whoever logs in is asked whether a guest’s games are theirs, and does not get the guest’s settings', async (t) => {
   const { arcade, page } = await sharedBrowser(t);
   await arcade.player('Ada', { password: PASSWORD });
   await openCrash(page);
   await page.keyboard.press('ArrowRight');
   await play(page, arcade, 1);
+  await arcade.player('Ben', { password: PASSWORD });
+  await logIn(page, 'Ben');
+  await notice(page, 'A guest’s game is waiting here. Is it yours, Ben?');
+  await button(page, 'Not mine').click();
+  await page.reload({ waitUntil: 'networkidle' });
+  assert.deepEqual([await page.locator('#notice p').count(), await scoresOf(arcade, 'Ben')], [0, []]);
   await logIn(page, 'Ada');
+  await button(page, 'Yes, mine').click();
   await notice(page, 'Your score is saved.');
   await openCrash(page);
   await expectThemes(page, 'Jellies', 'Coral');

@@ -1,15 +1,9 @@
 import { Task } from '@lit/task';
 import type { ReactiveControllerHost } from 'lit';
 import { GUEST } from '../../../components/rules/profile.js';
-import {
-  deleteUnusedMedia,
-  DRAFT,
-  loadMedia,
-  mediaIds,
-  saveMedia,
-  storageOf,
-} from '../../scripts/decks/draft-media.js';
-import { ownerId } from '../../scripts/players/belongings.js';
+import { deleteUnusedMedia, DRAFT, loadMedia, mediaIds, saveMedia } from '../../scripts/decks/draft-media.js';
+import { playerStorage, storageOf } from '../../scripts/players/player-storage.js';
+import { ownerId } from '../../scripts/players/player-storage.js';
 import { draftAsJson, draftFromJson } from './draft-format.js';
 import { BLANK, type Draft, isEmpty, mediaInUse } from './draft.js';
 import { type Medium, mediumOf } from './medium.js';
@@ -38,7 +32,7 @@ export class DraftStorage {
   isSaved = true;
   /** As it was last loaded or saved. */
   private draft?: Draft;
-  private readonly otherTabs = new BroadcastChannel(storageOf().prefix + DRAFT);
+  private readonly otherTabs = new BroadcastChannel(playerStorage.prefix + DRAFT);
 
   constructor(
     private readonly host: ReactiveControllerHost,
@@ -50,7 +44,7 @@ export class DraftStorage {
         const before = this.draft;
         return {
           before,
-          loaded: await fromStored(storageOf().record(DRAFT), [...(before?.media.values() ?? [])]),
+          loaded: await fromStored(playerStorage.record(DRAFT), [...(before?.media.values() ?? [])]),
         };
       },
       onComplete: ({ before, loaded }) => {
@@ -71,8 +65,8 @@ export class DraftStorage {
     this.draft = draft;
     const media = mediaInUse(draft).map(([, medium]) => medium);
     const isBlank = isEmpty(draft) && !draft.title;
-    if (isBlank) storageOf().delete(DRAFT);
-    const hasText = isBlank || storageOf().set(DRAFT, toStored(draft));
+    if (isBlank) playerStorage.delete(DRAFT);
+    const hasText = isBlank || playerStorage.set(DRAFT, toStored(draft));
     this.isSaved = hasText && (!media.length || (await saveMedia(media)));
     if (this.isSaved) this.otherTabs.postMessage(null);
     this.host.requestUpdate();
@@ -94,4 +88,4 @@ export async function loadGuestDraft(): Promise<Draft | undefined> {
 export const declineGuestDraft = (): boolean =>
   guestStorage.set(DRAFT, { ...guestStorage.record(DRAFT), declinedBy: [...declinedBy(), ownerId()] });
 
-export const deleteGuestDraft = (): void => guestStorage.delete(DRAFT);
+export const deleteGuestDraft = (): boolean => guestStorage.delete(DRAFT);

@@ -1,4 +1,4 @@
-import { ArcadeError } from '../../scripts/arcade/arcade.js';
+import { ArcadeError } from '../../../components/client/request.js';
 import type { StoredDeck } from '../../../components/protocol/decks.js';
 import type { Deck } from '../../../components/rules/deck.js';
 import { storeDeck, storeMedium } from '../../scripts/decks/stored-decks.js';

@@ -2,7 +2,9 @@ import { arcade } from '#arcade';
 import { Task } from '@lit/task';
 import { html, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
-import { ArcadeError } from '../../scripts/arcade/arcade.js';
+import { ArcadeError } from '../../../components/client/request.js';
+import type { GameElement } from '../../../components/kit/index.js';
+import type { Recording } from '../../../components/rules/game.js';
 import { confirmDelete } from '../../scripts/decks/confirm-delete.js';
 import { deckGame } from '../../scripts/decks/deck-game.js';
 import { type LinkedDeck, readLink } from '../../scripts/decks/link.js';
@@ -10,7 +12,8 @@ import { sayShared, titleOf } from '../../scripts/decks/say-shared.js';
 import { errorState, whenLoaded } from '../../scripts/page/loading.js';
 import { PageElement } from '../../scripts/page/page-element.js';
 import { sayFrom } from '../../scripts/page/say.js';
-import { loadExtras } from '../../scripts/play/extras.js';
+import '../../scripts/play/game-extras.js';
+import { askBeforeLeaving } from '../../scripts/play/leaving.js';
 import english from './phrases.json' with { type: 'json' };
 
 const say = sayFrom('deck-player', english);
@@ -20,7 +23,8 @@ const say = sayFrom('deck-player', english);
 export class DeckPlayer extends PageElement {
   /** Why there is no deck to play, when trying again would not help. */
   @state() private whyNone = '';
-  @query('.game') private readonly game!: HTMLElement;
+  @state() private finished?: Recording;
+  @query('.game') private readonly game!: GameElement;
 
   private readonly linked = new Task(this, {
     args: () => [],
@@ -36,7 +40,7 @@ export class DeckPlayer extends PageElement {
 
   constructor() {
     super();
-    this.addEventListener('pairs-over', ({ detail }) => loadExtras(detail));
+    this.addEventListener('pairs-over', ({ detail }) => (this.finished = detail));
   }
 
   private async start(linked?: LinkedDeck): Promise<void> {
@@ -44,6 +48,7 @@ export class DeckPlayer extends PageElement {
     if (linked.title) document.title = say('title', { title: linked.title });
     this.requestUpdate();
     await this.updateComplete;
+    askBeforeLeaving(this.game);
     this.game.focus({ preventScroll: true });
   }
 
@@ -69,6 +74,6 @@ export class DeckPlayer extends PageElement {
         </button>
         <a href=${arcade.url(`/decks/${location.search}${location.hash}`)}>${say('editCopy')}</a>
       </div>
-      ${deckGame(linked, html`<div slot="actions" class="extras"></div>`)}`;
+      ${deckGame(linked, html`<game-extras slot="actions" class="extras" .recording=${this.finished}></game-extras>`)}`;
   }
 }

@@ -1,4 +1,1 @@
-// The page script of a game that has none of its own in `../games`.
-import { connectGame } from './game-page.js';
-
-connectGame();
+import './arcade-game.js';

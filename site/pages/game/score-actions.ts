@@ -1,171 +1,151 @@
 import { arcade } from '#arcade';
-import { GUEST, type SignedIn } from '../../../components/rules/profile.js';
-import type { Receipt, Submission } from '../../../components/protocol/arcade.js';
-import { type ArcadeError, WRONG_PLAYER } from '../../scripts/arcade/arcade.js';
-import { find, setUnavailable } from '../../scripts/page/dom.js';
-import type { FinishedGame } from '../../scripts/scores/finished-game.js';
-import { HeldStatus } from '../../scripts/page/held-status.js';
-import { checkIn, onCheckIn } from '../../scripts/players/presence.js';
-import { beatsABest, showOffersBeside, withdrawBeaten } from '../../scripts/scores/offers.js';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import type { Delivery } from '../../../components/client/outbox.js';
+import type { WaitingGame } from '../../../components/client/waiting-games.js';
+import type { GameElement, PairsOverEvent } from '../../../components/kit/index.js';
+import type { Submission } from '../../../components/protocol/arcade.js';
+import { pickVersion } from '../../../components/rules/recording.js';
+import { WRONG_PLAYER } from '../../scripts/arcade/arcade.js';
+import { DelayedStatus } from '../../scripts/page/delayed-status.js';
+import { PageElement } from '../../scripts/page/page-element.js';
+import '../../scripts/play/game-extras.js';
+import { checkSession, onSession } from '../../scripts/players/session.js';
+import { CurrentRanks } from '../../scripts/scores/current-ranks.js';
 import { leaderboardUrl } from '../../scripts/scores/leaderboard-url.js';
-import { loadWording } from '../../scripts/scores/load-wording.js';
-import { ResultFigures, standingOf } from './result-figures.js';
+import { isWorthOffering, showOffers, withdrawBeaten } from '../../scripts/scores/offers.js';
+import { holderOf, isOnShow, outbox, sendGuestGamesAs, setRoundOnShow } from '../../scripts/scores/outbox.js';
+import { say as sayOfReceipt } from '../../scripts/scores/receipt-wording.js';
+import { passToLeaderboard } from '../../scripts/scores/saved-game.js';
 import { say } from '../../scripts/scores/say.js';
-import type { Standing } from '../../scripts/scores/standing.js';
-import { reportUnsaved, WAITING_SAVED } from '../../scripts/scores/submit-waiting.js';
-import {
-  keepWaiting,
-  submitWaiting,
-  type WaitingScore,
-  waitsFor,
-} from '../../scripts/scores/waiting-scores.js';
+import { noteRank, standingFigures } from '../../scripts/scores/standing.js';
+import { hasEntries, type Result, type Verdict, verdictOn } from './result.js';
 
-const ACTIONS = ['submit', 'register', 'leaderboard'] as const;
+/** What the page says and offers when a game ends. It goes in the game's `actions` slot. */
+@customElement('score-actions')
+export class ScoreActions extends PageElement {
+  /** Waits for a player to press Submit, and then goes on to the leaderboard. Otherwise games go in by themselves. */
+  @property({ type: Boolean }) asks = false;
+  /** Offers to challenge a friend. */
+  @property({ type: Boolean }) challenge = false;
 
-export interface ScoreOptions {
-  /** Waits for a registered player to press Submit. Otherwise their games go in by themselves. */
-  readonly asks?: boolean;
-  /** `message` is given only while that game's result is still on show. */
-  readonly onSaved?: (finished: FinishedGame, message?: string, standing?: Standing) => void;
-}
+  @state() private result?: Result;
 
-const hasEntries = ({ outcome }: FinishedGame): boolean => Object.keys(outcome.entries).length > 0;
+  private readonly status = new DelayedStatus(this);
+  private readonly ranks = new CurrentRanks(this);
+  private hadFocus = false;
 
-async function describe(receipt: Receipt, finished: FinishedGame): Promise<string> {
-  if (!hasEntries(finished)) return say('noPoints');
-  return (
-    (await loadWording())?.describeReceipt(receipt, finished) ?? receipt.held?.message ?? say('submitted')
-  );
-}
-
-/** What a page offers when a game ends: the controls of `score-actions.njk`. */
-export class ScoreActions {
-  private readonly box = find('.score-actions');
-  private readonly submitButton = find('[data-submit]', this.box);
-  private readonly status = new HeldStatus(find('[role=status]', this.box));
-  private readonly figures = new ResultFigures(this.box);
-  private finished?: FinishedGame;
-  private sending?: FinishedGame;
-  /** That game, while this browser is keeping it and the page has no receipt. */
-  private kept?: WaitingScore;
-
-  constructor(private readonly options: ScoreOptions = {}) {
-    this.box.classList.toggle('asks', Boolean(options.asks));
-    this.submitButton.addEventListener('click', () => void (arcade.player ? this.submit() : checkIn()));
-    this.box.parentElement?.addEventListener('pairs-start', () => showOffersBeside());
-    onCheckIn(({ player }) => this.catchUp(player));
-    addEventListener('storage', this.noticeIfSettled);
-    document.addEventListener(WAITING_SAVED, this.noticeIfSettled);
+  override connectedCallback(): void {
+    super.connectedCallback();
+    outbox.subscribe((delivery) => this.follow(delivery));
+    // Another page may have dealt with the game.
+    onSession(() => this.requestUpdate());
+    addEventListener('storage', () => this.requestUpdate());
   }
 
-  offer(finished: FinishedGame): void {
-    const { submission, outcome, bests, reason } = finished;
-    this.finished = finished;
-    this.kept = undefined;
-    this.submitButton.textContent = say('submit');
-    this.status.hold();
-    this.figures.show();
-    if (!submission) return this.show(say('unranked', { reason: reason ?? say('noRound') }));
-    if (!arcade.player) return this.offerRegistration(finished, submission);
-    if (!this.options.asks || !hasEntries(finished)) return void this.submit();
+  /** What to keep of a ranked game. Even one with no points is sent, since it counts among the games played. */
+  prepare(
+    submission: Submission,
+    { outcome, round }: Pick<PairsOverEvent, 'outcome' | 'round'>,
+  ): WaitingGame | undefined {
+    if (!this.asks || !arcade.player || !hasEntries(outcome)) return submission;
     const { score, entries } = outcome;
-    if (beatsABest(entries, bests)) this.keep({ ...submission, offer: { score, entries } });
-    showOffersBeside(submission.round);
-    this.show('', 'submit');
-    this.figures.show(standingOf(finished));
+    return isWorthOffering(outcome, round) ? { ...submission, offer: { score, entries } } : undefined;
   }
 
-  private keep(waiting: WaitingScore): boolean {
-    this.kept = keepWaiting(waiting) ? waiting : undefined;
-    return Boolean(this.kept);
+  show(game: GameElement, { detail: recording, outcome, round, ranked, reason }: PairsOverEvent): void {
+    const { boards } = pickVersion((game.constructor as typeof GameElement).game.versions, recording.rules);
+    const board = boards.find(({ id }) => id === outcome.board);
+    const submission = ranked && round.id ? { round: round.id, moves: recording.moves } : undefined;
+    this.result = {
+      recording,
+      outcome,
+      reason,
+      submission,
+      standing: board && { board, score: outcome.score, best: game.bests[board.id] },
+      wasKept: Boolean(submission && holderOf(submission.round)),
+    };
+    this.ranks.follow();
+    this.status.delay();
+    setRoundOnShow(submission?.round);
+    showOffers();
   }
 
-  private offerRegistration(finished: FinishedGame, submission: Submission): void {
-    // Even a game with no points is kept, since it counts among the games played.
-    const isAtRisk = !this.keep(submission) && hasEntries(finished);
-    const link = find<HTMLAnchorElement>('[data-register]', this.box);
-    link.textContent = say(hasEntries(finished) ? 'registerToKeep' : 'register');
-    // With no storage the score lives only in this tab, so the tab has to stay open.
-    link.target = isAtRisk ? '_blank' : '';
-    if (isAtRisk) this.show(say('newTab'), 'register', 'submit');
-    else this.show(say(hasEntries(finished) ? 'waits' : 'noPoints'), 'register');
-    if (document.body.hasAttribute('data-stale')) void checkIn();
+  /** The player has gone on, so from now on the page's notices speak for that game. */
+  leaveResult(): void {
+    this.ranks.follow();
+    setRoundOnShow();
+    showOffers();
   }
 
-  /** The game may have been dealt with on another page, or by a notice on this one. */
-  private readonly noticeIfSettled = (): void => {
-    const { finished, kept } = this;
-    if (!finished || !kept || this.sending === finished || waitsFor(kept.round)) return;
-    this.finished = undefined;
-    const fate = kept.offer ? 'settled' : 'submitted';
-    this.showBoardLink(finished, say(hasEntries(finished) ? fate : 'noPoints'));
-  };
-
-  /** The guest may have become a player on another page. */
-  private catchUp(player: SignedIn | null): void {
-    this.noticeIfSettled();
-    const holder = this.kept ? waitsFor(this.kept.round) : GUEST;
-    if (!arcade.player && player && [GUEST, player.id].includes(holder)) void this.submit(player.id);
+  private follow(delivery: Delivery): void {
+    const { result } = this;
+    if (delivery.game.round !== result?.submission?.round) return;
+    this.requestUpdate();
+    if (delivery.status === 'waiting' && delivery.error.code === WRONG_PLAYER) result.hasWaited = true;
+    if (delivery.status !== 'delivered') return;
+    const { receipt, game } = delivery;
+    const { recording, outcome, standing, hasWaited } = result;
+    noteRank(receipt);
+    if (!receipt.held) withdrawBeaten(outcome.entries);
+    if (!isOnShow(game.round)) return;
+    this.ranks.follow(receipt);
+    if (!this.asks || !arcade.player || hasWaited || !standing || !hasEntries(outcome)) return;
+    passToLeaderboard({ recording, standing: { ...standing, receipt } });
+    location.assign(leaderboardUrl(outcome.board));
   }
 
-  /** A guest's page names the player that the guest has become. */
-  private async submit(playerId?: string): Promise<void> {
-    const { finished } = this;
-    const submission = finished?.submission;
-    if (!submission || this.sending === finished) return;
-    this.sending = finished;
-    if (!playerId) this.keep(submission);
-    const saving = say(hasEntries(finished) ? 'saving' : 'noPoints');
-    this.show(saving, ...(this.submitButton.hidden || !hasEntries(finished) ? [] : (['submit'] as const)));
-    const answer = await submitWaiting(submission, playerId).catch((error: ArcadeError) => error);
-    const message = answer instanceof Error ? '' : await describe(answer, finished);
-    if (this.sending === finished) this.sending = undefined;
-    // By now the next game may have ended, and the controls are its own.
-    const isCurrent = this.finished === finished;
-    const isOnShow = isCurrent && this.box.getClientRects().length > 0;
-    if (!(answer instanceof Error)) return this.acknowledge(finished, answer, message, isOnShow && !playerId);
-    if (isCurrent) this.showFailure(answer);
-    // The player has moved on, so the page has to tell them.
-    if (!isOnShow) reportUnsaved(answer);
+  private async submit(result: Result, { submit, isSending }: Verdict): Promise<void> {
+    if (isSending || !result.submission) return;
+    // A guest whose browser stores nothing has registered in another tab.
+    if (!arcade.player) sendGuestGamesAs((await checkSession())?.player?.id);
+    result.pressed = submit;
+    outbox.add(result.submission);
   }
 
-  private acknowledge(finished: FinishedGame, receipt: Receipt, message: string, isOnShow: boolean): void {
-    const { rank, held } = receipt;
-    // A guest's page does not know the bests of the player that the guest has become.
-    const standing = arcade.player && rank ? standingOf(finished, receipt) : undefined;
-    if (this.finished === finished) {
-      this.finished = undefined;
-      this.showBoardLink(finished, message);
-      this.figures.show(standing, Boolean(held));
-    }
-    if (!held) withdrawBeaten(finished.outcome.entries);
-    this.options.onSaved?.(finished, isOnShow && hasEntries(finished) ? message : undefined, standing);
+  protected override willUpdate(): void {
+    this.hadFocus = this.matches(':focus-within');
   }
 
-  private showBoardLink({ outcome }: FinishedGame, message: string): void {
-    find<HTMLAnchorElement>('[data-leaderboard]', this.box).href = leaderboardUrl(outcome.board);
-    this.show(message, 'leaderboard');
+  protected override updated(): void {
+    if (this.hadFocus && !this.matches(':focus-within'))
+      (this.querySelector<HTMLElement>('a, button') ?? this.parentElement)?.focus();
+    // The styles then hide the game's own praise.
+    this.parentElement?.classList.toggle('held', Boolean(this.ranks.receipt?.held));
   }
 
-  private showFailure({ code, message, isTemporary }: ArcadeError): void {
-    const isAway = code === WRONG_PLAYER;
-    const name = arcade.player?.name;
-    this.figures.show();
-    this.submitButton.textContent = say('retry');
-    if (!isTemporary && !isAway) this.finished = undefined;
-    if (isAway && name && this.kept) this.show(say('waitsFor', { name }));
-    else if (isAway && name) this.show(say('logIn', { name }), 'submit');
-    else this.show(say('notSaved', { reason: message }), ...(this.finished ? (['submit'] as const) : []));
+  protected override render(): unknown {
+    const { result } = this;
+    const verdict = result ? verdictOn(result, this.ranks.receipt) : { message: '' };
+    const { message, standing } = verdict;
+    // With a rank the figures show all that the status says, so that is left for screen readers.
+    return html`${standing ? standingFigures(standing) : nothing}
+    ${this.status.render(message, standing?.receipt?.rank ? 'unseen' : undefined)}
+    ${result && this.controls(result, verdict)}
+    ${this.challenge ? html`<game-extras class="extras" .recording=${result?.recording}></game-extras>` : nothing}`;
   }
 
-  private show(message: string, ...actions: (typeof ACTIONS)[number][]): void {
-    const hadFocus = this.box.contains(document.activeElement);
-    this.status.show(message);
-    for (const action of ACTIONS) find(`[data-${action}]`, this.box).hidden = !actions.includes(action);
-    setUnavailable(this.submitButton, Boolean(this.sending) && this.sending === this.finished);
-    if (hadFocus)
-      (
-        this.box.querySelector<HTMLElement>(':is(a, button):not([hidden])') ?? this.box.parentElement
-      )?.focus();
+  private controls(result: Result, verdict: Verdict): TemplateResult {
+    const { submit, isSending = false, offersRegistration, offersBoard } = verdict;
+    const submitButton = html`<button
+      class="button primary"
+      data-submit
+      aria-disabled=${isSending}
+      @click=${() => this.submit(result, verdict)}
+    >
+      ${submit}
+    </button>`;
+    const registerLink = html`<a
+      class="button primary"
+      data-register
+      href=${arcade.url('/registration.php')}
+      target=${submit ? '_blank' : nothing}
+      >${say(hasEntries(result.outcome) ? 'registerToKeep' : 'register')}</a
+    >`;
+    const boardLink = html`<a class="button primary" href=${leaderboardUrl(result.outcome.board)}
+      >${sayOfReceipt('seeBoard')}</a
+    >`;
+    return html`${submit ? submitButton : nothing} ${offersRegistration ? registerLink : nothing}
+    ${offersBoard ? boardLink : nothing}`;
   }
 }

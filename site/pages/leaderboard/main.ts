@@ -1,4 +1,3 @@
 import '../../scripts/page/every-page.js';
 import './board-picker.js';
 import './period-board.js';
-import './saved-game.js';

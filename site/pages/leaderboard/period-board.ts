@@ -14,7 +14,7 @@ import type { Leaderboard } from '../../../components/protocol/arcade.js';
 import { followAddress } from '../../scripts/page/address.js';
 import { PageElement } from '../../scripts/page/page-element.js';
 import { type Choice, choose, PERIODS, readChoice } from './choice.js';
-import { historyEntry, keepInHistory } from './history-entry.js';
+import './just-saved.js';
 import { describeEnd, hasEnded } from './period-note.js';
 import { reportButton } from './report-dialog.js';
 import { say } from './say.js';
@@ -55,13 +55,14 @@ export class PeriodBoard extends PageElement {
     this.choice = choice;
     this.board.open(
       { board: choice.board.id, period: choice.period, limit: PAGE_SIZE },
-      historyEntry().cursors,
+      (history.state as { cursors?: string[] } | null)?.cursors,
     );
   }
 
   private onChange(): void {
     const { page, cursors, isLoading } = this.board;
-    if (isLoading) keepInHistory({ cursors });
+    // Back and a reload then find the same page of the board.
+    if (isLoading) history.replaceState({ ...history.state, cursors }, '');
     else if (page) this.shown = { page, cursors, choice: this.choice };
     this.requestUpdate();
   }
@@ -98,7 +99,8 @@ export class PeriodBoard extends PageElement {
     const { choice, shown, board } = this;
     const { period } = choice;
     const page = shown?.page;
-    return html`<pairs-tabs
+    return html`<just-saved id="just-saved" class="box" .rank=${page?.me?.rank}></just-saved>
+      <pairs-tabs
         id="period"
         variant="pills"
         label=${say('period')}

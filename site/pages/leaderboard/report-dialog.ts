@@ -1,27 +1,26 @@
 import { arcade } from '#arcade';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { store, stored } from '../../../components/elements/core/storage.js';
 import type { Leaderboard, LeaderboardRow } from '../../../components/protocol/arcade.js';
 import { formatScore } from '../../../components/rules/boards.js';
 import type { Board } from '../../../components/rules/game.js';
 import { showNotice } from '../../scripts/page/notice.js';
 import { PageDialog } from '../../scripts/page/page-dialog.js';
 import { LANGUAGE } from '../../scripts/page/say.js';
-import { ownKey } from '../../scripts/players/belongings.js';
+import { playerStorage } from '../../scripts/players/player-storage.js';
 import { say } from './say.js';
 
 const REMEMBERED = 200;
 
 /** The ids of the games that this player has reported from this browser, the latest last. */
-const reported = (): unknown[] => [stored(ownKey('reported')) ?? []].flat();
+const reported = (): unknown[] => [playerStorage.get('reported') ?? []].flat();
 
 async function report(row?: LeaderboardRow): Promise<void> {
   if (!row) throw new Error(say('reportChoose'));
   await arcade.online?.report(row.gameId).catch(({ message }: Error) => {
     throw new Error(say('reportFailed', { reason: message }));
   });
-  store(ownKey('reported'), [...reported(), row.gameId].slice(-REMEMBERED));
+  playerStorage.set('reported', [...reported(), row.gameId].slice(-REMEMBERED));
 }
 
 /** A row is reported from a dialog, where it holds still: on the board it could move from under a finger. */

@@ -2,12 +2,12 @@ import { arcade } from '#arcade';
 import type { EmojiBuilder } from '../../../components/elements/emoji-builder/emoji-builder.js';
 import type { PairsDialog } from '../../../components/elements/pairs-dialog/pairs-dialog.js';
 import type { Me } from '../../../components/protocol/arcade.js';
-import type { ArcadeError, Online } from '../../scripts/arcade/arcade.js';
+import type { ArcadeError } from '../../../components/client/request.js';
+import type { Online } from '../../scripts/arcade/arcade.js';
 import { deleteUnusedMedia } from '../../scripts/decks/draft-media.js';
 import { create, find } from '../../scripts/page/dom.js';
 import { showFormError } from '../../scripts/page/form-errors.js';
-import { forgetOwner } from '../../scripts/players/belongings.js';
-import { leaveMatchUpRanking } from '../../scripts/players/match-up-ranking.js';
+import { forgetPlayer } from '../../scripts/players/player-storage.js';
 import { say } from './say.js';
 
 /**
@@ -56,8 +56,7 @@ export function connectProfileForms(): void {
   find('#delete').addEventListener('click', () => (find<PairsDialog>('#delete-warning').open = true));
   onSubmit('#delete-form', async () => {
     await arcade.deleteProfile();
-    leaveMatchUpRanking();
-    forgetOwner();
+    forgetPlayer();
     await deleteUnusedMedia();
     goHome();
   });

@@ -5,7 +5,7 @@ import '../../../components/elements/pairs-dialog/define.js';
 import '../../../components/elements/pairs-icon/define.js';
 import { find } from '../../scripts/page/dom.js';
 import '../../scripts/page/every-page.js';
-import { stayWhile } from '../../scripts/players/presence.js';
+import { stayWhile } from '../../scripts/players/session.js';
 import { connectAccountForms, connectProfileForms } from './account.js';
 import { showStatistics } from './statistics.js';
 

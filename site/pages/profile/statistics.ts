@@ -11,7 +11,7 @@ import { formatScore } from '../../../components/rules/boards.js';
 import type { GameSummary } from '../../../components/rules/catalogue.js';
 import type { Board } from '../../../components/rules/game.js';
 import type { GameStatistics } from '../../../components/protocol/arcade.js';
-import type { ArcadeError } from '../../scripts/arcade/arcade.js';
+import type { ArcadeError } from '../../../components/client/request.js';
 import { listedGames } from '../../scripts/page/listed-games.js';
 import { find } from '../../scripts/page/dom.js';
 import { LANGUAGE } from '../../scripts/page/say.js';

@@ -1,6 +1,5 @@
-import { SafeStorage } from '../../../components/platform/storage.js';
 import { isRecord } from '../../../components/rules/game.js';
-import { ownKey } from '../../scripts/players/belongings.js';
+import { playerStorage } from '../../scripts/players/player-storage.js';
 
 /** A theme in the making. Each layer overrides the one before it. */
 export interface Draft {
@@ -14,7 +13,6 @@ export interface Draft {
 
 export const BLANK_DRAFT: Draft = { base: 'default', brand: '', edits: {} };
 
-const playerStorage = new SafeStorage(ownKey(''));
 const KEY = 'theme-draft';
 
 export function loadDraft(): Draft {

@@ -4,7 +4,7 @@ import { html, unsafeStatic } from 'lit/static-html.js';
 import type { TokensPage } from '../../build/reference/tokens.js';
 
 /** Keeps what the reference's games store apart from the player's own saves and bests. */
-export const EXAMPLES_PREFIX = `${arcade.storagePrefix}examples:`;
+export const EXAMPLES_PREFIX = `${arcade.storage.prefix}examples:`;
 
 /** Every game, with some CSS declarations around it. */
 export function themePreview(games: TokensPage['games'], declarations: readonly string[]): TemplateResult {

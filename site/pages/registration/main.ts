@@ -3,13 +3,14 @@ import '../../../components/elements/emoji-builder/define.js';
 import type { EmojiBuilder } from '../../../components/elements/emoji-builder/emoji-builder.js';
 import { checkNickname } from '../../../components/rules/nickname.js';
 import english from '../../phrases/credentials.json' with { type: 'json' };
-import { type ArcadeError, WRONG_PLAYER } from '../../scripts/arcade/arcade.js';
+import type { ArcadeError } from '../../../components/client/request.js';
+import { WRONG_PLAYER } from '../../scripts/arcade/arcade.js';
 import { find, setUnavailable } from '../../scripts/page/dom.js';
 import '../../scripts/page/every-page.js';
 import { showFormError } from '../../scripts/page/form-errors.js';
 import { sayFrom } from '../../scripts/page/say.js';
 import { whyRefused } from '../../scripts/players/nickname.js';
-import { stayWhile } from '../../scripts/players/presence.js';
+import { stayWhile } from '../../scripts/players/session.js';
 
 const say = sayFrom('credentials', english);
 const { player } = arcade;

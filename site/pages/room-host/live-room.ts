@@ -1,7 +1,7 @@
 import { Poller } from '../../../components/client/poller.js';
 import type { Leaderboard } from '../../../components/protocol/arcade.js';
 import type { Hosting, Room, Standings } from '../../../components/protocol/rooms.js';
-import { ArcadeError } from '../../scripts/arcade/arcade.js';
+import { ArcadeError } from '../../../components/client/request.js';
 import { clearNotice, showNotice } from '../../scripts/page/notice.js';
 import type { RoomRoutes } from '../../scripts/rooms/api.js';
 import { say } from './say.js';

@@ -2,7 +2,7 @@ import { arcade } from '#arcade';
 import '../../../components/connect/pairs-room/define.js';
 import '../../scripts/page/every-page.js';
 import type { Room } from '../../../components/protocol/rooms.js';
-import type { ArcadeError } from '../../scripts/arcade/arcade.js';
+import type { ArcadeError } from '../../../components/client/request.js';
 import { find } from '../../scripts/page/dom.js';
 import { codeIn, hostUrl } from '../../scripts/rooms/addresses.js';
 import { ownRooms, RoomRoutes } from '../../scripts/rooms/api.js';

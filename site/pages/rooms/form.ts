@@ -1,6 +1,6 @@
 import type { Deck } from '../../../components/rules/deck.js';
 import type { DeckSummary } from '../../../components/protocol/decks.js';
-import { ArcadeError } from '../../scripts/arcade/arcade.js';
+import { ArcadeError } from '../../../components/client/request.js';
 import { DECK_GAMES } from '../../scripts/decks/games.js';
 import { sayShared } from '../../scripts/decks/say-shared.js';
 import type { ListedGame } from '../../scripts/page/listed-games.js';

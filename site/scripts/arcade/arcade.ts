@@ -1,14 +1,13 @@
+import type { Backend } from '../../../components/client/backend.js';
+import type { ArcadeError } from '../../../components/client/request.js';
+import type { SafeStorage } from '../../../components/platform/storage.js';
 import type { SignedIn } from '../../../components/rules/profile.js';
 import type {
   GameSettings,
   GameStatistics,
-  Leaderboard,
-  LeaderboardQuery,
   Me,
   Presence,
   Receipt,
-  Round,
-  RoundRequest,
   StoredGame,
   Submission,
 } from '../../../components/protocol/arcade.js';
@@ -16,17 +15,10 @@ import type {
 /** The code of a refusal because the page was drawn for someone else. It is also fired on the document. */
 export const WRONG_PLAYER = 'wrong-player';
 
-/** Something that the arcade could not do, with a message fit to show. */
-export class ArcadeError extends Error {
-  constructor(
-    readonly code: string,
-    message: string,
-    /** Whether asking again later could work. */
-    readonly isTemporary = false,
-  ) {
-    super(message);
-    if (code === WRONG_PLAYER) document.dispatchEvent(new Event(WRONG_PLAYER));
-  }
+/** Has the page check its session if the error says that the player has changed. */
+export function reportIfWrongPlayer(error: ArcadeError): ArcadeError {
+  if (error.code === WRONG_PLAYER) document.dispatchEvent(new Event(WRONG_PLAYER));
+  return error;
 }
 
 export interface Credentials {
@@ -52,22 +44,21 @@ export interface Online {
  * All that the pages ask of whatever keeps the scores. `#arcade` is `remote.ts` on the served site and `local.ts` in
  * the static build. Every method rejects with an {@link ArcadeError}, and acts only for `player`.
  */
-export interface Arcade {
+export interface Arcade extends Backend {
   /** Whom the page was drawn for. */
   readonly player?: SignedIn;
-  readonly storagePrefix: string;
+  /** All that this arcade keeps in the browser, for everyone. */
+  readonly storage: SafeStorage;
   readonly online?: Online;
   /** The address of a route such as `/leaderboard.php?board=simon`. */
   url(route: string): string;
   avatarUrl(code: string): string;
-  /** Who is here by now. */
+  /** Who is logged in now. */
   presence(): Promise<Presence>;
   /** Creates the profile, or changes the fields of it that are given. */
   register(credentials: Partial<Credentials>): Promise<void>;
-  startRound(request: RoundRequest): Promise<Round>;
   /** A guest's page can submit for the player whom the guest has become. */
-  submit(submission: Submission, playerId: string): Promise<Receipt>;
-  leaderboard(query: LeaderboardQuery): Promise<Leaderboard>;
+  submit(submission: Submission, playerId?: string): Promise<Receipt>;
   game(id: string): Promise<StoredGame>;
   statistics(): Promise<GameStatistics[]>;
   personalData(): Promise<unknown>;

@@ -1,18 +1,19 @@
 import { freshSeed } from '../../../components/elements/core/seed.js';
-import { store, stored, storedRecord } from '../../../components/elements/core/storage.js';
+import type { SafeStorage } from '../../../components/platform/storage.js';
 import { averageScore, RECENT_GAMES, sortKey } from '../../../components/rules/boards.js';
 import { isRecord, type Outcome, type Recording, replay } from '../../../components/rules/game.js';
 import type { GameSummary } from '../../../components/rules/catalogue.js';
 import { readRecording } from '../../../components/rules/recording.js';
 import { BUILT_IN, findRules } from '../../../components/rules/registry.js';
 import type {
+  Bests,
   GameStatistics,
   Receipt,
   Round,
   RoundRequest,
   Submission,
 } from '../../../components/protocol/arcade.js';
-import { ArcadeError } from './arcade.js';
+import { ArcadeError } from '../../../components/client/request.js';
 import { say } from './local-phrases.js';
 import { type Span, spanOf } from './local-periods.js';
 
@@ -22,22 +23,25 @@ export interface LocalGame extends Outcome {
   readonly recording: Recording;
 }
 
+const isGame = (raw: unknown): raw is LocalGame =>
+  isRecord(raw) && isRecord(raw.entries) && isRecord(raw.recording);
+
 /** One player's games in this browser. */
 export class LocalGames {
-  private readonly gamesKey: string;
-  private readonly playsKey: string;
-
-  constructor(storagePrefix: string) {
-    this.gamesKey = `${storagePrefix}games`;
-    this.playsKey = `${storagePrefix}plays`;
-  }
+  constructor(private readonly storage: SafeStorage) {}
 
   /** Oldest first. */
   all(): LocalGame[] {
-    const list = stored(this.gamesKey);
-    const isGame = (raw: unknown): raw is LocalGame =>
-      isRecord(raw) && isRecord(raw.entries) && isRecord(raw.recording);
-    return Array.isArray(list) ? list.filter(isGame) : [];
+    return this.storage.list('games', isGame);
+  }
+
+  /** The best score on each board. */
+  bestScores(span?: Span): Bests {
+    const boards = new Set(this.all().flatMap(({ entries }) => Object.keys(entries)));
+    const best = (board: string): number | undefined => this.ranked(board, span)[0]?.entries[board];
+    return Object.fromEntries(
+      [...boards].flatMap((board) => (best(board) === undefined ? [] : [[board, best(board) as number]])),
+    );
   }
 
   /** Best first. The sort is stable, so the earlier game leads a tie. */
@@ -54,11 +58,12 @@ export class LocalGames {
   /** With no server to trust, a round's id simply says what the round is. */
   startRound(request: RoundRequest): Round {
     const seed = freshSeed();
-    store(this.playsKey, { ...storedRecord(this.playsKey), [request.game]: this.plays(request.game) + 1 });
-    const bests = this.bests(findRules(request.game, request.rules)).map(
-      ({ board, score }) => [board, score] as const,
-    );
-    return { id: JSON.stringify({ version: 1, ...request, seed }), seed, bests: Object.fromEntries(bests) };
+    this.storage.set('plays', {
+      ...this.storage.record('plays'),
+      [request.game]: this.plays(request.game) + 1,
+    });
+    const id = JSON.stringify({ version: 1, ...request, seed });
+    return { id, seed, bests: this.bestScores(), bestsToday: this.bestScores(spanOf('day', Date.now())) };
   }
 
   submit({ round, moves }: Submission): Receipt {
@@ -75,7 +80,9 @@ export class LocalGames {
       playedAt: Date.now(),
       recording,
     };
-    if (!earlier && !store(this.gamesKey, [...games, game])) {
+    if (!earlier && !this.storage.set('games', [...games, game])) {
+      // Left in memory, the game would seem to be saved.
+      this.storage.set('games', games);
       throw new ArcadeError('unavailable', say('noStorage'), true);
     }
     const { id, board, score, details } = game;
@@ -96,25 +103,21 @@ export class LocalGames {
     const entered = games.filter(({ board, entries }) => board in entries);
     const played = Math.max(this.plays(rules.game), games.length);
     const sum = entered.reduce((total, { score }) => total + score, 0);
+    const bests = this.bestScores();
     return {
       game: rules.game,
       played,
       average: averageScore(rules, { sum, played, entered: entered.length }),
-      bests: this.bests(rules),
+      bests: rules.boards.flatMap(({ id }) =>
+        id in bests ? [{ board: id, score: bests[id] as number, rank: 1 }] : [],
+      ),
       recent: entered
         .slice(-RECENT_GAMES)
         .map(({ board, score, playedAt, details }) => ({ board, score, playedAt, details })),
     };
   }
 
-  private bests(rules?: GameSummary): GameStatistics['bests'] {
-    return (rules?.boards ?? []).flatMap(({ id }) => {
-      const score = this.ranked(id)[0]?.entries[id];
-      return score === undefined ? [] : [{ board: id, score, rank: 1 }];
-    });
-  }
-
   private plays(game: string): number {
-    return Number(storedRecord(this.playsKey)[game]) || 0;
+    return Number(this.storage.record('plays')[game]) || 0;
   }
 }

@@ -1,5 +1,5 @@
 import { freshSeed } from '../../../components/elements/core/seed.js';
-import { ownPrefix } from '../../../components/elements/core/storage.js';
+import { ownPrefix, SafeStorage } from '../../../components/platform/storage.js';
 import { faceSvg } from '../../../components/rules/faces/art.js';
 import { DEFAULT_FACE, faceCode, readFace } from '../../../components/rules/faces/face.js';
 import { checkNickname } from '../../../components/rules/nickname.js';
@@ -8,7 +8,8 @@ import { BUILT_IN } from '../../../components/rules/registry.js';
 import type { Leaderboard, LeaderboardQuery, StoredGame } from '../../../components/protocol/arcade.js';
 import { PREFIX } from '../page/say.js';
 import { whyRefused } from '../players/nickname.js';
-import { type Arcade, ArcadeError, type Credentials, WRONG_PLAYER } from './arcade.js';
+import { ArcadeError } from '../../../components/client/request.js';
+import { type Arcade, type Credentials, reportIfWrongPlayer, WRONG_PLAYER } from './arcade.js';
 import { LocalGames } from './local-games.js';
 import { say } from './local-phrases.js';
 import { spanOf } from './local-periods.js';
@@ -17,9 +18,9 @@ import { staticPath } from './static-path.js';
 
 const player = readProfile();
 // Storage belongs to the whole host, which may have other arcades.
-const storagePrefix = `pairs-arcade:${BASE.pathname}:`;
+const storage = new SafeStorage(`pairs-arcade:${BASE.pathname}:`);
 const ownerId = player?.id ?? GUEST;
-const gamesOf = (id: string): LocalGames => new LocalGames(ownPrefix(storagePrefix, id));
+const gamesOf = (id: string): LocalGames => new LocalGames(storage.within(ownPrefix('', id)));
 const games = gamesOf(ownerId);
 const { name = say('guest'), avatar = faceCode(DEFAULT_FACE) } = player ?? {};
 
@@ -27,7 +28,8 @@ const { name = say('guest'), avatar = faceCode(DEFAULT_FACE) } = player ?? {};
 async function answer<Reply>(work: () => Reply, drawnFor = ownerId): Promise<Reply> {
   const now = await Promise.resolve(readProfile());
   if ((now?.id ?? GUEST) === drawnFor) return work();
-  throw new ArcadeError(WRONG_PLAYER, now ? say('otherPlayer', { name: now.name }) : say('deleted'));
+  const message = now ? say('otherPlayer', { name: now.name }) : say('deleted');
+  throw reportIfWrongPlayer(new ArcadeError(WRONG_PLAYER, message));
 }
 
 function register(changes: Partial<Credentials>): void {
@@ -68,13 +70,13 @@ function findGame(id: string): StoredGame {
 
 export const arcade: Arcade = {
   player,
-  storagePrefix,
+  storage,
   url: (route) => new URL(staticPath(PREFIX + route), BASE).href,
   avatarUrl: (code) => `data:image/svg+xml,${encodeURIComponent(faceSvg(readFace(code) ?? DEFAULT_FACE))}`,
-  presence: () => Promise.resolve({ player: readProfile() ?? null, settings: {}, bests: {} }),
+  presence: () => Promise.resolve({ player: readProfile() ?? null, settings: {}, bests: games.bestScores() }),
   register: (credentials) => answer(() => register(credentials)),
   startRound: (request) => answer(() => games.startRound(request)),
-  submit: (submission, playerId) => answer(() => gamesOf(playerId).submit(submission), playerId),
+  submit: (submission, playerId = ownerId) => answer(() => gamesOf(playerId).submit(submission), playerId),
   leaderboard: (query) => answer(() => leaderboard(query)),
   game: (id) => answer(() => findGame(id)),
   statistics: () => answer(() => BUILT_IN.games.map((game) => games.statistics(game))),

@@ -1,20 +1,22 @@
 import { queryOf } from '../../../components/client/request.js';
+import { SafeStorage } from '../../../components/platform/storage.js';
 import { PREFIX } from '../page/say.js';
 import type { Arcade, Credentials } from './arcade.js';
-import { player, request } from './request.js';
+import { player, request, requestAs } from './request.js';
 
 const postForm = (url: string, fields: Partial<Credentials>): Promise<void> =>
   request('POST', url, new URLSearchParams({ ...fields }));
 
 export const arcade: Arcade = {
   player,
-  storagePrefix: 'pairs-arcade:',
+  storage: new SafeStorage('pairs-arcade:'),
   url: (route) => PREFIX + route,
   avatarUrl: (code) => `/avatars/${code}.svg`,
-  presence: () => request('GET', '/api/session', undefined, ''),
+  presence: () => requestAs('')('GET', '/api/session'),
   register: (credentials) => postForm('/registration.php', credentials),
   startRound: (round) => request('POST', '/api/rounds', round),
-  submit: (submission, playerId) => request('POST', '/leaderboard.php', submission, playerId),
+  submit: ({ round, moves }, playerId) =>
+    (playerId ? requestAs(playerId) : request)('POST', '/leaderboard.php', { round, moves }),
   leaderboard: ({ board, period = 'all', limit, after }) =>
     request('GET', `/api/leaderboard?${queryOf({ board, period, limit, after })}`),
   game: (id) => request('GET', `/api/games/${encodeURIComponent(id)}`),

@@ -1,11 +1,45 @@
 import { arcade } from '#arcade';
+import { html, type TemplateResult } from 'lit';
+import { customElement, query, state } from 'lit/decorators.js';
 import type { Recording } from '../../../components/rules/game.js';
 import { copyText } from '../page/copy.js';
-import { openDialog } from '../page/dialog.js';
-import { create } from '../page/dom.js';
-import { HeldStatus } from '../page/held-status.js';
+import { DelayedStatus } from '../page/delayed-status.js';
+import { PageDialog } from '../page/page-dialog.js';
 import { say } from '../play/say.js';
 import { writeChallenge } from './link.js';
+
+/** Shows a challenge's link, and copies it. */
+@customElement('challenge-dialog')
+class ChallengeDialog extends PageDialog {
+  @state() private message = '';
+  @query('.shared-link') private readonly link!: HTMLElement;
+
+  private readonly status = new DelayedStatus(this);
+
+  constructor(private readonly url: string) {
+    super(say('challenge'));
+    this.status.delay();
+  }
+
+  protected override firstUpdated(): void {
+    // Text in a dialog can be selected only once the dialog is showing.
+    requestAnimationFrame(() => void this.copy());
+  }
+
+  private async copy(): Promise<void> {
+    this.message = say((await copyText(this.link)) ? 'copied' : 'notCopied');
+  }
+
+  protected content(): TemplateResult {
+    // The link runs to hundreds of letters, which nobody wants read out.
+    return html`<div class="stack">
+      <p>${say('aboutLink')}</p>
+      <p class="shared-link" dir="ltr" aria-hidden="true">${this.url}</p>
+      ${this.status.render(this.message)}
+      <button class="button primary" autofocus @click=${this.copy}>${say('copy')}</button>
+    </div>`;
+  }
+}
 
 /** True unless the browser has no share sheet, or would not show it. */
 async function offerShareSheet(url: string): Promise<boolean> {
@@ -21,24 +55,5 @@ async function offerShareSheet(url: string): Promise<boolean> {
 export async function shareChallenge(recording: Recording): Promise<void> {
   const code = await writeChallenge({ from: arcade.player, recording });
   const url = new URL(arcade.url(`/challenge/${recording.game}/#${code}`), location.href).href;
-  if (await offerShareSheet(url)) return;
-
-  const link = create('p', { className: 'shared-link', dir: 'ltr' }, url);
-  // It runs to hundreds of letters, which nobody wants read out.
-  link.setAttribute('aria-hidden', 'true');
-  const status = create('p', { role: 'status' });
-  const report = new HeldStatus(status);
-  const copy = async (): Promise<void> => {
-    report.show(say((await copyText(link)) ? 'copied' : 'notCopied'));
-  };
-  report.hold();
-  openDialog(
-    say('challenge'),
-    create('p', {}, say('aboutLink')),
-    link,
-    status,
-    create('button', { className: 'button primary', autofocus: true, onclick: copy }, say('copy')),
-  );
-  // Text in a dialog can be selected only once the dialog is showing.
-  requestAnimationFrame(() => void copy());
+  if (!(await offerShareSheet(url))) await new ChallengeDialog(url).show();
 }

@@ -2,17 +2,13 @@
 // long as anybody's draft names them.
 import { arcade } from '#arcade';
 import { createStore, delMany, getMany, keys, setMany, type UseStore } from 'idb-keyval';
-import { SafeStorage } from '../../../components/platform/storage.js';
 import { isRecord } from '../../../components/rules/game.js';
-import { owners, ownKey } from '../players/belongings.js';
+import { owners, storageOf } from '../players/player-storage.js';
 
 export const DRAFT = 'deck-draft';
 
-/** By default, that of the page's player. */
-export const storageOf = (id?: string): SafeStorage => new SafeStorage(ownKey('', id));
-
 let opened: UseStore | undefined;
-const database = (): UseStore => (opened ??= createStore(`${arcade.storagePrefix}deck-media`, 'media-1'));
+const database = (): UseStore => (opened ??= createStore(`${arcade.storage.prefix}deck-media`, 'media-1'));
 
 /** The id of each of a stored draft's media, by its name. */
 export function mediaIds({ media }: Record<string, unknown>): [name: string, id: string][] {

@@ -3,7 +3,7 @@ import { arcade } from '#arcade';
 import { queryOf } from '../../../components/client/request.js';
 import { type Deck, mediaOf, readDeck } from '../../../components/rules/deck.js';
 import { isRecord } from '../../../components/rules/game.js';
-import { ArcadeError } from '../arcade/arcade.js';
+import { ArcadeError } from '../../../components/client/request.js';
 import { pack, unpack } from '../page/packed.js';
 import { type DeckGame, readGame } from './games.js';
 import { sayShared } from './say-shared.js';

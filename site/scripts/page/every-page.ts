@@ -1,16 +1,26 @@
+import { arcade } from '#arcade';
 import { ignoreStrayTaps } from '../../../components/elements/core/stray-taps.js';
 import '../../../components/elements/pairs-navbar/define.js';
-import { onCheckIn, watchPresence } from '../players/presence.js';
+import { onSession, watchSession } from '../players/session.js';
+import { sendSettingsInTurn } from '../players/settings.js';
+import { offerGuestGames } from '../scores/guest-games.js';
 import { showOffers } from '../scores/offers.js';
-import { submitAll } from '../scores/submit-waiting.js';
+import { isSuccessor, outbox, sendGuestGamesAs } from '../scores/outbox.js';
 import './language-switcher.js';
 
-function attendToScores(): void {
-  void submitAll();
+ignoreStrayTaps(document.body);
+watchSession();
+
+if (arcade.player) {
+  outbox.start();
   showOffers();
 }
 
-ignoreStrayTaps(document.body);
-watchPresence();
-attendToScores();
-onCheckIn((_, { hasChanged }) => hasChanged || attendToScores());
+onSession(({ player }, { hasChanged }) => {
+  if (!arcade.player) return sendGuestGamesAs(isSuccessor(player?.id) ? player?.id : undefined);
+  if (hasChanged) return;
+  outbox.flush();
+  showOffers();
+  offerGuestGames();
+  sendSettingsInTurn();
+});

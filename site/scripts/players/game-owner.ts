@@ -1,21 +1,23 @@
 import { arcade } from '#arcade';
 import type { GameElement } from '../../../components/kit/index.js';
-import { heirs, ownerId } from './belongings.js';
-import { onCheckIn } from './presence.js';
+import { ownerId, registeredGuests } from './player-storage.js';
+import { onSession } from './session.js';
+import { syncSettings } from './settings.js';
 
 /**
- * Has a game keep its settings, saves and records among the things of the page's player. If a guest registers in
- * another tab, the game under way goes along with the rest of their things.
+ * Has a game keep its settings, saves and records for the page's player. If a guest registers in another tab, the game
+ * under way goes to the new player with the rest of their things.
  */
 export function keepForOwner(game: GameElement): void {
-  let earlierHeirs = 0;
+  let registeredBefore = 0;
   function update(isUnderWay = game.state !== 'idle'): void {
-    if (!isUnderWay) earlierHeirs = heirs().length;
-    game.playerId = (arcade.player ? undefined : heirs()[earlierHeirs]) ?? ownerId();
+    if (!isUnderWay) registeredBefore = registeredGuests().length;
+    game.playerId = (arcade.player ? undefined : registeredGuests()[registeredBefore]) ?? ownerId();
   }
-  game.storagePrefix = arcade.storagePrefix;
+  game.storagePrefix = arcade.storage.prefix;
   update();
   game.addEventListener('pairs-start', () => update(false));
   addEventListener('storage', () => update());
-  onCheckIn(() => update());
+  onSession(() => update());
+  syncSettings(game);
 }

@@ -1,36 +1,37 @@
-// What a game did for its player's best and rank. A game's page loads this only when a game has ended.
+// The figures that show what a game did for its player's best and rank.
+import { arcade } from '#arcade';
+import { html, nothing, type TemplateResult } from 'lit';
+import { formatNumber } from '../../../components/elements/core/message.js';
 import '../../../components/elements/pairs-icon/define.js';
 import type { IconName } from '../../../components/elements/pairs-icon/pairs-icon.js';
-import { formatNumber } from '../../../components/elements/core/message.js';
-import { formatScore, sortKey } from '../../../components/rules/boards.js';
-import type { Board } from '../../../components/rules/game.js';
 import type { Receipt } from '../../../components/protocol/arcade.js';
-import { create } from '../page/dom.js';
+import { formatScore, sortKey } from '../../../components/rules/boards.js';
 import { LANGUAGE } from '../page/say.js';
-import { placesClimbed } from './climb.js';
-import { say } from './receipt-wording.js';
-
-export interface Standing {
-  readonly board: Board;
-  readonly score: number;
-  /** The player's best from before this game. */
-  readonly best?: number;
-  /** Known once the game is saved. */
-  readonly receipt?: Receipt;
-}
+import { playerStorage } from '../players/player-storage.js';
+import { say, type Standing } from './receipt-wording.js';
 
 const HUNDREDTHS = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
 
-function figure(icon: IconName, label: string, value: string, change: string, isGain: boolean): HTMLElement {
-  return create(
-    'div',
-    { className: isGain ? 'gain' : '' },
-    create('dt', {}, create('pairs-icon', { name: icon }), label),
-    create('dd', {}, create('b', {}, value), ' ', change),
-  );
+/** Notes a game's rank, and the one that its player had after their game before it in this browser. */
+export function noteRank({ id, board, rank }: Receipt): void {
+  const last = playerStorage.record(`rank:${board}`);
+  // With no server, a rank is one game's and not the player's.
+  if (!arcade.online || !rank || last.id === id) return;
+  playerStorage.set(`rank:${board}`, { id, rank, climbed: (Number(last.rank) || rank) - rank });
 }
 
-function bestFigure({ board, score, best }: Standing): HTMLElement {
+function placesClimbed({ id, board, rank }: Receipt): number {
+  const noted = playerStorage.record(`rank:${board}`);
+  return noted.id === id && noted.rank === rank ? Number(noted.climbed) : 0;
+}
+
+const figure = (icon: IconName, label: string, value: string, change = '', isGain = false): TemplateResult =>
+  html`<div class=${isGain ? 'gain' : nothing}>
+    <dt><pairs-icon name=${icon}></pairs-icon>${label}</dt>
+    <dd><b>${value}</b> ${change}</dd>
+  </div>`;
+
+function bestFigure({ board, score, best }: Standing): TemplateResult {
   const gain = best === undefined ? Infinity : sortKey(board, best) - sortKey(board, score);
   const isTimed = board.unit === 'milliseconds';
   const gap = isTimed
@@ -42,7 +43,7 @@ function bestFigure({ board, score, best }: Standing): HTMLElement {
   return figure('trophy', say('yourBest'), shown, change, gain > 0);
 }
 
-function rankFigures(receipt: Receipt): HTMLElement[] {
+function rankFigures(receipt: Receipt): TemplateResult[] {
   const { rank, rankToday } = receipt;
   if (!rank) return [];
   const climbed = placesClimbed(receipt);
@@ -50,12 +51,13 @@ function rankFigures(receipt: Receipt): HTMLElement[] {
   const change = climbed > 0 ? say('climbed', { places: climbed }) : '';
   const always = figure(icon, say('yourRank'), say('place', { rank }), change, climbed > 0);
   if (!rankToday) return [always];
-  const todaysIcon = rankToday === 1 ? 'crown' : 'podium';
-  return [always, figure(todaysIcon, say('today'), say('place', { rank: rankToday }), '', false)];
+  return [
+    always,
+    figure(rankToday === 1 ? 'crown' : 'podium', say('today'), say('place', { rank: rankToday })),
+  ];
 }
 
-/** Fills a `<dl class="standing">`. */
-export function showStanding(list: HTMLElement, standing: Standing): void {
-  const { receipt } = standing;
-  list.replaceChildren(bestFigure(standing), ...(receipt ? rankFigures(receipt) : []));
-}
+export const standingFigures = (standing: Standing): TemplateResult =>
+  html`<dl class="standing">
+    ${bestFigure(standing)} ${standing.receipt && rankFigures(standing.receipt)}
+  </dl>`;

@@ -1,14 +1,6 @@
 import { arcade } from '#arcade';
-import { find } from '../../../scripts/page/dom.js';
-import { connectGame } from '../game-page.js';
+import '../arcade-game.js';
 
-const { online } = arcade;
-const game = find<HTMLElementTagNameMap['simon-game']>('.game');
-
-if (online) {
-  game.feedback = true;
-  game.addEventListener('pairs-simon-feedback', (event) =>
-    event.respondWith(online.sendFeedback(event.detail.message)),
-  );
-}
-connectGame();
+document.body.addEventListener('pairs-simon-feedback', (event) => {
+  if (arcade.online) event.respondWith(arcade.online.sendFeedback(event.detail.message));
+});

@@ -1,22 +1,37 @@
-import { advance, type Progress, type Recording, type Rules } from '../../../components/rules/game.js';
+import {
+  advance,
+  type Board,
+  type Progress,
+  type Recording,
+  type Rules,
+} from '../../../components/rules/game.js';
 
-/** One player's run through a deal. */
-export class Run {
-  readonly state: unknown;
-  /** The play time at which this run's race began. Undefined if it has yet to. */
+/** How one player's game went, move by move. */
+export class Timeline {
+  readonly board: Board;
+  readonly score: number;
+  readonly isOver: boolean;
+  /** The play time at which this game's race began. Undefined if it has yet to. */
   readonly startedAt?: number;
   raceTime = 0;
 
   private readonly steps: (Progress & { readonly t: number })[] = [];
 
   /** A game whose rules give no progress is measured against `scoreToBeat`, which by default is its own. */
-  constructor(rules: Rules, { seed, options, moves }: Recording, scoreToBeat?: number) {
+  constructor(
+    readonly rules: Rules,
+    readonly recording: Recording,
+    scoreToBeat?: number,
+  ) {
+    const { seed, options, moves } = recording;
     const states = [rules.start(seed, options)];
     for (const move of moves) states.push(advance(rules, states.at(-1), move));
-    this.state = states.at(-1);
+    this.board = rules.boards[0] as Board;
+    this.score = rules.outcome(states.at(-1)).score;
+    this.isOver = rules.phase(states.at(-1)) === 'over';
     // A game against the clock is timed from its first move.
-    this.startedAt = rules.boards[0]?.unit === 'points' ? 0 : moves[0]?.t;
-    const goal = scoreToBeat ?? rules.outcome(this.state).score;
+    this.startedAt = this.board.unit === 'points' ? 0 : moves[0]?.t;
+    const goal = scoreToBeat ?? this.score;
     for (const [index, { t }] of moves.entries()) {
       const state = states[index + 1];
       this.raceTime = t - (this.startedAt ?? 0);

@@ -1,0 +1,2 @@
+import '../../../scripts/games/pairs/review.js';
+import '../main.js';

@@ -70,6 +70,9 @@ export abstract class GameElement<G extends Game = Game> extends PairsElement {
   /** The player's bests from elsewhere, by board, as in `{"pairs-level-1": 540}`. Read as each game begins. A round's `bests` replace them. */
   @property({ attribute: false }) bests: Readonly<Record<string, number>> = {};
 
+  /** The player's scores that wait for a moderator, by board, as in `{"match-up-easy": [1200]}`. They are not bests. */
+  @property({ attribute: false }) heldScores: Readonly<Record<string, readonly number[]>> = {};
+
   /** Phrases to use in place of the built-in ones, by key. JSON as an attribute. */
   @property({ type: Object }) wording?: Wording<PhraseOf<G> | InnerPhrase>;
 

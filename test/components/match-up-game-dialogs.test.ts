@@ -120,6 +120,19 @@ describe('the closing dialog of <match-up-game>', () => {
     ]);
   });
 
+  it('gives a held time no rank in My Times, and ranks the next without it', async () => {
+    const { game, finishIn, choose, dialog } = await mountMatchUp('player-id="Ada"');
+    await finishIn(1000);
+    game.heldScores = { 'match-up-easy': [1000] };
+    await finishIn(2000);
+    expect(textOf(dialog())).to.contain('Rank 1 among your own times');
+    await choose('Leaderboard', 'My Times');
+    expect(rowsOf(game).map((row) => row.slice(1).join(' '))).to.deep.equal([
+      'Easy 0:02.00 1 Best',
+      'Easy 0:01.00 Unranked',
+    ]);
+  });
+
   it('ranks a guest behind a faster time that was given no name', async () => {
     const { game, finishIn, choose, dialog } = await mountMatchUp();
     await finishIn(1000);

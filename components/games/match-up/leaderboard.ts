@@ -22,7 +22,7 @@ export function myTimes({ say, wording, language }: MatchUpScene, times: readonl
     date: time.date === undefined ? undefined : shortDate(time.date, language),
     difficulty: say(time.difficulty),
     time: formatTime(time.milliseconds, true, language),
-    rank: rankAmong(times, time),
+    rank: time.isHeld ? say('unranked') : rankAmong(times, time),
   }));
   return html`<score-table
     compact

@@ -39,7 +39,7 @@ import { joinRanking, result, sign, type Placing } from './result.js';
 import { difficultyChoice, help, messageScreen, titleScreen } from './screens.js';
 import { screenStyles } from './screens.styles.js';
 import { caption, cards, counters, nextTableChange, progress } from './table.js';
-import { latest, rankAfter, readTimes, type Time, withBests } from './times.js';
+import { latest, markHeld, rankAfter, readTimes, type Time, withBests } from './times.js';
 
 /** How long a game waits for pictures before it goes on with the creatures. */
 const SPRITES_TIMEOUT_MS = 5000;
@@ -283,7 +283,8 @@ export class MatchUpGame extends GameElement<typeof MATCH_UP> {
     const time = { difficulty, milliseconds: timerAt(state, table.turnedAt), date: Date.now() };
     const earlier = this.ownTimes.value;
     this.ownTimes.set(latest([time, ...earlier]));
-    if (!this.records.isGuest) return { rank: rankAfter(withBests(earlier, this.earlierBests), time) };
+    if (!this.records.isGuest)
+      return { rank: rankAfter(markHeld(withBests(earlier, this.earlierBests), this.heldScores), time) };
     const ranking = this.ranking(difficulty);
     const rank = joinRanking(ranking, earlier, time);
     const lastName = this.records.own('name', (raw) => raw);
@@ -317,7 +318,9 @@ export class MatchUpGame extends GameElement<typeof MATCH_UP> {
   ): void {
     const { say, dialogs } = this;
     const showMyTimes = (): void =>
-      this.show('myTimes', (scene) => myTimes(scene, withBests(this.ownTimes.value, this.bests)));
+      this.show('myTimes', (scene) =>
+        myTimes(scene, markHeld(withBests(this.ownTimes.value, this.bests), this.heldScores)),
+      );
     const footer = (): unknown => [
       button(say('back'), dialogs.back),
       name === 'leaderboard' ? button(say('myTimes'), showMyTimes) : nothing,

@@ -6,6 +6,8 @@ export interface Timing {
   readonly difficulty: Difficulty;
   readonly milliseconds: number;
   readonly date?: number;
+  /** It waits for a moderator, and has no rank meanwhile. */
+  readonly isHeld?: boolean;
 }
 
 export interface Time extends Timing {
@@ -33,7 +35,10 @@ export const isSame = (one: Time, other: Time): boolean =>
 
 /** Where a time stands in its difficulty after some earlier times. A tie goes to the earlier. */
 export const rankAfter = (earlier: readonly Timing[], { difficulty, milliseconds }: Timing): number =>
-  1 + earlier.filter((time) => time.difficulty === difficulty && time.milliseconds <= milliseconds).length;
+  1 +
+  earlier.filter(
+    (time) => !time.isHeld && time.difficulty === difficulty && time.milliseconds <= milliseconds,
+  ).length;
 
 /** Where a time stands in its difficulty, in a list that has the newest first. */
 export function rankAmong(times: readonly Timing[], time: Timing): number {
@@ -51,6 +56,12 @@ export function withBests(times: readonly Time[], bests: Readonly<Record<string,
   });
   return [...times, ...elsewhere];
 }
+
+export const markHeld = (
+  times: readonly Timing[],
+  held: Readonly<Record<string, readonly number[]>>,
+): Timing[] =>
+  times.map((time) => ({ ...time, isHeld: held[boardOf(time.difficulty)]?.includes(time.milliseconds) }));
 
 /** Of a list that has the newest first, the newest, and each difficulty's best however old. */
 export const latest = (times: readonly Time[]): Time[] =>

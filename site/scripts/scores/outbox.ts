@@ -6,6 +6,7 @@ import type { Receipt } from '../../../components/protocol/arcade.js';
 import { WRONG_PLAYER } from '../arcade/arcade.js';
 import { clearNotice, showNotice } from '../page/notice.js';
 import { owners, playerStorage, registeredGuests, storageOf } from '../players/player-storage.js';
+import { noteIfHeld } from './held-scores.js';
 import { describeEarlier } from './receipt-wording.js';
 import { say } from './say.js';
 
@@ -98,6 +99,7 @@ function reportBatch(deliveries: readonly Delivery[]): void {
 }
 
 outbox.subscribe((delivery, isLast) => {
+  if (delivery.status === 'delivered' && arcade.player) noteIfHeld(delivery.receipt);
   if (delivery.status !== 'sending') batch.push(delivery);
   if (!isLast) return;
   reportBatch(batch);

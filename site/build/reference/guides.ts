@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import MarkdownIt, { type Token } from 'markdown-it';
 import { filesIn } from '../../../components/build/files.js';
@@ -72,6 +72,6 @@ export function readGuide(path: string): Guide {
 }
 
 export function readGuides(): Guide[] {
-  const paths = [...filesIn(FOLDER).map((file) => `${FOLDER}/${file}`), ...FROM_MANUAL.filter(existsSync)];
+  const paths = [...filesIn(FOLDER).map((file) => `${FOLDER}/${file}`), ...FROM_MANUAL];
   return [{ ...readGuide(START), url: '/elements/', group: 'Start' }, ...paths.map(readGuide)];
 }

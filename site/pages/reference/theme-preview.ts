@@ -12,7 +12,7 @@ export function themePreview(games: TokensPage['games'], declarations: readonly 
     const tag = unsafeStatic(element);
     return html`<${tag} slot=${id} .storagePrefix=${EXAMPLES_PREFIX}></${tag}>`;
   });
-  return html`<div id="preview" class="demo" .style=${declarations.join('\n')}>
+  return html`<div id="preview" class="demo stack" .style=${declarations.join('\n')}>
     <pairs-navbar label="Preview"><a href="#preview">Your theme</a></pairs-navbar>
     <pairs-tabs label="Game" .tabs=${games}>${panels}</pairs-tabs>
   </div>`;

@@ -178,6 +178,23 @@ test('each guide fits a phone and shows its code as written, and its links lead 
   }
 });
 
+test('the code for resuming a game brings it back after a reload', async (t) => {
+  const page = await open(t);
+  const runListing = async () => {
+    const code = await page.locator('#resuming-a-game ~ .listing code').first().innerText();
+    await page.evaluate(`{ const board = document.querySelector('pairs-board'); ${code} }`);
+  };
+  const moves = () => page.locator('pairs-board').evaluate((board) => board.currentRound.moves.length);
+  await page.goto('/elements/');
+  await runListing();
+  await button(page, 'Start the game').click();
+  await button(page, 'Card 1, face down').click();
+  await page.reload();
+  await runListing();
+  await page.locator('pairs-board[state=paused]').waitFor();
+  assert.equal(await moves(), 1);
+});
+
 const token = (page, name) => page.getByLabel(`--pairs-${name}`, { exact: true });
 const themeCss = (page) => page.locator('#theme-css code').innerText();
 

@@ -20,7 +20,8 @@ export class ReferenceNavigation extends PageElement {
 
   protected override updated(): void {
     const links = [...this.sectionLinks];
-    const topOf = (hash: string): number => document.querySelector(hash)?.getBoundingClientRect().top ?? Infinity;
+    const topOf = (hash: string): number =>
+      document.querySelector(hash)?.getBoundingClientRect().top ?? Infinity;
     const current = links.findLast(({ hash }) => topOf(hash) < innerHeight * READING_LINE);
     for (const link of links) link.setAttribute('aria-current', link === current ? 'location' : 'false');
   }

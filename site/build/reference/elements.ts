@@ -4,15 +4,9 @@ import { filesIn } from '../../../components/build/files.js';
 import { listGames } from '../../../components/build/games.js';
 import { choicesOf, type Declaration, type Entry } from '../../../components/build/manifest.js';
 import '../../../components/elements.generated.js';
+import type { Control } from '../../pages/reference/page-data.js';
 import type { Output } from '../output.js';
 import { type ReferencePage, type Section, sentenceCase, slug } from './page.js';
-
-/** How an attribute is edited under an example. */
-export interface Control {
-  readonly name: string;
-  readonly isSwitch: boolean;
-  readonly choices: readonly string[];
-}
 
 export interface ElementPage extends ReferencePage {
   readonly tag: string;

@@ -1,15 +1,5 @@
+import type { SearchEntry } from '../../pages/reference/page-data.js';
 import type { ReferencePage } from './page.js';
-
-/** Something in the reference that the search can lead to. */
-export interface SearchEntry {
-  readonly url: string;
-  readonly title: string;
-  /** The page and section that it is in. */
-  readonly place: string;
-  readonly text: string;
-  /** 0 for a page, 1 for a section and 2 for a row. */
-  readonly depth: number;
-}
 
 /** An entry for each page, section and row. A token is found in the editor, not under each element that uses it. */
 export function searchEntries(pages: readonly ReferencePage[]): SearchEntry[] {

@@ -1,7 +1,8 @@
 import { readThemes, readTokens, type Token, tokenTable } from '../../../components/build/tokens.js';
 import { listGames } from '../../../components/build/games.js';
+import type { EditorData, TokenRow } from '../../pages/reference/page-data.js';
 import { say } from '../phrases.js';
-import { type Anchor, type ReferencePage, sentenceCase, slug } from './page.js';
+import { type ReferencePage, sentenceCase, slug } from './page.js';
 
 /** A CSS property that takes each type of token, to check an edit against. */
 const PROPERTIES: Readonly<Record<string, string>> = {
@@ -13,22 +14,7 @@ const PROPERTIES: Readonly<Record<string, string>> = {
   shadow: 'box-shadow',
 };
 
-export interface TokenRow extends Required<Anchor> {
-  readonly default: string;
-  /** How it follows from other tokens while it is unset, as CSS. */
-  readonly follows?: string;
-  /** A CSS property that takes such a value. */
-  readonly property: string;
-}
-
-export interface TokensPage extends ReferencePage {
-  readonly sections: readonly (Anchor & { rows: readonly TokenRow[] })[];
-  /** The tokens that each built-in theme sets. */
-  readonly themes: Readonly<Record<string, Record<string, string>>>;
-  readonly games: readonly { id: string; label: string; element: string }[];
-}
-
-export function tokensPage(): TokensPage {
+export function tokensPage(): ReferencePage & EditorData {
   const tokens = readTokens();
   const table = tokenTable(tokens);
   const games = listGames().map(({ id, element }) => ({ id, element, label: say(`${id}.title`) }));

@@ -4,7 +4,7 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { createRequest } from '../../../components/client/request.js';
-import type { SearchEntry } from '../../build/reference/search.js';
+import type { SearchEntry } from './page-data.js';
 import { PageElement } from '../../scripts/page/page-element.js';
 import { indexEntries } from './search-index.js';
 
@@ -23,16 +23,16 @@ function describeCount(count: number, words: string): string {
   return count > 1 ? `${count} results` : '1 result';
 }
 
-/** Lists matches among the entries at `src` as the reader types. Enter follows the best, and the arrows move through them. */
+/** Lists matches as the reader types. Enter follows the best, and the arrows move through them. */
 @customElement('reference-search')
 export class ReferenceSearch extends PageElement {
-  @property() src = '';
+  @property({ attribute: 'index-url' }) indexUrl = '';
   @state() private typed = '';
   @state() private isOpen = false;
   @query('input') private readonly input!: HTMLInputElement;
 
   private readonly index = new Task(this, async () =>
-    indexEntries(await createRequest({})<SearchEntry[]>('GET', arcade.url(this.src))),
+    indexEntries(await createRequest({})<SearchEntry[]>('GET', arcade.url(this.indexUrl))),
   );
 
   protected override firstUpdated(): void {

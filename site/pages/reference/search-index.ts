@@ -1,5 +1,5 @@
 import MiniSearch, { type SearchResult } from 'minisearch';
-import type { SearchEntry } from '../../build/reference/search.js';
+import type { SearchEntry } from './page-data.js';
 
 /** By depth, so that a page ranks above its sections, and a section above its rows. */
 const WEIGHTS = [6, 3, 1];

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import type { TokenRow, TokensPage } from '../../build/reference/tokens.js';
+import type { TokenRow, EditorData } from './page-data.js';
 import { clearNotice, showNotice } from '../../scripts/page/notice.js';
 import { PageElement } from '../../scripts/page/page-element.js';
 import { colourToken, contrastWarnings, MIN_CONTRAST, type Warning } from './contrast.js';
@@ -41,7 +41,7 @@ function contrastReport(warnings: readonly Warning[]): TemplateResult {
 /** Lets a designer edit tokens on a live preview, and gives the CSS for their theme. */
 @customElement('theme-editor')
 export class ThemeEditor extends PageElement {
-  @property({ type: Object }) page!: TokensPage;
+  @property({ type: Object }) page!: EditorData;
   @state() private draft = loadDraft();
   private wasSaved = true;
 

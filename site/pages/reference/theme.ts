@@ -1,4 +1,4 @@
-import type { TokenRow } from '../../build/reference/tokens.js';
+import type { TokenRow } from './page-data.js';
 import { brandColours } from './brand.js';
 import { colourToken } from './contrast.js';
 import type { Draft } from './theme-draft.js';

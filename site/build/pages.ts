@@ -5,7 +5,7 @@ import { namedGames } from './games.js';
 import { ENGLISH, type Language, LANGUAGES } from './languages.js';
 import { keepLanguage } from './links.js';
 import { folderOf, pageFile } from './page-folders.js';
-import { phrasesScript, say, sayFace, sayHtml, speak } from './phrases.js';
+import { phrasesScript, say, sayFace, sayHtml, useLanguage } from './phrases.js';
 import { pageCss } from './styles.js';
 
 /** The server has a shell for each of the first two. A static page holds both, and its script picks. */
@@ -39,7 +39,7 @@ async function renderPages(
 ): Promise<Map<string, string>> {
   const isServed = audience !== 'either';
   const slot = (name: string): string => (isServed ? `@@${name}@@` : '');
-  speak(language);
+  useLanguage(language);
   const globals = {
     ...data,
     ...namedGames(),

@@ -10,7 +10,7 @@ let language = ENGLISH;
 for (const { code, books } of TRANSLATED) addLanguage(code, books);
 
 /** Sets the language of the pages that are rendered next, and of their elements. */
-export function speak(next: Language): void {
+export function useLanguage(next: Language): void {
   language = next;
   preRenderIn(next.code);
 }

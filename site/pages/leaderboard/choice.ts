@@ -17,9 +17,9 @@ export const PERIODS: readonly Period[] = ['all', 'day', 'week', 'previous-day',
 /** `id` may name a game. Whatever the arcade does not have gives way to the first game, and to all time. */
 function findChoice(id: string | null, wanted: string | null): Choice {
   const isWanted = (board: Board): boolean => board.id === id;
-  const game =
+  const game: ListedGame =
     GAMES.find((each) => each.game === id || each.boards.some(isWanted)) ?? (GAMES[0] as ListedGame);
-  const board = game.boards.find(isWanted) ?? (game.boards[0] as Board);
+  const board: Board = game.boards.find(isWanted) ?? (game.boards[0] as Board);
   const period = board.isLevel ? undefined : PERIODS.find((each) => each === wanted);
   return { game, board, period: period ?? 'all' };
 }

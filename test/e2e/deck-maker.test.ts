@@ -257,6 +257,35 @@ test('a refused sound is named, what was sent before it can be freed, and a bann
   );
 });
 
+test('a chosen separator lasts as long as its list, a card takes a file, and an edit ends the preview’s game', async (t) => {
+  const page = await openPage(t, (await startArcade(t)).url);
+  const separator = page.getByLabel('Between cards');
+  await page.goto('/decks/');
+  await listBox(page).fill('un one\ndeux two');
+  await separator.selectOption('space');
+  await expectDeck(page, [
+    ['un', 'one'],
+    ['deux', 'two'],
+  ]);
+  await turnACard(page);
+  await page.getByLabel('Title').fill('Numbers');
+  assert.equal(await button(page, 'Start the game').count(), 0);
+
+  const choosing = page.waitForEvent('filechooser');
+  await button(page, 'Add a picture or sound to row 2, Column 1').click();
+  await (await choosing).setFiles(sound('deux.wav'));
+  await button(page, 'Listen to deux').waitFor();
+  await button(page, 'Start the game').waitFor();
+  assert.equal(await separator.inputValue(), 'space');
+
+  await button(page, 'Start again').click();
+  await listBox(page).fill('le chien, the dog\nle chat, the cat');
+  await expectDeck(page, [
+    ['le chien', 'the dog'],
+    ['le chat', 'the cat'],
+  ]);
+});
+
 test('a list that is pasted before the page’s script has come is read', async (t) => {
   const page = await openPage(t, (await startArcade(t)).url);
   let release;

@@ -44,7 +44,7 @@ export function createApp({ services, siteDir, log, onFeedback, ...config }: App
     proxy: config.trustProxy > 0,
     maxIpsCount: config.trustProxy,
   });
-  const pages = new Pages(siteDir, services.catalogue, config);
+  const pages = new Pages(siteDir, { ...config, ...services });
   const languages = readLanguages(siteDir);
   const { session, recentSession, findPlayer } = sessions(app, services);
   const allowances = new Allowances(services.limits);

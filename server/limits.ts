@@ -79,6 +79,8 @@ export const MOST_MODERATED = 500;
 export const MODERATION_LOG_LIFETIME_MS = 365 * DAY;
 
 export const INVITE_DAYS = 14;
+/** How long a new recovery code waits in the browser for a page that shows it. */
+export const RECOVERY_COOKIE_MS = HOUR;
 
 export const TITLE_CHARACTERS = 100;
 /** As JSON, without its media. */

@@ -7,10 +7,12 @@ import {
   writeProfileCookie,
 } from '../../components/rules/profile.js';
 import { ROUND_LIFETIME_MS } from '../../components/rules/round.js';
+import { RECOVERY_COOKIE_MS } from '../limits.js';
 
 const PROFILE_COOKIE = 'pairs-profile';
 const PROFILE_COOKIES = new RegExp(`(?:^|;) *${PROFILE_COOKIE}[^;]*`, 'g');
 const SCORED_COOKIE = 'pairs-scored';
+const RECOVERY_COOKIE = 'pairs-recovery';
 const BROWSER_COOKIE = 'pairs-browser';
 const BROWSER_COOKIES = new RegExp(`(?:^|;) *${BROWSER_COOKIE}[\\w-]*=([^;]+)`, 'g');
 
@@ -38,8 +40,32 @@ export function writeProfile(ctx: Context, profile?: SignedIn): void {
     ...COOKIE_OPTIONS,
     signed: true,
   });
-  if (!profile && ctx.cookies.get(SCORED_COOKIE, UNSIGNED)) ctx.cookies.set(SCORED_COOKIE, null, UNSIGNED);
+  if (!profile) for (const name of [SCORED_COOKIE, RECOVERY_COOKIE]) takeCookie(ctx, name);
 }
+
+/** Reads a cookie, and clears it. */
+function takeCookie(ctx: Context, name: string): string | undefined {
+  const value = ctx.cookies.get(name, UNSIGNED);
+  if (value) ctx.cookies.set(name, null, UNSIGNED);
+  return value;
+}
+
+/** Ties a code to one login of one player, so that it is shown neither to the next, nor after a new password. */
+const recoveryPrefix = ({ id, since }: SignedIn): string => `1|${id}|${since}|`;
+
+/** Keeps a new recovery code in the browser until a page shows it, since pages never read the store. */
+export function holdRecoveryCode(ctx: Context, login: SignedIn, code: string): void {
+  ctx.cookies.set(RECOVERY_COOKIE, recoveryPrefix(login) + code, { ...UNSIGNED, maxAge: RECOVERY_COOKIE_MS });
+}
+
+/** The code that is held for whoever is logged in. It is given once, and anyone else's is dropped. */
+export function takeRecoveryCode(ctx: Context): string | undefined {
+  const value = takeCookie(ctx, RECOVERY_COOKIE);
+  const login = value && readProfile(ctx);
+  return login && value.startsWith(recoveryPrefix(login)) ? value.split('|').at(-1) : undefined;
+}
+
+export const holdsRecoveryCode = (ctx: Context): boolean => ctx.get('cookie').includes(`${RECOVERY_COOKIE}=`);
 
 /** Makes the browser's cookies differ from those that any server has a recent session for. */
 export function markScored(ctx: Context): void {

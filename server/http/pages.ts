@@ -2,11 +2,13 @@ import { hash } from 'node:crypto';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import type { Context } from 'koa';
 import { LRUCache } from 'lru-cache';
-import type { Catalogue } from '../../components/rules/catalogue.js';
 import { GUEST } from '../../components/rules/profile.js';
 import type { Config } from '../config.js';
-import { profileCookies, readProfile } from './cookies.js';
-import { prefixOf } from './languages.js';
+import type { Services } from '../use-cases/services.js';
+import { holdsRecoveryCode, profileCookies, readProfile, takeRecoveryCode } from './cookies.js';
+import { type FormQuery, readFormQuery, searchOf } from './form-query.js';
+import { languageOf, prefixOf } from './languages.js';
+import { privacyFills, type PrivacySettings } from './privacy.js';
 import { type Fills, Shells } from './shells.js';
 
 interface Rendered {
@@ -25,6 +27,9 @@ type Encoding = keyof typeof ENCODERS;
 /** A page repeats its address for each language, so a longer one loses its query there. */
 const LONGEST_ADDRESS = 1000;
 
+/** Where the build puts a page's other shells, which have no address of their own. */
+const VARIANTS = '/variants/';
+
 const originOf = (url?: string): string | undefined => url && new URL(url).origin;
 
 /** Answers with a shell, filled for the visitor. It never touches the store. */
@@ -39,22 +44,27 @@ export class Pages {
   /** As JSON. */
   private readonly games: string;
 
+  /** By language. */
+  private readonly privacy: ReadonlyMap<string, Fills>;
+
   constructor(
     siteDir: string,
-    { games }: Catalogue,
-    private readonly config: Pick<Config, 'publicUrl' | 'matchUpSprites'>,
+    private readonly settings: PrivacySettings & Pick<Config, 'publicUrl'> & Pick<Services, 'catalogue'>,
   ) {
-    this.games = JSON.stringify(games);
-    this.shells = new Shells(siteDir, originOf(config.matchUpSprites));
+    this.games = JSON.stringify(settings.catalogue.games);
+    this.privacy = privacyFills(siteDir, settings);
+    this.shells = new Shells(siteDir, originOf(settings.matchUpSprites));
   }
 
   has(route: string): boolean {
-    return this.shells.has(route);
+    return this.shells.has(route) && !route.startsWith(VARIANTS);
   }
 
   /** A page as it usually is. */
   show(ctx: Context, route: string): void {
-    const address = ctx.url.length > LONGEST_ADDRESS ? ctx.path : ctx.url;
+    const address = ctx.url.length > LONGEST_ADDRESS ? ctx.path + searchOf(readFormQuery(ctx)) : ctx.url;
+    const recoveryCode = this.recoveryCodeFor(ctx, route);
+    if (recoveryCode) return this.showWith(ctx, route, 200, { address, recoveryCode });
     const key = `${route}\n${prefixOf(ctx)}\n${address}\n${ctx.get('accept-encoding')}\n${profileCookies(ctx)}`;
     let page = this.rendered.get(key);
     if (!page) this.rendered.set(key, (page = this.render(ctx, route, { address })));
@@ -64,20 +74,40 @@ export class Pages {
     else ctx.body = page.body;
   }
 
-  /** A page with a message of its own. */
+  /** A page with a message of its own, which no cache keeps. */
   showWith(ctx: Context, route: string, status: number, fills: Fills): void {
     // What was asked for may be no page at all.
-    const address = route === '/error/' ? '/index.php' : route;
+    const address = route === '/error/' ? '/index.php' : route + searchOf(readFormQuery(ctx));
     const { body, headers } = this.render(ctx, route, { address, ...fills });
     ctx.set({ ...headers, 'Cache-Control': 'no-store' });
     ctx.status = status;
     ctx.body = body;
   }
 
+  /** A new code is shown once, so it waits for a page that has a place for it and that somebody will see. */
+  private recoveryCodeFor(ctx: Context, route: string): string | undefined {
+    if (!holdsRecoveryCode(ctx) || ctx.method !== 'GET') return undefined;
+    const hasPlace = this.shells.get(route, 'player', prefixOf(ctx)).hasSlot('recoveryCode');
+    return hasPlace ? takeRecoveryCode(ctx) : undefined;
+  }
+
+  /** The registration page has a shell for when it is closed, and one for when a password is required. */
+  private variantOf(route: string, isGuest: boolean, { invite, needs }: FormQuery): string {
+    if (route !== '/registration.php') return route;
+    if (isGuest && this.settings.registration === 'closed' && !invite)
+      return `${VARIANTS}registration-closed/`;
+    return needs ? `${VARIANTS}registration-with-password/` : route;
+  }
+
   private render(ctx: Context, route: string, fills: Fills): Rendered {
     // A request that has looked at the session knows better than the cookie that it came with.
     const profile = 'session' in ctx.state && !ctx.state.session ? undefined : readProfile(ctx);
-    const shell = this.shells.get(route, profile ? 'player' : 'guest', prefixOf(ctx));
+    const query = readFormQuery(ctx);
+    const shell = this.shells.get(
+      this.variantOf(route, !profile, query),
+      profile ? 'player' : 'guest',
+      prefixOf(ctx),
+    );
     const html = shell.fill({
       ...profile,
       id: profile ? profile.id : GUEST,
@@ -85,8 +115,12 @@ export class Pages {
       typedName: profile?.name,
       typedAvatar: profile?.avatar,
       games: this.games,
-      sprites: this.config.matchUpSprites,
-      origin: originOf(this.config.publicUrl),
+      sprites: this.settings.matchUpSprites,
+      origin: originOf(this.settings.publicUrl),
+      registration: this.settings.registration,
+      ...query,
+      search: searchOf(query),
+      ...(route === '/privacy/' && this.privacy.get(languageOf(ctx)?.code ?? 'en')),
       ...fills,
     });
     const encoding = (['br', 'gzip'].find((name) => ctx.acceptsEncodings(name)) ?? 'identity') as Encoding;

@@ -45,6 +45,10 @@ class Shell {
     ].join('; ');
   }
 
+  hasSlot(name: string): boolean {
+    return this.pieces.includes(name);
+  }
+
   fill(fills: Fills): string {
     return this.pieces
       .map((piece, index) => (index % 2 ? escapeHtml(String(fills[piece] ?? '')) : piece))

@@ -3,35 +3,42 @@ import type { Context, Middleware } from 'koa';
 import { z } from 'zod';
 import { readFace } from '../../components/rules/faces/face.js';
 import type { Allowances } from '../http/allowances.js';
-import { browserTag, browserTags } from '../http/cookies.js';
+import { browserTag, browserTags, holdRecoveryCode } from '../http/cookies.js';
 import { refuseOnForm } from '../http/errors.js';
+import { readFormQuery } from '../http/form-query.js';
 import { body, read, wantsJson } from '../http/input.js';
 import { addressOf } from '../http/network.js';
-import { currentPlayer, showEditedProfile, signIn, signOut } from '../http/session.js';
+import { currentLogin, currentPlayer, showEditedProfile, signIn, signOut } from '../http/session.js';
+import { Refusal } from '../refusal.js';
 import { logIn, rememberBrowser } from '../use-cases/accounts.js';
-import { editProfile, register } from '../use-cases/profiles.js';
+import { accountOf, editProfile, register } from '../use-cases/profiles.js';
 import { issueRecoveryCode, recover } from '../use-cases/recovery.js';
 import type { Services } from '../use-cases/services.js';
 
 const text = z.string().default('');
-const accountForm = z.object({ username: text, password: text, avatar: text, invite: text, code: text });
+const accountForm = z.object({ username: text, password: text, avatar: text, code: text });
 const profileForm = accountForm.extend({ username: z.string().optional() });
 
 /** Reads the form before the session, so that even an outage sends it back with what was typed. */
 const keepTyped: Middleware = (ctx, next) => {
-  const { username, avatar } = read(accountForm, ctx.request.body);
-  refuseOnForm(ctx, ctx.path, { typedName: username, ...(readFace(avatar) && { typedAvatar: avatar }) });
+  const { username, avatar, code } = read(accountForm, ctx.request.body);
+  refuseOnForm(ctx, ctx.path, {
+    typedName: username,
+    typedCode: code,
+    ...(readFace(avatar) && { typedAvatar: avatar }),
+  });
   return next();
 };
 
-/** A person goes on to the landing page; a script gets the profile. */
+/** A person goes on to the form's `next`, or else the landing page, which shows any new code. A script gets the profile. */
 function finish(ctx: Context, recoveryCode?: string): void {
-  const player = currentPlayer(ctx);
+  const login = currentLogin(ctx);
+  if (login && recoveryCode) holdRecoveryCode(ctx, login, recoveryCode);
   if (wantsJson(ctx)) {
-    ctx.body = player ? { name: player.name, avatar: player.avatar, recoveryCode } : {};
+    ctx.body = login ? { name: login.name, avatar: login.avatar, recoveryCode } : {};
   } else {
     ctx.status = 303;
-    ctx.redirect('/index.php');
+    ctx.redirect(readFormQuery(ctx).next ?? '/index.php');
   }
 }
 
@@ -50,7 +57,10 @@ export function accountRoutes(
 
   router.post('/registration.php', body('form'), keepTyped, session, async (ctx) => {
     const current = currentPlayer(ctx);
-    const form = read(profileForm, ctx.request.body);
+    const { needs, invite } = readFormQuery(ctx);
+    const form = { ...read(profileForm, ctx.request.body), invite };
+    if (needs && !form.password && !(current && (await accountOf(services.store, current)).passwordHash))
+      throw new Refusal('empty-field', { cause: 'password' });
     if (!current) await allowances.spend('registrationsByAddress', addressOf(ctx));
     const player = await (current ? editProfile(services, form, current) : register(services, form));
     if (current) showEditedProfile(ctx, player);
@@ -65,7 +75,9 @@ export function accountRoutes(
     const account = await logIn(services, read(accountForm, ctx.request.body), client);
     await signIn(ctx, account, services.now());
     await remember(ctx);
-    finish(ctx);
+    // An account from before recovery codes gets one, but not through a script, which would not show it.
+    const needsCode = !account.recoveryHash && !wantsJson(ctx);
+    finish(ctx, needsCode ? await issueRecoveryCode(services, account) : undefined);
   });
 
   router.post('/recover/', body('form'), keepTyped, session, async (ctx) => {

@@ -2,7 +2,7 @@
 import { rm } from 'node:fs/promises';
 import { pickBooks } from '../../components/build/locales.js';
 import { buildAssets } from './assets.js';
-import { TRANSLATED } from './languages.js';
+import { LANGUAGES, TRANSLATED } from './languages.js';
 import { writeWithFolders } from './files.js';
 import { Output } from './output.js';
 import { renderSite } from './pages.js';
@@ -24,3 +24,5 @@ const ofServer = TRANSLATED.map(({ code, books }) => [
   pickBooks(books, ['refusals', 'nickname', 'made-up']),
 ]);
 await writeWithFolders(`${folder}/languages.json`, JSON.stringify(Object.fromEntries(ofServer)));
+const privacy = LANGUAGES.map(({ code, books }) => [code, books.privacy ?? {}]);
+await writeWithFolders(`${folder}/privacy.json`, JSON.stringify(Object.fromEntries(privacy)));

@@ -3,6 +3,7 @@ import '../../../components/elements/pairs-icon/define.js';
 import '../../../components/elements/pairs-progress/define.js';
 import '../../../components/elements/pairs-tabs/define.js';
 import '../../scripts/page/every-page.js';
+import '../../scripts/players/recovery-code.js';
 import './card-table.js';
 import './deck-preview.js';
 import './list-source.js';

@@ -17,7 +17,7 @@ export function whyNotPermitted(
         aim === 'store' ? link('/login/?next=/decks/', say('logIn')) : '',
       ];
     case 'password-needed':
-      return link('/profile/#password-form', say(`${aim}NeedsPassword`));
+      return link('/registration.php?next=/decks/&needs=password', say(`${aim}NeedsPassword`));
     case 'not-allowed':
       return say(`${aim}NotAllowed`);
     case 'banned':

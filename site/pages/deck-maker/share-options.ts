@@ -8,6 +8,7 @@ import { type Deck, mediaOf } from '../../../components/rules/deck.js';
 import { LONGEST_TITLE, writeLink } from '../../scripts/decks/link.js';
 import { Action, leaveFor } from '../../scripts/page/action.js';
 import { copyText } from '../../scripts/page/copy.js';
+import { download } from '../../scripts/page/download.js';
 import { writeDeckFile } from './deck-file.js';
 import { DraftElement } from './draft-element.js';
 import { isEmpty } from './draft.js';
@@ -100,10 +101,7 @@ export class ShareOptions extends DraftElement {
   private async download(): Promise<string> {
     if (isEmpty(this.draft)) throw new Error(say('nothingYet'));
     const file = await writeDeckFile(this.draft);
-    Object.assign(document.createElement('a'), {
-      href: URL.createObjectURL(file),
-      download: file.name,
-    }).click();
+    download(file.name, file);
     return say('downloaded', { name: file.name });
   }
 

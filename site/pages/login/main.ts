@@ -1,3 +1,4 @@
-// For a page whose form the server answers by itself.
+// The server answers this page's form by itself.
 import '../../../components/elements/pairs-field/define.js';
 import '../../scripts/page/every-page.js';
+import '../../scripts/players/logout-warning.js';

@@ -25,6 +25,9 @@ export interface Credentials {
   readonly username: string;
   readonly password?: string;
   readonly avatar?: string;
+  /** With `password`, a profile that would have none is refused. */
+  readonly needs?: string;
+  readonly invite?: string;
 }
 
 /** What only a server can offer. */
@@ -33,6 +36,9 @@ export interface Online {
   logOut(): Promise<void>;
   me(): Promise<Me>;
   changePassword(current: string, password: string): Promise<void>;
+  /** Ends any earlier code. */
+  newRecoveryCode(password: string): Promise<string>;
+  dismissRenameNotice(): Promise<void>;
   /** Gives all of the game's settings, with any that were changed on another device. */
   changeSettings(game: string, changes: GameSettings): Promise<GameSettings>;
   sendFeedback(message: string): Promise<void>;

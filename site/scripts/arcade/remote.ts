@@ -1,5 +1,6 @@
 import { queryOf } from '../../../components/client/request.js';
 import { SafeStorage } from '../../../components/platform/storage.js';
+import type { RecoveryCode } from '../../../components/protocol/arcade.js';
 import { PREFIX } from '../page/say.js';
 import type { Arcade, Credentials } from './arcade.js';
 import { player, request, requestAs } from './request.js';
@@ -28,6 +29,9 @@ export const arcade: Arcade = {
     logOut: () => request('POST', '/logout/'),
     me: () => request('GET', '/api/me'),
     changePassword: (current, password) => request('PUT', '/api/me/password', { current, password }),
+    newRecoveryCode: async (password) =>
+      (await request<RecoveryCode>('POST', '/api/me/recovery-code', { password })).recoveryCode,
+    dismissRenameNotice: () => request('DELETE', '/api/me/rename-notice'),
     changeSettings: (game, changes) => request('PATCH', `/api/me/settings/${game}`, changes),
     sendFeedback: (message) => request('POST', '/api/feedback', { message }),
     report: (gameId) => request('POST', '/api/reports', { gameId }),

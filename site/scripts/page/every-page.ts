@@ -1,6 +1,7 @@
 import { arcade } from '#arcade';
 import { ignoreStrayTaps } from '../../../components/elements/core/stray-taps.js';
 import '../../../components/elements/pairs-navbar/define.js';
+import { tellIfRenamed } from '../players/rename-notice.js';
 import { onSession, watchSession } from '../players/session.js';
 import { sendSettingsInTurn } from '../players/settings.js';
 import { offerGuestGames } from '../scores/guest-games.js';
@@ -14,6 +15,7 @@ watchSession();
 if (arcade.player) {
   outbox.start();
   showOffers();
+  tellIfRenamed();
 }
 
 onSession(({ player }, { hasChanged }) => {

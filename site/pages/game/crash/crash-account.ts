@@ -21,6 +21,7 @@ const reload = (): Promise<never> => new Promise(() => location.reload());
 @customElement('crash-account')
 export class CrashAccount extends PageElement {
   @property() heading = '';
+  @property() registration: 'open' | 'closed' = 'open';
 
   @state() private panel?: Panel;
 
@@ -48,6 +49,9 @@ export class CrashAccount extends PageElement {
 
   /** With no panel, it gives the screen back to the game. */
   private async show(panel?: Panel, error = ''): Promise<void> {
+    // The registration page explains that it is closed, before anything is typed.
+    if (panel === 'signUp' && this.registration === 'closed')
+      return location.assign(arcade.url('/registration.php'));
     this.panel = panel;
     this.game.covered = Boolean(panel);
     await Promise.all([this.updateComplete, this.game.updateComplete]);

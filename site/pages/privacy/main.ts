@@ -1,0 +1,1 @@
+import '../../scripts/page/every-page.js';

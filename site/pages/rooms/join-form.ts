@@ -3,7 +3,7 @@ import { Action, leaveFor } from '../../scripts/page/action.js';
 import { PageElement } from '../../scripts/page/page-element.js';
 import { codeIn, roomUrl } from '../../scripts/rooms/addresses.js';
 import { RoomRoutes } from '../../scripts/rooms/api.js';
-import { say } from '../../scripts/rooms/say.js';
+import { say } from './say.js';
 
 async function join(data: FormData): Promise<void> {
   const typed = codeIn(data.get('code') as string);

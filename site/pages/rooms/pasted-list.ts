@@ -1,65 +1,71 @@
-// The form's word list, read as the deck maker reads it.
-import { html, render } from 'lit';
-import { type Deck, facesOf, LEAST_ENTRIES } from '../../../components/rules/deck.js';
+import { arcade } from '#arcade';
+import { Task } from '@lit/task';
+import { html, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { type Deck, LEAST_ENTRIES } from '../../../components/rules/deck.js';
 import { explain } from '../../scripts/decks/explain.js';
 import { readText } from '../../scripts/decks/list/read.js';
 import { type MadeDeck, toDeck } from '../../scripts/decks/list/to-deck.js';
 import { remarkList } from '../../scripts/decks/remark-list.js';
-import { say } from '../../scripts/decks/say.js';
-import { find } from '../../scripts/page/dom.js';
-import { LatestRequest } from '../../scripts/page/latest-request.js';
-import { FieldError } from '../../scripts/rooms/forms.js';
+import { say as sayOfLists } from '../../scripts/decks/say.js';
+import { FieldError } from '../../scripts/page/action.js';
+import { PageElement } from '../../scripts/page/page-element.js';
+import { entryFaces } from '../../scripts/rooms/parts.js';
+import { say } from './say.js';
 
 const SAMPLES = 3;
 /** The outcome shows, and is heard, once the typing stops. */
 const PAUSE_MS = 400;
 
-export class PastedList {
-  private readonly field = find<HTMLTextAreaElement>('#list');
-  private readonly reading = new LatestRequest();
-  private timer?: number;
-
-  constructor() {
-    this.field.addEventListener('input', () => {
-      clearTimeout(this.timer);
-      this.timer = window.setTimeout(() => void this.report(), PAUSE_MS);
-    });
-    if (this.field.value) void this.report();
+async function read(text: string): Promise<MadeDeck & { readonly summary: string }> {
+  try {
+    const reading = await readText(text);
+    const { deck, remarks } = toDeck(reading.list);
+    const summary = sayOfLists(deck.length < LEAST_ENTRIES ? 'tooFew' : 'ready', { count: deck.length });
+    return { deck, remarks: [...reading.remarks, ...remarks], summary };
+  } catch (error) {
+    return { deck: [], remarks: [], summary: explain(error) };
   }
+}
 
-  async deck(): Promise<Deck> {
-    const { deck } = await this.read();
-    if (deck.length < LEAST_ENTRIES) throw new FieldError(say('tooFew'), this.field);
-    return deck;
-  }
+export async function readPastedDeck(text: string): Promise<Deck> {
+  const { deck, summary } = await read(text);
+  if (deck.length < LEAST_ENTRIES) throw new FieldError(summary, 'list');
+  return deck;
+}
 
-  private async read(): Promise<MadeDeck> {
-    try {
-      const reading = await readText(this.field.value);
-      const { deck, remarks } = toDeck(reading.list);
-      return { deck, remarks: [...reading.remarks, ...remarks] };
-    } catch (error) {
-      throw new FieldError(explain(error), this.field);
-    }
-  }
+/** The form's field `list`, with what the deck maker would make of it. */
+@customElement('pasted-list')
+export class PastedList extends PageElement {
+  @state() private text = '';
 
-  private async report(): Promise<void> {
-    const read = await this.reading.answer(this.read().catch((error: Error) => error));
-    if (!read) return;
-    const { deck, remarks } = read instanceof Error ? { deck: [], remarks: [] } : read;
-    const count = deck.length;
-    const summary =
-      read instanceof Error ? read.message : say(count < LEAST_ENTRIES ? 'tooFew' : 'ready', { count });
-    find('#list-summary').textContent = this.field.value.trim() && summary;
-    const samples = deck
-      .slice(0, SAMPLES)
-      .map((entry) => html`<li>${facesOf(entry).map(({ text }) => html`<bdi>${text}</bdi> `)}</li>`);
-    render(
-      html`<ul class="samples" ?hidden=${!count}>
-          ${samples}
-        </ul>
-        ${remarkList(remarks)}`,
-      find('#list-report'),
-    );
+  private readonly reading = new Task(this, {
+    args: () => [this.text] as const,
+    task: async ([text], { signal }) => {
+      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+      return text.trim() && !signal.aborted ? read(text) : undefined;
+    },
+  });
+
+  protected override render(): TemplateResult {
+    const { deck = [], remarks = [], summary = '' } = this.reading.value ?? {};
+    return html`<pairs-field>
+        <label for="list">${sayOfLists('listLabel')}</label>
+        <textarea
+          id="list"
+          name="list"
+          rows="5"
+          dir="auto"
+          wrap="off"
+          spellcheck="false"
+          autocapitalize="off"
+          placeholder=${sayOfLists('listExample')}
+          @input=${({ target }: Event) => (this.text = (target as HTMLTextAreaElement).value)}
+        ></textarea>
+        <p slot="hint" class="hint"><a href=${arcade.url('/decks/')}>${say('deckMaker')}</a></p>
+      </pairs-field>
+      <p id="list-summary" role="status" .textContent=${summary}></p>
+      <div class="row" ?hidden=${!deck.length}>${deck.slice(0, SAMPLES).map(entryFaces)}</div>
+      ${remarkList(remarks)}`;
   }
 }

@@ -65,7 +65,7 @@ export class GameReplay extends LinkedGame<Replay> {
         date: new Date(playedAt).toLocaleDateString(DATE_LANGUAGE, { dateStyle: 'medium' }),
       });
     const board = loaded?.board ?? this.boards[0];
-    const back = room ? `${hostUrl(room)}#desk` : arcade.url(`/leaderboard.php?board=${board?.id}`);
+    const back = room ? `${hostUrl(room)}#manage` : arcade.url(`/leaderboard.php?board=${board?.id}`);
     return html`<div class="box strip caption">
       ${loaded ? html`<img src=${arcade.avatarUrl(loaded.avatar)} width="28" height="28" alt="" />` : nothing}
       <p>

@@ -1,5 +1,6 @@
 // What the site's pages ask about rooms. Each rejects with an `ArcadeError`, and none is for the static build.
-import type { Leaderboard, StoredGame } from '../../../components/protocol/arcade.js';
+import { queryOf } from '../../../components/client/request.js';
+import type { Leaderboard, LeaderboardQuery, StoredGame } from '../../../components/protocol/arcade.js';
 import type {
   HostedGames,
   Hosting,
@@ -17,7 +18,7 @@ import { request } from '../arcade/request.js';
 export const ownRooms = (): Promise<OwnRooms> => request('GET', '/api/rooms');
 export const makeRoom = (room: NewRoom): Promise<RoomSummary> => request('POST', '/api/rooms', room);
 
-/** One room. All but `room` and `leaderboard` are for its owner. */
+/** One room. All but `room` are asked as its owner, whose session also opens the board of a locked room. */
 export class RoomRoutes {
   private readonly root: string;
 
@@ -30,7 +31,8 @@ export class RoomRoutes {
   }
 
   room = (): Promise<Room> => this.ask('GET');
-  leaderboard = (limit: number): Promise<Leaderboard> => this.ask('GET', `/leaderboard?limit=${limit}`);
+  leaderboard = (query: LeaderboardQuery): Promise<Leaderboard> =>
+    this.ask('GET', `/leaderboard?${queryOf({ ...query })}`);
   hosting = (): Promise<Hosting> => this.ask('GET', '/host');
   missed = (): Promise<MissedEntries> => this.ask('GET', '/host/missed');
   change = (settings: Partial<RoomSettings>): Promise<RoomSummary> => this.ask('PATCH', '', settings);
@@ -38,10 +40,11 @@ export class RoomRoutes {
 
   /** With no name, one is made up. */
   rename = (id: number, name?: string): Promise<Member> => this.ask('PATCH', `/host/members/${id}`, { name });
-  remove = (id: number): Promise<void> => this.ask('DELETE', `/host/members/${id}`);
+  /** With no ids, it removes all who have no game. */
+  remove = (ids?: readonly number[]): Promise<{ removed: number }> =>
+    this.ask('DELETE', '/host/members', ids && { ids });
 
-  games = (after?: string): Promise<HostedGames> =>
-    this.ask('GET', `/host/games${after ? `?after=${after}` : ''}`);
+  games = (after?: string): Promise<HostedGames> => this.ask('GET', `/host/games?${queryOf({ after })}`);
   game = (id: string): Promise<StoredGame> => this.ask('GET', `/host/games/${id}`);
   release = (id: number): Promise<void> => this.ask('POST', `/host/games/${id}/release`);
   startAfresh = (): Promise<void> => this.ask('DELETE', '/host/games');

@@ -1,4 +1,5 @@
-import english from '../../phrases/rooms.json' with { type: 'json' };
+import english from '../../phrases/room-pages.json' with { type: 'json' };
 import { sayFrom } from '../page/say.js';
 
-export const say = sayFrom('rooms', english);
+/** The phrases that more than one of the rooms' pages has. */
+export const sayOfRooms = sayFrom('room-pages', english);

@@ -3,10 +3,11 @@ import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Racer, Room, Standings } from '../../../components/protocol/rooms.js';
-import { LANGUAGE } from '../../scripts/page/say.js';
-import { andMore, avatar } from './parts.js';
-import { say, sayScore } from './say.js';
+import type { Racer, Standings } from '../../../../components/protocol/rooms.js';
+import type { Board } from '../../../../components/rules/game.js';
+import { LANGUAGE } from '../../../scripts/page/say.js';
+import { andMore, avatar } from '../parts.js';
+import { say, sayScore } from '../say.js';
 
 /** More would be too small to read, so those who are furthest on are shown. */
 const MOST_LANES = 200;
@@ -28,17 +29,17 @@ const percentages = new Intl.NumberFormat(LANGUAGE, { style: 'percent' });
 const names = new Intl.Collator(LANGUAGE, { numeric: true });
 
 export const countdown = (seconds: number): unknown =>
-  html`<div class="countdown">
+  html`<div class="scene countdown">
     <h2>${say('getReady')}</h2>
     ${keyed(seconds, html`<p role="timer">${numbers.format(seconds)}</p>`)}
   </div>`;
 
-function figure(room: Room, { state, share, score, place, isHeld }: Racer): string {
+function figure(board: Board, { state, share, score, place, isHeld }: Racer): string {
   if (isHeld) return say('held');
   if (state === 'away') return say('away');
-  if (state === 'finished') return place && score !== null ? sayScore(room, score) : say('done');
+  if (state === 'finished') return place && score !== null ? sayScore(board, score) : say('done');
   // Rules that have no progress go by the score, and their share is only a comparison.
-  return score === null ? percentages.format(share) : sayScore(room, score);
+  return score === null ? percentages.format(share) : sayScore(board, score);
 }
 
 const medal = (place: number): unknown =>
@@ -46,7 +47,7 @@ const medal = (place: number): unknown =>
     >${numbers.format(place)}</b
   >`;
 
-function lane(room: Room, racer: Racer): unknown {
+function lane(board: Board, racer: Racer): unknown {
   const { name, state, share, score, place, isHeld } = racer;
   return guard(
     [name, state, share, score, place, isHeld],
@@ -54,29 +55,26 @@ function lane(room: Room, racer: Racer): unknown {
       html`<li class=${state} .style=${`--share: ${share}`}>
         <span class="rail"><span class="runner">${avatar(racer)}</span></span>
         <bdi>${name}</bdi>
-        <span class="figure">${place ? medal(place) : nothing}<span>${figure(room, racer)}</span></span>
+        <span class="figure">${place ? medal(place) : nothing}<span>${figure(board, racer)}</span></span>
       </li>`,
   );
 }
 
 function leaders(racers: readonly Racer[]): unknown {
   const ahead = racers.slice(0, 3).filter(({ share, place }) => share > 0 || place);
-  return html`<ol class="leaders" aria-label=${say('leaders')}>
+  return html`<ol class="leaders row" aria-label=${say('leaders')}>
     ${ahead.map((racer, index) => html`<li>${medal(index + 1)}${avatar(racer)}<bdi>${racer.name}</bdi></li>`)}
   </ol>`;
 }
 
 /** Lanes are in order of name and never change places, so that each player can find their own. */
-export function track(
-  room: Room,
-  { racers, total, finished }: Pick<Standings, 'racers' | 'total' | 'finished'>,
-): unknown {
+export function track(board: Board, { racers, total, finished }: Standings): unknown {
   const shown = racers.slice(0, MOST_LANES).sort((one, other) => names.compare(one.name, other.name));
   const columns = COLUMNS.find(([lanes]) => shown.length <= lanes)?.[1] ?? MOST_COLUMNS;
   const rows = Math.max(1, Math.ceil(shown.length / columns));
   const size = columns === 1 ? 'few' : columns <= 3 ? 'some' : 'many';
-  return html`<div class="race">
-    <div class="race-news">
+  return html`<div class="scene race">
+    <div class="race-news row">
       <h2>${say('finishedCount', { finished, total })}</h2>
       ${shown.length > FEW ? leaders(racers) : nothing} ${andMore(total - shown.length)}
     </div>
@@ -85,7 +83,7 @@ export function track(
         ${repeat(
           shown,
           ({ id }) => id,
-          (racer) => lane(room, racer),
+          (racer) => lane(board, racer),
         )}
       </ul>
     </div>

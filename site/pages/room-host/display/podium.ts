@@ -1,9 +1,12 @@
 import { html, nothing } from 'lit';
-import { podiumRows } from '../../../components/connect/ranking.js';
-import type { Racer, Room } from '../../../components/protocol/rooms.js';
-import { LANGUAGE } from '../../scripts/page/say.js';
-import { avatar, emptyNote, ranking } from './parts.js';
-import { say, sayScore } from './say.js';
+import { podiumRows } from '../../../../components/connect/ranking.js';
+import type { Racer, Standings } from '../../../../components/protocol/rooms.js';
+import type { Board } from '../../../../components/rules/game.js';
+import { emptyState } from '../../../scripts/page/loading.js';
+import { LANGUAGE } from '../../../scripts/page/say.js';
+import { avatar } from '../parts.js';
+import { say, sayScore } from '../say.js';
+import { rankingTable } from './ranking-table.js';
 
 const PLACES = [1, 2, 3];
 const CONFETTI = 36;
@@ -14,7 +17,7 @@ const confetti = Array.from(
   (_, index) => html`<i .style=${`--across: ${(index * 0.618) % 1}; --late: ${index / CONFETTI}`}></i>`,
 );
 
-function step(room: Room, place: number, racer?: Racer): unknown {
+function step(board: Board, place: number, racer?: Racer): unknown {
   return html`<div class="step place-${place} ${racer ? '' : 'vacant'}">
     <div class="holder">
       ${place === 1 ? html`<pairs-icon name="crown"></pairs-icon>` : nothing}
@@ -22,37 +25,37 @@ function step(room: Room, place: number, racer?: Racer): unknown {
     </div>
     <div class="block">
       <b>${place.toLocaleString(LANGUAGE)}</b>
-      ${racer ? html`<span>${sayScore(room, racer.score ?? 0)}</span>` : nothing}
+      ${racer ? html`<span>${sayScore(board, racer.score ?? 0)}</span>` : nothing}
     </div>
   </div>`;
 }
 
 /** The steps are a picture: the table beside them says the same, and has every place. */
-export function podium(room: Room, racers: readonly Racer[]): unknown {
+export function podium(board: Board, { racers }: Standings): unknown {
   const placed = racers.filter(({ place }) => place);
   const [winner] = placed;
-  if (!winner) return html`<div class="panel">${emptyNote(say('noWinner'))}</div>`;
-  return html`<div class="finale">
+  if (!winner) return html`<div class="scene panel">${emptyState(say('noWinner'))}</div>`;
+  return html`<div class="scene finale">
     <div class="ceremony">
       <h2>${say('winner', { name: winner.name })}</h2>
       <div class="steps" aria-hidden="true">
-        ${PLACES.map((place) => step(room, place, placed[place - 1]))}
+        ${PLACES.map((place) => step(board, place, placed[place - 1]))}
       </div>
       <div class="confetti">${confetti}</div>
     </div>
     <div class="panel">
       <h2>${say('results')}</h2>
-      ${ranking(room, say('results'), podiumRows(room.board, placed, '', LANGUAGE))}
+      ${rankingTable(board, say('results'), podiumRows(board, placed, '', LANGUAGE))}
     </div>
   </div>`;
 }
 
 /** The first three, to be read out. */
-export function sayPodium(room: Room, racers: readonly Racer[]): string {
+export function sayPodium(board: Board, racers: readonly Racer[]): string {
   const places = racers
     .slice(0, PLACES.length)
     .flatMap(({ place, name, score }) =>
-      place ? say('heardPlace', { place, name, score: sayScore(room, score ?? 0) }) : [],
+      place ? say('heardPlace', { place, name, score: sayScore(board, score ?? 0) }) : [],
     );
   return say('heardPodium', { places: places.join(' ') || say('noWinner') });
 }

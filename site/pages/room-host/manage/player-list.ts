@@ -1,0 +1,106 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { repeat } from 'lit/directives/repeat.js';
+import type { HostedMember } from '../../../../components/protocol/rooms.js';
+import { emptyState } from '../../../scripts/page/loading.js';
+import { LANGUAGE } from '../../../scripts/page/say.js';
+import { HostElement } from '../hosted-room.js';
+import { andMore, avatar } from '../parts.js';
+import { removeAllWithoutGameButton, removeMembers } from '../removal.js';
+import { say } from '../say.js';
+import { RenameDialog } from './rename-dialog.js';
+
+/** The rest are found by name. */
+const MOST_SHOWN = 60;
+const WORTH_SEARCHING = 12;
+
+const fold = (text: string): string => text.trim().toLocaleLowerCase(LANGUAGE);
+
+/** The room's members, to rename and to remove, singly or several at once. */
+@customElement('player-list')
+export class PlayerList extends HostElement {
+  @state() private search = '';
+  /** It outlasts a search, so that the owner can select all and then find the few to keep. */
+  private readonly selectedIds = new Set<number>();
+
+  private checkboxFor(members: readonly HostedMember[], label?: string): TemplateResult {
+    const count = members.filter(({ id }) => this.selectedIds.has(id)).length;
+    const isAll = count === members.length;
+    const toggle = (): void => {
+      for (const { id } of members) this.selectedIds[isAll ? 'delete' : 'add'](id);
+      this.requestUpdate();
+    };
+    return html`<input
+      type="checkbox"
+      aria-label=${label ?? nothing}
+      .checked=${live(isAll)}
+      .indeterminate=${live(count > 0 && !isAll)}
+      @change=${toggle}
+    />`;
+  }
+
+  private readonly row = (member: HostedMember): TemplateResult => {
+    const { name, games } = member;
+    return html`<li>
+      <label>${this.checkboxFor([member], say('selectOf', { name }))} ${avatar(member)}</label>
+      <div>
+        <bdi>${name}</bdi>
+        <p class="hint">${say('gamesPlayed', { count: games })}</p>
+      </div>
+      <button
+        class="quiet"
+        aria-label=${say('renameOf', { name })}
+        @click=${() => new RenameDialog(this.hosted, member).show()}
+      >
+        ${say('rename')}
+      </button>
+      <button
+        class="quiet"
+        aria-label=${say('removeOf', { name })}
+        @click=${() => removeMembers(this.hosted, this, [member])}
+      >
+        <pairs-icon name="bin"></pairs-icon>
+      </button>
+    </li>`;
+  };
+
+  /** Select all takes in everyone who was found, and not only the rows on show. */
+  private toolbar(found: readonly HostedMember[]): TemplateResult {
+    const selected = this.hosted.members.filter(({ id }) => this.selectedIds.has(id));
+    return html`<div class="row">
+      <label ?hidden=${!found.length}>${this.checkboxFor(found)} ${say('selectAll')}</label>
+      <button aria-disabled=${!selected.length} @click=${() => removeMembers(this.hosted, this, selected)}>
+        ${say('removeSelected')}
+      </button>
+      <span
+        class="hint"
+        role="status"
+        .textContent=${say('selectedCount', { count: selected.length })}
+      ></span>
+      <span class="push">${removeAllWithoutGameButton(this.hosted, this)}</span>
+    </div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { members } = this.hosted;
+    if (!members.length) return emptyState(say('noPlayers'));
+    const wanted = fold(this.search);
+    const found = wanted ? members.filter(({ name }) => fold(name).includes(wanted)) : members;
+    return html`<pairs-field ?hidden=${members.length < WORTH_SEARCHING && !this.search}>
+        <label for="find">${say('findPlayer')}</label>
+        <input
+          id="find"
+          type="search"
+          autocomplete="off"
+          .value=${this.search}
+          @input=${({ target }: Event) => (this.search = (target as HTMLInputElement).value)}
+        />
+      </pairs-field>
+      ${this.toolbar(found)}
+      <ul class="rows">
+        ${repeat(found.slice(0, MOST_SHOWN), ({ id }) => id, this.row)}
+      </ul>
+      ${found.length ? andMore(found.length - MOST_SHOWN) : emptyState(say('noSuchPlayer'))}`;
+  }
+}

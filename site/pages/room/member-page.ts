@@ -1,0 +1,35 @@
+import { arcade } from '#arcade';
+import { Task } from '@lit/task';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import type { ArcadeError } from '../../../components/client/request.js';
+import '../../../components/connect/pairs-room/define.js';
+import { PageElement } from '../../scripts/page/page-element.js';
+import { sayFrom } from '../../scripts/page/say.js';
+import { codeIn, hostUrl } from '../../scripts/rooms/addresses.js';
+import { ownRooms, RoomRoutes } from '../../scripts/rooms/api.js';
+import english from './phrases.json' with { type: 'json' };
+
+const say = sayFrom('room', english);
+const CODE = codeIn(location.pathname);
+
+/** A `<pairs-room>`, which says for itself what goes wrong, with the links that only the arcade can offer. */
+@customElement('member-page')
+export class MemberPage extends PageElement {
+  private readonly room = new Task(this, {
+    args: () => [],
+    task: new RoomRoutes(CODE).room,
+    onComplete: ({ title }) => (document.title = say('pageTitle', { title: title || say('title') })),
+  });
+  private readonly own = new Task(this, { args: () => [], task: () => arcade.player && ownRooms() });
+
+  protected override render(): TemplateResult {
+    const { value: room, error } = this.room;
+    const isOwn = room && this.own.value?.rooms.some(({ code }) => code === room.code);
+    const isMissing = (error as ArcadeError | undefined)?.isTemporary === false;
+    return html`<h1 class="unseen">${room?.title || say('title')}</h1>
+      ${isOwn ? html`<a class="button" href=${hostUrl(room.code)}>${say('hostScreen')}</a>` : nothing}
+      <pairs-room class=${isMissing ? 'missing' : ''} src="/room/${encodeURIComponent(CODE)}"></pairs-room>
+      ${isMissing ? html`<a class="button primary" href=${arcade.url('/rooms/')}>${say('anotherCode')}</a>` : nothing}`;
+  }
+}

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { chameleonRules } from '../../components/rules/chameleon/rules.js';
 import { turnStartsAt } from '../../components/rules/sequence.js';
+import { accountAt, InRoom } from '../support/rooms.js';
 import { card, clearLevel } from './pairs-player.js';
 import { embedRoom, gamesOf, join, play, see, startRace, WORDS } from './room-member.js';
 import { button, expectAccessible, waitForState } from './support.js';
@@ -83,6 +84,45 @@ test('a rank is shown only while it is true, and a locked room hides its board f
   await owner.request('DELETE', '/host/games');
   await ada.getByText('Your game is in.').waitFor({ state: 'hidden' });
   assert.equal(await news(ada), '');
+});
+
+test('a game from before Start afresh is refused, and that is not said of the next one', async (t) => {
+  const { arcade, owner, member } = await embedRoom(t, WORDS);
+  const page = await member('Ada');
+  await page.route('**/games', (route) => route.abort());
+  await play(page);
+  await see(page, 'Your game is kept on this device');
+  arcade.advance(1000);
+  await owner.request('DELETE', '/host/games');
+  arcade.advance(1000);
+  await button(page, 'Play Again').click();
+  await waitForState(page, 'playing');
+  await page.unrouteAll();
+  await clearLevel(page);
+  await see(page, 'ranked 1 in this room. An earlier game of yours could not be ranked.');
+});
+
+test('a room that a moderator closes in mid-race shows nothing of itself, and has its deck once it is open again', async (t) => {
+  const room = await embedRoom(t, WORDS);
+  const { arcade, owner } = room;
+  const moderator = new InRoom(await accountAt(arcade.url, 'Mod'), owner.code);
+  const { players } = arcade.services.store;
+  await players.setModerator((await players.find({ name_key: 'mod' })).id, 1);
+  const page = await room.member('Ada');
+  await startRace(room, page);
+  await card(page, 0).click();
+  const turned = await card(page, 0).getAttribute('aria-label');
+  await moderator.request('PATCH', '', { isClosed: true });
+  await see(page, 'This room is closed.');
+  await page.reload();
+  await see(page, 'This room is closed.');
+  assert.equal(await page.getByText('Class 4').count(), 0);
+  await expectAccessible(page);
+
+  await moderator.request('PATCH', '', { isClosed: false });
+  await button(page, 'Resume').click();
+  await see(page, 'Class 4');
+  assert.equal(await card(page, 0).getAttribute('aria-label'), turned);
 });
 
 test('a member with a game under way chooses between it and the race', async (t) => {

@@ -5,7 +5,7 @@ import type { Cancel, Clock } from '../../platform/clock.js';
 import { IllegalMove, isRecord, type Recording, replay } from '../../rules/game.js';
 import { pickVersion } from '../../rules/recording.js';
 import { hasExpired, isRound, type Round } from '../../rules/round.js';
-import { actions, button, LEADING } from '../controls/buttons.js';
+import { button, LEADING } from '../controls/buttons.js';
 import { PairsStartEvent, PairsStateEvent } from '../events.js';
 import type { KitPhrase } from '../phrases.js';
 import type { Announcer } from './announcer.js';
@@ -132,10 +132,9 @@ export class Starter implements ReactiveController {
     this.waiting = { next, cancelTimer: () => undefined };
     const body = (): unknown =>
       html`<p>${say('willNotCount', { reason })}</p>
-        ${actions(
-          button(say('retry'), () => this.host.start(), LEADING),
-          button(say('playUnranked'), playAnyway),
-        )}`;
+        <div class="actions answers">
+          ${button(say('retry'), () => this.host.start(), LEADING)} ${button(say('playUnranked'), playAnyway)}
+        </div>`;
     dialogs.open({ name: 'unranked', body, onClose: quit });
   }
 

@@ -61,7 +61,7 @@ async function elements(installed, declarations) {
 function routes() {
   const services = { catalogue: BUILT_IN, secret: 'unused', limits: LIMITS };
   const app = createApp({ services, siteDir: 'dist/site', log: pino(), trustProxy: 0 });
-  const { stack } = app.middleware.find(({ router }) => router).router;
+  const stack = app.middleware.flatMap(({ router }) => router?.stack ?? []);
   const files = readdirSync('dist/site/public', { recursive: true }).map((file) =>
     file.replaceAll('\\', '/'),
   );

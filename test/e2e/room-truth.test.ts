@@ -86,15 +86,18 @@ test('a rank is shown only while it is true, and a locked room hides its board f
   assert.equal(await news(ada), '');
 });
 
-test('a game from before Start afresh is refused, and that is not said of the next one', async (t) => {
-  const { arcade, owner, member } = await embedRoom(t, WORDS);
+test('a game that Start afresh removed is refused, and that is not said of the next one', async (t) => {
+  const { owner, member } = await embedRoom(t, WORDS);
   const page = await member('Ada');
-  await page.route('**/games', (route) => route.abort());
+  // The first try reaches the room, and its answer is lost.
+  let tries = 0;
+  await page.route('**/games', async (route) => {
+    if (!tries++) await route.fetch();
+    await route.abort();
+  });
   await play(page);
   await see(page, 'Your game is kept on this device');
-  arcade.advance(1000);
   await owner.request('DELETE', '/host/games');
-  arcade.advance(1000);
   await button(page, 'Play Again').click();
   await waitForState(page, 'playing');
   await page.unrouteAll();

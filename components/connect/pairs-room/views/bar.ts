@@ -17,8 +17,8 @@ function statusLine({ board }: RoomSession, { race, isOffline }: MemberSession, 
 export function bar(session: RoomSession, words: Words): unknown {
   const { current, settings } = session;
   // A room that a moderator has closed has no title.
-  const title = settings.title && html`<h2 dir="auto">${settings.title}</h2>`;
-  if (!current) return title ? html`<div class="bar alone" part="bar">${title}</div>` : nothing;
+  const title = html`<h2 dir="auto">${settings.title || session.room.gameTitle}</h2>`;
+  if (!current) return html`<div class="bar alone" part="bar">${title}</div>`;
   const note = statusLine(session, current, words);
   return html`<div class="bar" part="bar">
     <emoji-face code=${current.member.avatar} aria-hidden="true"></emoji-face>

@@ -93,8 +93,8 @@ for (const lost of ['request', 'reply']) {
 }
 
 test('a rate limit says how long to wait', async (t) => {
-  // Registering and starting are the two.
-  const { page } = await atTheBoard(t, { limits: { writesByAddress: { count: 2, windowMs: 3_600_000 } } });
+  // The start is the one.
+  const { page } = await atTheBoard(t, { limits: { writesByPlayer: { count: 1, windowMs: 3_600_000 } } });
   await page.waitForLoadState('networkidle');
   await playOneLevel(page);
   await button(page, 'Submit').click();
@@ -145,10 +145,9 @@ test('a slow answer to Submit does not take the player out of their next game', 
 
 test('a refused round says how long to wait, clear of the controls, and gives the focus back', async (t) => {
   const { page } = await atTheBoard(t, {
-    name: '',
-    limits: { writesByAddress: { count: 1, windowMs: 3_600_000 } },
+    limits: { writesByPlayer: { count: 1, windowMs: 3_600_000 } },
   });
-  await page.request.post('/logout/');
+  await page.request.patch('/api/me/settings/simon', { data: { level: 2 } });
   await button(page, 'Start the game').click();
   const notice = await page.getByText(/try again in \d+ minutes/).boundingBox();
   const board = await page.locator('.game').boundingBox();

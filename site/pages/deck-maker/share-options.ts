@@ -3,6 +3,7 @@ import { Task } from '@lit/task';
 import { html, nothing, type PropertyValues } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
+import '../../../components/elements/pairs-field/define.js';
 import type { MakerPermission, StoredDeck } from '../../../components/protocol/decks.js';
 import { type Deck, mediaOf } from '../../../components/rules/deck.js';
 import { LONGEST_TITLE, writeLink } from '../../scripts/decks/link.js';

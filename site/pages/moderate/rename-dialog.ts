@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import '../../../components/elements/pairs-field/define.js';
 import type { LogEntry } from '../../../components/protocol/moderation.js';
 import { PageDialog } from '../../scripts/page/page-dialog.js';
 import { act } from './api.js';

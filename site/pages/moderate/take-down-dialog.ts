@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import '../../../components/elements/pairs-field/define.js';
 import { Action } from '../../scripts/page/action.js';
 import { showNotice } from '../../scripts/page/notice.js';
 import { PageDialog } from '../../scripts/page/page-dialog.js';

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import '../../../components/elements/pairs-field/define.js';
 import type { ArcadeError } from '../../../components/client/request.js';
 import { FieldError } from '../../scripts/page/action.js';
 import { PageDialog } from '../../scripts/page/page-dialog.js';

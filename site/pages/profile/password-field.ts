@@ -1,5 +1,6 @@
 import { arcade } from '#arcade';
 import { html, nothing, type TemplateResult } from 'lit';
+import '../../../components/elements/pairs-field/define.js';
 
 /** Tells a password manager whose password the form has. */
 export const hiddenNickname = (): TemplateResult =>

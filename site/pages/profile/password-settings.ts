@@ -2,6 +2,7 @@ import { arcade } from '#arcade';
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
+import '../../../components/elements/pairs-field/define.js';
 import type { ArcadeError } from '../../../components/client/request.js';
 import type { Me } from '../../../components/protocol/arcade.js';
 import type { Online } from '../../scripts/arcade/arcade.js';

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
+import '../../../components/elements/pairs-field/define.js';
 import type { Control } from './page-data.js';
 import { PageElement } from '../../scripts/page/page-element.js';
 import type { CodeListing } from './code-listing.js';

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
+import '../../../components/elements/pairs-field/define.js';
 import type { TokenRow, EditorData } from './page-data.js';
 import { clearNotice, showNotice } from '../../scripts/page/notice.js';
 import { PageElement } from '../../scripts/page/page-element.js';

@@ -1,6 +1,7 @@
 import { formatHex, formatHex8 } from 'culori/fn';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import '../../../components/elements/pairs-field/define.js';
 import type { TokenRow } from './page-data.js';
 import { problemWith } from './theme.js';
 

@@ -1,5 +1,6 @@
 import { arcade } from '#arcade';
 import { customElement, query } from 'lit/decorators.js';
+import '../../../components/elements/pairs-field/define.js';
 import { ArcadeError } from '../../../components/client/request.js';
 import type { EmojiBuilder } from '../../../components/elements/emoji-builder/emoji-builder.js';
 import { checkNickname } from '../../../components/rules/nickname.js';

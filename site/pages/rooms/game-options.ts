@@ -1,5 +1,6 @@
 // What the form asks about each game, and the options that the answer gives. The server has the defaults.
 import { html, nothing } from 'lit';
+import '../../../components/elements/pairs-field/define.js';
 import type { Deck } from '../../../components/rules/deck.js';
 import { pairsWithDeck } from '../../../components/rules/pairs/deck.js';
 import { type Level, LEVELS } from '../../../components/rules/pairs/levels.js';

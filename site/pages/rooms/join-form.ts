@@ -1,4 +1,5 @@
 import { customElement } from 'lit/decorators.js';
+import '../../../components/elements/pairs-field/define.js';
 import { Action, leaveFor } from '../../scripts/page/action.js';
 import { PageElement } from '../../scripts/page/page-element.js';
 import { codeIn, roomUrl } from '../../scripts/rooms/addresses.js';

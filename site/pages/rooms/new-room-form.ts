@@ -3,6 +3,7 @@ import { customElement, property, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { templateContent } from 'lit/directives/template-content.js';
+import '../../../components/elements/pairs-field/define.js';
 import type { ArcadeError } from '../../../components/client/request.js';
 import type { DeckSummary } from '../../../components/protocol/decks.js';
 import { DECK_GAMES } from '../../scripts/decks/games.js';

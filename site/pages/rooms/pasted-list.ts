@@ -2,6 +2,7 @@ import { arcade } from '#arcade';
 import { Task } from '@lit/task';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import '../../../components/elements/pairs-field/define.js';
 import { type Deck, LEAST_ENTRIES } from '../../../components/rules/deck.js';
 import { explain } from '../../scripts/decks/explain.js';
 import { readText } from '../../scripts/decks/list/read.js';

@@ -1,8 +1,6 @@
-import '../../../components/elements/pairs-field/define.js';
-
 /**
  * Shows a form's one error: in the field of a control, which takes the focus, or else in the field that has no
- * control. An empty message clears it.
+ * control. An empty message clears it. Whoever draws the form imports `<pairs-field>`.
  */
 export function showFormError(form: Element, message: string, control?: HTMLElement | null): void {
   const fields = [...form.querySelectorAll('pairs-field')];

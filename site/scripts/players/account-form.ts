@@ -1,4 +1,5 @@
 import { arcade } from '#arcade';
+import '../../../components/elements/pairs-field/define.js';
 import type { ArcadeError } from '../../../components/client/request.js';
 import { Action, FieldError, leaveFor } from '../page/action.js';
 import { PageElement } from '../page/page-element.js';

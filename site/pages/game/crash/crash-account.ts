@@ -2,6 +2,7 @@ import { arcade } from '#arcade';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import '../../../../components/elements/pairs-field/define.js';
 import { ArcadeError } from '../../../../components/client/request.js';
 import type { CrashGame } from '../../../../components/games/crash/crash-game.js';
 import { type Online, WRONG_PLAYER } from '../../../scripts/arcade/arcade.js';

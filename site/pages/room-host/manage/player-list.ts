@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
+import '../../../../components/elements/pairs-field/define.js';
 import type { HostedMember } from '../../../../components/protocol/rooms.js';
 import { emptyState } from '../../../scripts/page/loading.js';
 import { LANGUAGE } from '../../../scripts/page/say.js';

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import '../../../../components/elements/pairs-field/define.js';
 import type { Member } from '../../../../components/protocol/rooms.js';
 import { showNotice } from '../../../scripts/page/notice.js';
 import { PageDialog } from '../../../scripts/page/page-dialog.js';

@@ -2,6 +2,7 @@ import { arcade } from '#arcade';
 import { html, noChange, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
+import '../../../../components/elements/pairs-field/define.js';
 import { Action } from '../../../scripts/page/action.js';
 import { confirmAction } from '../../../scripts/page/confirm.js';
 import { showNotice } from '../../../scripts/page/notice.js';

@@ -71,6 +71,7 @@ test('a room that a script has filled is cleared by selection, and from the lobb
   assert.equal(await button(page, REMOVE_ALL).count(), 0);
 
   await joinMany(arcade, owner, 2, 'Again');
+  await page.getByLabel('Find a player').clear();
   await checkbox(page, 'Select Again 1').check();
   await expectAccessible(page);
   await button(page.locator('player-list'), REMOVE_ALL).press('Enter');
@@ -214,18 +215,27 @@ test('a banned account is told that it cannot make a room', async (t) => {
   await see(page, 'A moderator has stopped this account');
 });
 
-test('the links to register and to log in say where to come back to, in any language', async (t) => {
-  const arcade = await startArcade(t);
-  const page = await openPage(t, arcade.url);
-  async function linksAt(address) {
-    await page.goto(address);
-    const links = page.locator('.state a');
-    await links.first().waitFor();
-    return links.evaluateAll((all) => all.map((each) => each.getAttribute('href')));
+test('registering, adding a password and logging in come back to where they began', async (t) => {
+  const { arcade, page: owner, hostAddress } = await ownRoom(t);
+  for (const isGuest of [true, false]) {
+    const page = await openPage(t, arcade.url);
+    if (!isGuest) await signUp(page, 'Ben');
+    await page.goto('/rooms/');
+    await link(page, isGuest ? 'Register now' : 'Add a password').click();
+    if (isGuest) await page.getByLabel('Nickname').fill('Ada');
+    await page.locator('[type=password]:visible').fill(PASSWORD);
+    await page.keyboard.press('Enter');
+    await button(page, 'Make the room').waitFor();
   }
-  const registration = '/fr/registration.php?next=/rooms/&needs=password';
-  assert.deepEqual(await linksAt('/fr/rooms/'), [registration, '/fr/login/?next=/rooms/']);
-  assert.deepEqual(await linksAt('/fr/room/ABCD2345/host'), ['/fr/login/?next=/room/ABCD2345/host']);
-  await signUp(page, 'Ada');
-  assert.deepEqual(await linksAt('/fr/rooms/'), [registration]);
+
+  for (const address of ['/fr/rooms/', `/fr${hostAddress}`]) {
+    await owner.context().clearCookies();
+    await owner.goto(address);
+    await owner.locator('.state a[href*=login]').click();
+    await owner.locator('[name=username]').fill('Owner');
+    await owner.locator('[name=password]').fill(PASSWORD);
+    await owner.keyboard.press('Enter');
+    await see(owner, 'Class 4');
+    assert.equal(owner.url(), arcade.url + address);
+  }
 });

@@ -122,6 +122,7 @@ test('a deck goes from the maker to a room, which its owner looks after and dele
   await page.locator('[name=list]').fill(WORDS);
   await page.locator('#title').fill('Animals');
   await button(page, 'Make a room').click();
+  await page.locator('#new-room [name=title]:focus').waitFor();
   const room = await sendForm(page, arcade);
   await page.getByRole('heading', { name: 'Animals' }).waitFor();
   const [ada, ben] = [await room.join('Ada'), await room.join('Ben')];
@@ -138,6 +139,7 @@ test('a deck goes from the maker to a room, which its owner looks after and dele
     'dog',
   ]);
   await link(page, 'Back to the room').click();
+  await page.waitForFunction(() => document.querySelector('#manage')?.getBoundingClientRect().top < 400);
   await button(page, 'Release the game of Ada').click();
   await page.getByRole('rowheader', { name: 'Ada' }).waitFor();
 

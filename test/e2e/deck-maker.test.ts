@@ -153,8 +153,7 @@ test('pictures and sounds last through a reload, registering, the file, the serv
   await page.getByLabel('Nickname').fill('Ada');
   await page.getByLabel('Password').fill(PASSWORD);
   await button(page, 'Register').click();
-  await page.waitForURL(/index.php/);
-  await page.goto('/decks/');
+  await page.waitForURL('/decks/');
   await expectWhole(page);
   await button(page, 'Store this deck').dblclick();
   await page.getByText('and 1 of 200 decks').waitFor();
@@ -202,8 +201,7 @@ test('a guest’s draft is offered to whoever logs in, until they take it or dec
   await page.getByLabel('Nickname').fill('Ada');
   await page.getByLabel('Password').fill(PASSWORD);
   await page.keyboard.press('Enter');
-  await page.waitForURL(/index.php/);
-  await page.goto('/decks/');
+  await page.waitForURL('/decks/');
   await offer.waitFor();
   await listBox(page).fill('her, own');
   await button(page, 'Yes, open it').click();

@@ -3,6 +3,8 @@ import { html } from 'lit';
 import type { MakerPermission } from '../../../components/protocol/decks.js';
 import { say } from './say.js';
 
+const REGISTRATION = '/registration.php?next=/decks/&needs=password';
+
 const link = (route: string, text: string): unknown => html`<a href=${arcade.url(route)}>${text}</a>`;
 
 /** What stands in the way of storing a deck or making a room, with links to whatever would remove it. */
@@ -13,11 +15,11 @@ export function whyNotPermitted(
   switch (permission) {
     case 'not-registered':
       return [
-        link('/registration.php?next=/decks/&needs=password', say(`${aim}NeedsAccount`)),
+        link(REGISTRATION, say(`${aim}NeedsAccount`)),
         aim === 'store' ? link('/login/?next=/decks/', say('logIn')) : '',
       ];
     case 'password-needed':
-      return link('/registration.php?next=/decks/&needs=password', say(`${aim}NeedsPassword`));
+      return link(REGISTRATION, say(`${aim}NeedsPassword`));
     case 'not-allowed':
       return say(`${aim}NotAllowed`);
     case 'banned':

@@ -131,7 +131,8 @@ test('All scores leads from a Medium replay to the Medium board', async (t) => {
   const { arcade, path } = await withRecord(t, 'match-up');
   const page = await openPage(t, arcade.url);
   await page.goto(path);
-  await page.getByText('Medium: 0:23.34').waitFor();
+  const caption = await page.getByText('Medium: 0:23.34').boundingBox();
+  assert.ok(caption.y < (await page.locator('.game').boundingBox()).y, 'the caption is above the game');
   await link(page, 'All scores').click();
   await link(page, 'Watch Ada').waitFor();
   assert.equal(await page.getByLabel('Rank by').inputValue(), 'match-up-medium');

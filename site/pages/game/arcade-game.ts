@@ -1,5 +1,6 @@
 import { arcade } from '#arcade';
-import { customElement, query } from 'lit/decorators.js';
+import { customElement } from 'lit/decorators/custom-element.js';
+import { query } from 'lit/decorators/query.js';
 import { connectGame } from '../../../components/client/connect-game.js';
 import type { ArcadeError } from '../../../components/client/request.js';
 import type { GameElement } from '../../../components/kit/index.js';

@@ -1,6 +1,8 @@
 import { arcade } from '#arcade';
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement } from 'lit/decorators/custom-element.js';
+import { property } from 'lit/decorators/property.js';
+import { state } from 'lit/decorators/state.js';
 import type { Delivery } from '../../../components/client/outbox.js';
 import type { WaitingGame } from '../../../components/client/waiting-games.js';
 import type { GameElement, PairsOverEvent } from '../../../components/kit/index.js';

@@ -1,6 +1,8 @@
 import { arcade } from '#arcade';
 import { html, type TemplateResult } from 'lit';
-import { customElement, query, state } from 'lit/decorators.js';
+import { customElement } from 'lit/decorators/custom-element.js';
+import { query } from 'lit/decorators/query.js';
+import { state } from 'lit/decorators/state.js';
 import type { Recording } from '../../../components/rules/game.js';
 import { copyText } from '../page/copy.js';
 import { DelayedStatus } from '../page/delayed-status.js';

@@ -1,4 +1,5 @@
-import { customElement, query } from 'lit/decorators.js';
+import { customElement } from 'lit/decorators/custom-element.js';
+import { query } from 'lit/decorators/query.js';
 import { PageElement } from './page-element.js';
 
 /** Wraps a `<details>` of links, which works by itself, and closes it after a choice, a press elsewhere or Escape. */

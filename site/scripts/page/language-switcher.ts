@@ -1,4 +1,5 @@
-import { customElement, queryAll } from 'lit/decorators.js';
+import { customElement } from 'lit/decorators/custom-element.js';
+import { queryAll } from 'lit/decorators/query-all.js';
 import { DropdownMenu } from './dropdown-menu.js';
 
 /** The menu of languages. Its links get the query and the hash, which only the browser knows. */

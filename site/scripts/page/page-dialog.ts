@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { query } from 'lit/decorators.js';
+import { query } from 'lit/decorators/query.js';
 import '../../../components/elements/pairs-dialog/define.js';
 import type { PairsDialog } from '../../../components/index.js';
 import { Action } from './action.js';

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement } from 'lit/decorators/custom-element.js';
+import { property } from 'lit/decorators/property.js';
 import type { Recording } from '../../../components/rules/game.js';
 import { shareChallenge } from '../challenge/share.js';
 import { Action } from '../page/action.js';

@@ -1,6 +1,7 @@
 import { type Task, TaskStatus } from '@lit/task';
 import { html, nothing } from 'lit';
-import { property, query } from 'lit/decorators.js';
+import { property } from 'lit/decorators/property.js';
+import { query } from 'lit/decorators/query.js';
 import { ArcadeError } from '../../../components/client/request.js';
 import type { GameElement } from '../../../components/kit/index.js';
 import { isRecord, type Recording, type Rules } from '../../../components/rules/game.js';
@@ -21,8 +22,8 @@ export abstract class LinkedGame<Linked> extends PageElement {
   protected abstract readonly linked: Task<[], Linked>;
 
   override connectedCallback(): void {
-    this.renderOptions.renderBefore = this.game;
     super.connectedCallback();
+    this.renderOptions.renderBefore = this.game;
     keepForOwner(this.game);
   }
 

@@ -1,7 +1,7 @@
 import { arcade } from '#arcade';
 import { Task } from '@lit/task';
 import { html, nothing } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement } from 'lit/decorators/custom-element.js';
 import english from '../../phrases/logout-warning.json' with { type: 'json' };
 import { PageElement } from '../page/page-element.js';
 import { sayFrom } from '../page/say.js';

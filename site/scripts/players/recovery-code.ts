@@ -1,6 +1,9 @@
 import { arcade } from '#arcade';
 import { html, nothing } from 'lit';
-import { customElement, property, query, state } from 'lit/decorators.js';
+import { customElement } from 'lit/decorators/custom-element.js';
+import { property } from 'lit/decorators/property.js';
+import { query } from 'lit/decorators/query.js';
+import { state } from 'lit/decorators/state.js';
 import english from '../../phrases/recovery-code.json' with { type: 'json' };
 import { copyText } from '../page/copy.js';
 import { download } from '../page/download.js';

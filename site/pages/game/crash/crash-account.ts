@@ -1,6 +1,8 @@
 import { arcade } from '#arcade';
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement } from 'lit/decorators/custom-element.js';
+import { property } from 'lit/decorators/property.js';
+import { state } from 'lit/decorators/state.js';
 import { keyed } from 'lit/directives/keyed.js';
 import '../../../../components/elements/pairs-field/define.js';
 import { ArcadeError } from '../../../../components/client/request.js';

@@ -1,5 +1,6 @@
 import { arcade } from '#arcade';
-import { customElement, query } from 'lit/decorators.js';
+import { customElement } from 'lit/decorators/custom-element.js';
+import { query } from 'lit/decorators/query.js';
 import { Poller } from '../../../../components/client/poller.js';
 import type { ArcadeError } from '../../../../components/client/request.js';
 import type { CrashGame } from '../../../../components/games/crash/crash-game.js';

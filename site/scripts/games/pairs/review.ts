@@ -1,6 +1,6 @@
 import { arcade } from '#arcade';
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement } from 'lit/decorators/custom-element.js';
 import '../../../../components/elements/score-table/define.js';
 import { faceCode } from '../../../../components/rules/faces/face.js';
 import type { Recording } from '../../../../components/rules/game.js';

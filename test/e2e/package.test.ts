@@ -187,6 +187,7 @@ for (const [entry, tags] of [
       'pairs-card-face',
       'pairs-card-grid',
       'pairs-dialog',
+      'pairs-playback',
       'score-table',
     ],
   ],

@@ -46,3 +46,6 @@ export async function weigh(page, path) {
 /** Back, as the browser does it. `page.goBack` waits for a load, which a page from the cache never has. */
 export const goBack = (page, pages = 1) =>
   Promise.all([page.waitForEvent('framenavigated'), page.evaluate((steps) => history.go(-steps), pages)]);
+
+/** The link that the deck maker gives for its draft. */
+export const sharedLink = (page) => page.locator('#link').textContent();

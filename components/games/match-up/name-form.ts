@@ -55,8 +55,14 @@ export class NameForm {
       event.preventDefault();
       this.save();
     };
+    // A sandboxed frame fires no `submit`.
+    const onKey = (event: KeyboardEvent): unknown =>
+      event.key === 'Enter' &&
+      !event.isComposing &&
+      event.target instanceof HTMLInputElement &&
+      submit(event);
     const tone = status === 'notYou' ? 'hint' : 'fault';
-    return html`<form @submit=${submit}>
+    return html`<form @submit=${submit} @keydown=${onKey}>
       ${isSaved ? nothing : field}
       <p id="name-status" class=${isSaved ? '' : tone} role="status">
         ${status && say(status, { name: this.listed ?? text })}

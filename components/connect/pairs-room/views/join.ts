@@ -33,10 +33,11 @@ function nameField({ settings }: RoomSession, { say }: Words): unknown {
   </pairs-field>`;
 }
 
-async function submit(event: SubmitEvent, session: RoomSession, { say, language }: Words): Promise<void> {
+/** Runs on the button's click, which Enter also makes: a sandboxed frame fires no `submit`. */
+async function submit(event: Event, session: RoomSession, { say, language }: Words): Promise<void> {
   event.preventDefault();
   if (session.form.isSending) return;
-  const form = event.currentTarget as HTMLFormElement;
+  const form = (event.currentTarget as Element).closest('form') as HTMLFormElement;
   const name = form.querySelector<HTMLInputElement>('#name')?.value;
   const report = (error: string): void => form.querySelector('pairs-field')?.report(error);
   const fault = name === undefined ? undefined : nameFault(name, say);
@@ -55,11 +56,12 @@ export function joinScreen(session: RoomSession, words: Words, redraw: () => voi
     form.avatar = (target as EmojiBuilder).value;
     redraw();
   };
+  const join = (event: Event): unknown => submit(event, session, words);
   // Keyed, so that the next person finds nothing of the last one's.
   return keyed(
     form,
     html`<div class="sheet" part="sheet">
-      <form novalidate @submit=${(event: SubmitEvent) => submit(event, session, words)}>
+      <form novalidate @submit=${join}>
         ${notice ? html`<p class="notice" tabindex="-1" data-focus>${notice}</p>` : nothing}
         <details>
           <summary>
@@ -69,7 +71,13 @@ export function joinScreen(session: RoomSession, words: Words, redraw: () => voi
           <emoji-builder value=${form.avatar} @change=${choose}></emoji-builder>
         </details>
         ${nameField(session, words)}
-        <pairs-button type="submit" variant="primary" exportparts="button, button: primary" data-focus>
+        <pairs-button
+          type="submit"
+          variant="primary"
+          exportparts="button, button: primary"
+          data-focus
+          @click=${join}
+        >
           ${say(form.isSending ? 'joining' : 'join')}
         </pairs-button>
         ${continueButton(session, words)}

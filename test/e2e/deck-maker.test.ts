@@ -187,6 +187,7 @@ test('a guest’s draft is offered to whoever logs in, until they take it or dec
   }
   await visitAs();
   await listBox(page).fill('chien, dog');
+  await page.getByText('needs at least two complete rows').first().waitFor();
   await dropFile(listBox(page), sound('hush.wav'));
   await page.getByText('1 file was added').waitFor();
   await page.getByLabel('Title').fill('Calm');
@@ -225,6 +226,7 @@ test('a refused sound is named, what was sent before it can be freed, and a bann
   await signUp(page, 'Ada', PASSWORD);
   await page.goto('/decks/');
   await listBox(page).fill('chien, dog');
+  await page.getByText('needs at least two complete rows').first().waitFor();
   await page
     .getByLabel('Add pictures or sounds')
     .setInputFiles([await photograph('sea.jpg'), sound('hush.wav')]);
@@ -234,7 +236,7 @@ test('a refused sound is named, what was sent before it can be freed, and a bann
     route.continue(route.request().headers()['content-type'] === 'audio/wav' ? { postData: 'noise' } : {}),
   );
   await button(page, 'Store this deck').click();
-  await page.getByText('“hush.wav” could not be stored. That is not a picture or a sound').waitFor();
+  await page.getByText('“hush.wav” could not be stored. That is not a whole PNG').waitFor();
   await button(page, 'Free that space').click();
   await page.getByText('You are using 0 of 100 MB').waitFor();
   assert.equal(await button(page, 'Free that space').count(), 0);

@@ -1,4 +1,4 @@
-import { Task } from '@lit/task';
+import { Task, TaskStatus } from '@lit/task';
 import { html, nothing, type PropertyValues } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
@@ -117,7 +117,9 @@ export class ListSource extends DraftElement {
   protected override willUpdate(changed: PropertyValues<this>): void {
     const { text, list, separator } = this.draft;
     const before: Draft = changed.get('draft') ?? this.draft;
-    if (!this.hasUpdated || (text === before.text && list === before.list) || text === this.box.value) return;
+    const isUnchanged = text === this.box.value || (text === before.text && list === before.list);
+    // Text that is still being read is about to become the draft's.
+    if (!this.hasUpdated || isUnchanged || this.boxReading.status === TaskStatus.PENDING) return;
     this.box.value = text;
     this.field.error = '';
     if (separator !== this.separator) this.separator = undefined;

@@ -1,5 +1,4 @@
 import Prism from 'prismjs';
-/* eslint-disable @typescript-eslint/no-restricted-imports -- These are Prism's components, not ours. */
 // Each language adds itself to Prism, and `tsx` needs the two before it.
 import 'prismjs/components/prism-bash.js';
 import 'prismjs/components/prism-json.js';

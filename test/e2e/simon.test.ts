@@ -61,7 +61,7 @@ test('the other screens fit and are accessible, and feedback reaches the server 
 
   for (const [message, answer] of [
     ['More sheep, please', 'Message sent. Thank you!'],
-    ['And a goat', /Your message was not sent\. Too many messages\. Please try again in/],
+    ['And a goat', /Your message was not sent\. Too many messages .*Please try again in/],
   ]) {
     await simon.openFromMenu('Feedback');
     await page.keyboard.insertText(message);

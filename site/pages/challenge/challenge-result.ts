@@ -35,9 +35,8 @@ export class ChallengeResult extends PageElement {
       .filter((key) => isShown[key])
       .map((key) => ({ key, label: say(key) }));
     const rows = [row(say('you'), mine), row(name ?? say('friend'), theirs)];
-    return html`<p id="verdict" role="status">
-        ${verdict(sortKey(board, theirs.score) - sortKey(board, mine.score), name)}
-      </p>
+    const winner = verdict(sortKey(board, theirs.score) - sortKey(board, mine.score), name);
+    return html`<p id="verdict" role="status">${winner}</p>
       <score-table
         id="result"
         label=${say('sideBySide')}

@@ -36,9 +36,10 @@ export class JustSaved extends PageElement {
     const { game } = this;
     if (!game) return nothing;
     const standing = game.standing && { ...game.standing, receipt: this.ranks.receipt };
-    return html`<p role="status">
-        ${standing ? `${say('points', { points: standing.score })} ${describeSaved(standing)}` : game.message}
-      </p>
+    const message = standing
+      ? `${say('points', { points: standing.score })} ${describeSaved(standing)}`
+      : game.message;
+    return html`<p role="status">${message}</p>
       ${standing && !standing.receipt?.held ? standingFigures(standing) : nothing}
       <game-extras class="extras" .recording=${game.recording}></game-extras>`;
   }

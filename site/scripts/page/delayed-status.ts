@@ -33,12 +33,9 @@ export class DelayedStatus {
     const content =
       this.timer && message ? html`<span aria-hidden="true">${message}</span>` : message || nothing;
     this.message = message;
-    return html`<p
-      role="status"
-      class=${className ?? nothing}
-      aria-live=${message === this.heard ? 'off' : nothing}
-    >
-      ${content}
-    </p>`;
+    const live = message === this.heard ? 'off' : nothing;
+    // With white space in it, the line would never be `:empty`.
+    // prettier-ignore
+    return html`<p role="status" class=${className ?? nothing} aria-live=${live}>${content}</p>`;
   }
 }

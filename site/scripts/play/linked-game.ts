@@ -1,3 +1,4 @@
+import { arcade } from '#arcade';
 import { type Task, TaskStatus } from '@lit/task';
 import { html, nothing } from 'lit';
 import { property } from 'lit/decorators/property.js';
@@ -13,7 +14,7 @@ import { say } from './say.js';
 
 /** A page round a game that its link describes. It draws a strip above the game, or in place of both why the link is no good. */
 export abstract class LinkedGame<Linked> extends PageElement {
-  /** The link to the game's own page, which is offered with an error. */
+  /** The route and the label of the link to the game's own page, which is offered with an error. */
   @property({ attribute: 'play-url' }) playUrl = '';
   @property({ attribute: 'play-label' }) playLabel = '';
 
@@ -47,7 +48,9 @@ export abstract class LinkedGame<Linked> extends PageElement {
     if (status !== TaskStatus.ERROR) return this.strip(value);
     const canRetry = error instanceof ArcadeError && error.isTemporary;
     const retry = html`<button class="button" @click=${() => this.linked.run()}>${say('retry')}</button>`;
-    const buttons = html`${canRetry ? retry : nothing}<a class="button primary" href=${this.playUrl}
+    const buttons = html`${canRetry ? retry : nothing}<a
+        class="button primary"
+        href=${arcade.url(this.playUrl)}
         >${this.playLabel}</a
       >`;
     return html`<section class="box fault">${errorState((error as Error).message, buttons)}</section>`;

@@ -12,13 +12,16 @@ export async function register(page, name, password?) {
   await page.getByRole('heading', { name: 'Welcome to Pairs' }).waitFor();
 }
 
-/** Registers with no page, for a test that is about what comes after. */
-export const signUp = (page, username, password = '') =>
-  page.request.post('/registration.php', {
+/** Registers with no page, for a test that is about what comes after. A recovery code counts as shown. */
+export async function signUp(page, username, password = '') {
+  const response = await page.request.post('/registration.php', {
     form: { username, password },
     headers: { accept: 'application/json' },
     failOnStatusCode: true,
   });
+  if (password) await page.request.get('/index.php');
+  return response;
+}
 
 export const waitForState = (page, state) => page.locator(`.game[state="${state}"]`).waitFor();
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { elementFolders } from './elements.js';
 import { COMPONENTS } from './files.js';
 import { listGames } from './games.js';
-import { themesCss, tokensByFolder, tokenTable } from './tokens.js';
+import { readTokens, themesCss, tokensByFolder, tokenTable } from './tokens.js';
 
 function write(file: string, source: string): void {
   const path = join(COMPONENTS, file);
@@ -27,6 +27,9 @@ export const THEMES_CSS: string = ${JSON.stringify(themesCss())};`;
 export const css = cssWith(${table});`;
   write(`${folder}/tokens.generated.ts`, folder === 'styles' ? ofCore : ofGame);
 }
+
+const types = JSON.stringify(Object.fromEntries(readTokens().map(({ name, type }) => [name, type])), null, 2);
+write('rules/token-types.generated.ts', `export const TOKEN_TYPES = ${types} as const;`);
 
 write(
   'elements.generated.ts',

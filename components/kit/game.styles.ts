@@ -61,6 +61,13 @@ export const gameStyles = css`
     text-transform: none;
     object-fit: contain;
   }
+  .brand-logo {
+    content: var(--pairs-image-logo);
+    display: block;
+    inline-size: 100%;
+    max-block-size: 1.1em;
+    object-fit: contain;
+  }
   ::slotted([slot='title-art']) {
     max-inline-size: 100%;
     block-size: 22cqb;

@@ -63,6 +63,13 @@ export const pairsCardStyles = css`
     border-radius: var(--pairs-radius-s);
     opacity: 0.55;
   }
+  /* A brand's picture covers the drawing. With no picture this background is invalid, and so there is none. */
+  .back::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    background: var(--pairs-image-card-back) center / cover var(--_reverse);
+  }
   .emblem {
     inline-size: 66cqmin;
     fill: currentColor;

@@ -28,6 +28,8 @@ export interface RoomSettings {
   readonly generatesNames: boolean;
   /** Nobody can join or play. The results stay. */
   readonly isClosed: boolean;
+  /** The http or https page where a game that the arcade has no element for is played. An empty one removes it. */
+  readonly link?: string;
 }
 
 /**

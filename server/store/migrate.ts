@@ -6,6 +6,7 @@ import { createDecks } from './migrations/0003-decks.js';
 import { createRooms } from './migrations/0004-rooms.js';
 import { removeSoundTags } from './migrations/0005-sounds.js';
 import { protectPrivacy } from './migrations/0006-privacy.js';
+import { addRoomLinks } from './migrations/0009-room-links.js';
 import { type Database, type Engine, engineOf, type Progress } from './schema.js';
 
 export const FIRST_MIGRATION = '0001-arcade';
@@ -18,6 +19,7 @@ const migrationsFor = (engine: Engine, progress: Progress): Record<string, Migra
   '0004-rooms': createRooms(engine),
   '0005-sounds': removeSoundTags(progress),
   '0006-privacy': protectPrivacy(engine),
+  '0009-room-links': addRoomLinks,
 });
 
 /** The migrations that a database lacks. Throws, having changed nothing, if it has one from a later release. */

@@ -227,6 +227,27 @@ for (const [engine, options] of engines()) {
       assert.equal((await ada.read('/me')).me.name, 'Ada');
     });
 
+    test('the owner sets the link to a room’s game, which can only be a web page', async (t) => {
+      const { owner } = await start(t, { engine });
+      const set = (link) => owner.request('PATCH', '', { link });
+      await set(' HTTPS://Maker.example/stop?by=a@b ');
+      for (const link of [
+        'javascript:alert(1)',
+        'data:text/html,hi',
+        'ftp://maker.example/',
+        '//maker.example',
+        'maker.example',
+        'https://school.example@maker.example/',
+        `https://maker.example/${'a'.repeat(500)}`,
+        3,
+      ])
+        assert.equal((await set(link)).code, 'malformed-request', String(link));
+      await owner.request('PATCH', '', { isLocked: false });
+      assert.equal((await owner.stranger.read()).link, 'https://maker.example/stop?by=a@b');
+      await set('');
+      assert.equal((await owner.stranger.read()).link, undefined);
+    });
+
     test('the owner locks, renames, removes, starts afresh and closes', async (t) => {
       const { owner } = await start(t, { engine });
       const joinAs = (json) => owner.stranger.post('/members', json);

@@ -4,6 +4,8 @@ export const ROOM_ENGLISH = {
   loadingGame: 'Loading the game…',
   gameFailed: 'The game could not be loaded. Please reload the page.',
   gameElsewhere: 'This room’s game is played on its maker’s own page. Ask the room’s owner for the link.',
+  gameLinked: 'This room’s game is played on its maker’s own page.',
+  playAt: 'Play at {site}',
   retry: 'Try again',
   reconnecting: 'Reconnecting…',
 

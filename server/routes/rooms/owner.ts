@@ -35,9 +35,18 @@ const newRoom = z.strictObject({
   generatesNames: z.boolean().optional(),
 });
 
+const LINK_LENGTH = 500;
+
+/** Players are sent there, so it can only be a web page, with no user name to pass for its host. */
+const link = z
+  .url({ protocol: /^https?$/, normalize: true, abort: true, error: 'Expected an http or https address' })
+  .max(LINK_LENGTH)
+  .regex(/^https?:\/\/[^/@]+\//, 'Expected an address with no user name or password');
+
 const settings = z
   .strictObject({
     title: z.string(),
+    link: z.literal('').or(link),
     isLocked: z.boolean(),
     generatesNames: z.boolean(),
     isClosed: z.boolean(),

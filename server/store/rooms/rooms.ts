@@ -14,13 +14,14 @@ export type RoomRecord = Omit<Selectable<Schema['rooms']>, 'options'>;
 
 export type RoomChanges = Pick<
   Updateable<Schema['rooms']>,
-  'title' | 'is_locked' | 'generates_names' | 'closed_by' | 'used_at'
+  'title' | 'link' | 'is_locked' | 'generates_names' | 'closed_by' | 'used_at'
 >;
 
 export const ROOM_COLUMNS = [
   'code',
   'owner_id',
   'title',
+  'link',
   'game',
   'rules',
   'board',

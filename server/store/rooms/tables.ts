@@ -19,6 +19,8 @@ export interface RoomTables {
     is_locked: Generated<Flag>;
     generates_names: Flag;
     closed_by: Closer | null;
+    /** The page where its game is played, if the arcade has no element for it. */
+    link: string | null;
     created_at: number;
     used_at: number;
     /** The latest race's number. With no seed, it has been put away. */

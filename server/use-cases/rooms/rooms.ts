@@ -143,6 +143,7 @@ export async function changeRoom(
   const closer = isOwner ? 'owner' : 'moderator';
   await services.store.rooms.update(room.code, {
     title: rest.title === undefined ? undefined : readRoomTitle(rest.title),
+    link: rest.link === '' ? null : rest.link,
     is_locked: flag(rest.isLocked),
     generates_names: flag(rest.generatesNames),
     closed_by: isClosed === undefined || isBarred ? undefined : isClosed ? closer : null,

@@ -18,12 +18,12 @@ export const isClosed = (room: RoomRecord): boolean => room.closed_by !== null |
 /** Whether its members' names and games are for them and its owner alone. */
 export const isPrivate = (room: RoomRecord): boolean => room.is_locked === 1 || isClosed(room);
 
-/** A moderator may have closed a room for its title or its deck, so neither is shown. */
+/** A moderator may have closed a room for its title, its link or its deck, so none is shown. */
 export const isTakenDown = (room: RoomRecord): boolean => room.closed_by === 'moderator';
 
 export const publicSettingsOf = (room: RoomRecord): RoomSettings => ({
   ...settingsOf(room),
-  ...(isTakenDown(room) && { title: '' }),
+  ...(isTakenDown(room) && { title: '', link: undefined }),
 });
 
 export function settingsOf(room: RoomRecord): RoomSettings {
@@ -32,6 +32,7 @@ export function settingsOf(room: RoomRecord): RoomSettings {
     isLocked: room.is_locked === 1,
     generatesNames: room.generates_names === 1,
     isClosed: isClosed(room),
+    ...(room.link && { link: room.link }),
   };
 }
 

@@ -1,11 +1,20 @@
 import { nothing } from 'lit';
 import { button, LEADING } from '../../../kit/controls/buttons.js';
 import type { RoomLoader } from '../room-loader.js';
+import type { RoomSession } from '../room-session.js';
 import type { Screen } from '../screen.js';
 import { joinScreen } from './join.js';
 import { message, wait } from './message.js';
 import { countdown, invitation } from './race.js';
 import type { Words } from './words.js';
+
+/** The button names the site, since the room's owner chose it and the arcade did not. */
+function noGame({ game, settings: { link = '' } }: RoomSession, { say }: Words): unknown {
+  const site = /^https?:\/\/([^/]+)/.exec(link)?.[1];
+  return game?.fault === 'gameElsewhere' && site
+    ? message(say('gameLinked'), button(say('playAt', { site }), link, LEADING))
+    : message(say(game?.fault ?? 'gameFailed'));
+}
 
 /** What shows in place of the game. */
 export function sheet(
@@ -30,7 +39,7 @@ export function sheet(
     case 'closed':
       return message(say('closed'));
     case 'no-game':
-      return message(say(session?.game?.fault ?? 'gameFailed'));
+      return session && noGame(session, words);
     case 'join':
       return session && joinScreen(session, words, redraw);
     case 'loading-game':

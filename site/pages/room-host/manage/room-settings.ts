@@ -2,14 +2,15 @@ import { arcade } from '#arcade';
 import { html, noChange, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
+import type { ArcadeError } from '../../../../components/client/request.js';
 import '../../../../components/elements/pairs-field/define.js';
-import { Action } from '../../../scripts/page/action.js';
+import { Action, FieldError } from '../../../scripts/page/action.js';
 import { confirmAction } from '../../../scripts/page/confirm.js';
 import { showNotice } from '../../../scripts/page/notice.js';
 import { DATE_LANGUAGE } from '../../../scripts/page/say.js';
 import { checkbox } from '../../../scripts/rooms/parts.js';
 import { sayOfRooms } from '../../../scripts/rooms/say.js';
-import { HostElement } from '../hosted-room.js';
+import { hasElement, HostElement } from '../hosted-room.js';
 import { say } from '../say.js';
 
 const dates = new Intl.DateTimeFormat(DATE_LANGUAGE, { dateStyle: 'long' });
@@ -18,12 +19,21 @@ const dates = new Intl.DateTimeFormat(DATE_LANGUAGE, { dateStyle: 'long' });
 export class RoomSettingsForm extends HostElement {
   private readonly saving = {
     title: new Action(),
+    link: new Action(),
     generatesNames: new Action(this),
     isClosed: new Action(this),
   };
 
   private readonly retitle = async (data: FormData): Promise<void> => {
     await this.hosted.apply(this.hosted.routes.change({ title: data.get('title') as string }));
+    showNotice('room', say('saved'));
+  };
+
+  private readonly relink = async (data: FormData): Promise<void> => {
+    const link = (data.get('link') as string).trim();
+    await this.hosted.apply(this.hosted.routes.change({ link })).catch((error: ArcadeError) => {
+      throw error.code === 'malformed-request' ? new FieldError(say('gameLinkWrong'), 'link') : error;
+    });
     showNotice('room', say('saved'));
   };
 
@@ -73,6 +83,22 @@ export class RoomSettingsForm extends HostElement {
     </form>`;
   }
 
+  /** For a game that the arcade cannot show itself. */
+  private linkForm(): TemplateResult {
+    return html`<form
+      class="stack"
+      novalidate
+      @submit=${(event: SubmitEvent) => this.saving.link.submit(event, this.relink, 'link')}
+    >
+      <pairs-field>
+        <label for="game-link">${say('gameLink')}</label>
+        <input id="game-link" name="link" type="url" dir="ltr" .value=${this.hosted.room.link ?? ''} />
+        <p slot="hint" class="hint">${say('gameLinkHint')}</p>
+      </pairs-field>
+      <div><button>${say('saveGameLink')}</button></div>
+    </form>`;
+  }
+
   protected override render(): TemplateResult {
     const { isTakenDown, expiresAt } = this.hosted.room;
     return html`<div class="stack">
@@ -86,6 +112,7 @@ export class RoomSettingsForm extends HostElement {
           </button>
         </div>
       </div>
-      ${isTakenDown ? html`<p class="error">${say('takenDownHelp')}</p>` : this.titleForm()}`;
+      ${isTakenDown ? html`<p class="error">${say('takenDownHelp')}</p>` : this.titleForm()}
+      ${isTakenDown || hasElement(this.hosted) ? '' : this.linkForm()}`;
   }
 }

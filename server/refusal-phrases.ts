@@ -5,7 +5,7 @@
 export const REFUSAL_ENGLISH = {
   'body-too-large': 'That is more than the arcade takes at once.',
   'body-too-large:containers': 'The request’s body has over {most} lists and objects.',
-  'body-too-large:limit': 'That is over the limit of {most, number} KB.',
+  'body-too-large:limit': 'That is over the limit of {most} KB.',
   'broken-rules': 'The game’s rules failed, so this game cannot be ranked.',
   'broken-rules:game': 'The rules of {title} failed, so this game cannot be ranked.',
   'cross-origin': 'That request came from another site.',
@@ -45,7 +45,7 @@ export const REFUSAL_ENGLISH = {
   'invalid-title': 'Please give the room a title.',
   'invalid-title:long': 'A title can have at most {most, number} characters.',
   'log-too-long': 'That game has too many moves.',
-  'log-too-long:moves': 'A game can have at most {most, number} moves.',
+  'log-too-long:moves': 'A game can have at most {most} moves.',
   'malformed-request': 'The arcade could not read that request.',
   'method-not-allowed': 'This address does not take that kind of request.',
   'name-taken': 'That nickname is taken – please choose a new name.',

@@ -1,9 +1,9 @@
-// Renames, submissions, moderation and deletions against each other, on two servers.
+// Renames, submissions, moderation and deletions against each other, on two servers where there can be two.
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { sql } from 'kysely';
 import { createRandom } from '../../components/rules/random.js';
-import { engines, startArcade } from '../support/arcade.js';
+import { anotherServer, engines, startArcade } from '../support/arcade.js';
 import { databaseOf, everyRow } from '../support/database.js';
 import { gameModule, playStop, stopAt } from '../support/extra-games.js';
 import { many } from '../support/floods.js';
@@ -79,7 +79,7 @@ for (const [engine, options] of engines()) {
   describe(`locks on ${engine}`, options, () => {
     test('whatever happens at once, nothing fails, nothing acknowledged is lost, and the boards add up', async (t) => {
       const arcade = await startArcade(t, { engine, extraGames });
-      const servers = [arcade, await startArcade(t, { location: arcade.location, extraGames })];
+      const servers = [arcade, await anotherServer(t, arcade, { extraGames })];
       const moderator = await arcade.player('Mo');
       await arcade.store.players.setModerator(1, 1);
       const made = { players: 0, games: [], rooms: [], decks: [], members: [], gone: new Set() };

@@ -6,7 +6,7 @@ import { describe, test } from 'node:test';
 import { backUp } from '../../server/store/backups.js';
 import { openSqliteFile } from '../../server/store/sqlite-driver.js';
 import { sqliteFile } from '../../server/store/sqlite.js';
-import { engines, startArcade } from '../support/arcade.js';
+import { anotherServer, engines, startArcade } from '../support/arcade.js';
 import { databaseOf, everyRow } from '../support/database.js';
 import { gameModule, playStop } from '../support/extra-games.js';
 import { many } from '../support/floods.js';
@@ -155,7 +155,7 @@ for (const [engine, options] of engines()) {
 
     test('nothing stays of rooms that are made and joined while their owner is deleted', async (t) => {
       const arcade = await startArcade(t, { engine, extraGames });
-      const other = await startArcade(t, { location: arcade.location, extraGames });
+      const other = await anotherServer(t, arcade, { extraGames });
       for (let round = 0; round < 5; round++) {
         const ada = await accountAt(arcade.url, 'Ada');
         const keepMaking = async (client) => {

@@ -81,3 +81,7 @@ export async function startArcade(
     player: (name, fields?) => registeredClient(url, name, fields),
   };
 }
+
+/** A second server on the same PostgreSQL. SQLite has only the one. */
+export const anotherServer = (test, arcade, options) =>
+  arcade.location.databaseUrl ? startArcade(test, { ...options, location: arcade.location }) : arcade;

@@ -10,11 +10,13 @@ import { shareFairly } from './http/fairness.js';
 import { keepOutOfSearch, onWrites, sameOriginOnly } from './http/guards.js';
 import { hostCookies } from './http/host-cookies.js';
 import { languagePrefix, readLanguages } from './http/languages.js';
+import { Links } from './http/links.js';
 import { Pages } from './http/pages.js';
 import { sessions } from './http/session.js';
 import { Refusal } from './refusal.js';
 import { accountRoutes } from './routes/accounts.js';
 import { deckRoutes, openDeckRoutes } from './routes/decks.js';
+import { linkPages, oEmbedRoute } from './routes/links.js';
 import { meRoutes } from './routes/me.js';
 import { moderationRoutes } from './routes/moderation.js';
 import { operatorRoutes } from './routes/operator.js';
@@ -49,6 +51,7 @@ export function createApp({ services, siteDir, log, onFeedback, ...config }: App
   const { session, recentSession, findPlayer } = sessions(app, services);
   const allowances = new Allowances(services.limits);
   const access = new RoomAccess(services);
+  const linking = { services, access, pages, languages, links: new Links(siteDir), publicUrl: config.publicUrl };
 
   const router = new Router({ strict: true, sensitive: true });
   router.use((ctx, next) => {
@@ -70,6 +73,7 @@ export function createApp({ services, siteDir, log, onFeedback, ...config }: App
   const open = new Router({ strict: true, sensitive: true });
   openDeckRoutes(open, services);
   memberRoutes(open, services, { access, allowances, languages, findPlayer });
+  oEmbedRoute(open, linking);
   shareFairly([router, open], allowances);
 
   const refuseTheRest: Middleware = (ctx) => {
@@ -89,6 +93,7 @@ export function createApp({ services, siteDir, log, onFeedback, ...config }: App
     .use(answerAndLog(pages, log))
     .use(languagePrefix(languages))
     .use(keepOutOfSearch)
+    .use(linkPages(linking))
     .use(siteRoutes(siteDir, pages, services.now))
     .use(anyOrigin(open))
     .use(onWrites(sameOriginOnly(config.publicUrl)))

@@ -27,6 +27,6 @@ export function sameOriginOnly(publicUrl?: string): Middleware {
 
 /** A link to a room or a deck may be posted in public, and what it leads to must not become searchable. */
 export const keepOutOfSearch: Middleware = (ctx, next) => {
-  if (/^\/(api|room|decks\/play)\//.test(ctx.path)) ctx.set('X-Robots-Tag', 'noindex');
+  if (/^\/(api\/|room\/|decks\/play\/|embed\/|oembed$)/.test(ctx.path)) ctx.set('X-Robots-Tag', 'noindex');
   return next();
 };

@@ -16,7 +16,7 @@ export function read<Output>(schema: z.ZodType<Output>, input: unknown): Output 
 export function wantsJson(ctx: Context): boolean {
   return (
     ctx.path.startsWith('/api/') ||
-    ctx.path === '/healthz' ||
+    ['/healthz', '/oembed'].includes(ctx.path) ||
     ctx.accepts('html', 'json') === 'json' ||
     (ctx.method === 'POST' && ctx.path === '/leaderboard.php')
   );

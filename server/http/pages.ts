@@ -61,13 +61,13 @@ export class Pages {
   }
 
   /** A page as it usually is. */
-  show(ctx: Context, route: string): void {
+  show(ctx: Context, route: string, fills: Fills = {}): void {
     const address = ctx.url.length > LONGEST_ADDRESS ? ctx.path + searchOf(readFormQuery(ctx)) : ctx.url;
     const recoveryCode = this.recoveryCodeFor(ctx, route);
-    if (recoveryCode) return this.showWith(ctx, route, 200, { address, recoveryCode });
-    const key = `${route}\n${prefixOf(ctx)}\n${address}\n${ctx.get('accept-encoding')}\n${profileCookies(ctx)}`;
+    if (recoveryCode) return this.showWith(ctx, route, 200, { ...fills, address, recoveryCode });
+    const key = `${route}\n${prefixOf(ctx)}\n${address}\n${ctx.get('accept-encoding')}\n${profileCookies(ctx)}\n${JSON.stringify(fills)}`;
     let page = this.rendered.get(key);
-    if (!page) this.rendered.set(key, (page = this.render(ctx, route, { address })));
+    if (!page) this.rendered.set(key, (page = this.render(ctx, route, { ...fills, address })));
     ctx.set(page.headers);
     ctx.status = 200;
     if (ctx.fresh) ctx.status = 304;

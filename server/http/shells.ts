@@ -11,7 +11,7 @@ export type Fills = Readonly<Record<string, string | number | undefined>>;
 const SLOT = /@@([a-zA-Z]+)@@/;
 const MOST_SHELLS = 100;
 
-const escapeHtml = (text: string): string =>
+export const escapeHtml = (text: string): string =>
   text.replace(/[&<>"'\0]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 function inlineHashes(html: string, tag: 'style' | 'script'): string[] {
@@ -39,6 +39,7 @@ class Shell {
       `media-src ${media}`,
       "font-src 'self'",
       "connect-src 'self'",
+      "frame-src 'self'",
       "form-action 'self'",
       "base-uri 'none'",
       "frame-ancestors 'none'",

@@ -4,11 +4,11 @@ import { buildBackground } from './background.js';
 import { buildFonts } from './fonts.js';
 import type { Output } from './output.js';
 import { buildReference } from './reference.js';
-import { buildScripts, type Script } from './scripts.js';
+import { buildScripts, type ScriptOf } from './scripts.js';
 
 /** All but `scriptOf` is data for templates. */
 export interface Assets extends Record<string, unknown> {
-  readonly scriptOf: (folder: string, game?: string) => Promise<Script>;
+  readonly scriptOf: ScriptOf;
 }
 
 /** Writes all that the pages load. */

@@ -2,10 +2,11 @@
 import { readFileSync } from 'node:fs';
 import { type Listing, listGames } from '../../components/build/games.js';
 import { BUILT_IN } from '../../components/rules/registry.js';
+import { DECK_GAMES } from '../scripts/decks/games.js';
 import { pageFile } from './page-folders.js';
 import { say } from './phrases.js';
 
-interface GamePage extends Listing {
+export interface GamePage extends Listing {
   readonly address: string;
   /** The drawing on its tile, as SVG. */
   readonly tile: string;
@@ -13,7 +14,7 @@ interface GamePage extends Listing {
   readonly markup?: string;
 }
 
-function gamePage(listing: Listing): GamePage {
+export function gamePage(listing: Listing): GamePage {
   const { id, address = `/games/${id}/` } = listing;
   if (!BUILT_IN.findGame(id))
     throw new Error(`components/games/${id} has no rules in components/rules/registry.ts.`);
@@ -43,5 +44,6 @@ export function namedGames(): object {
     listings,
     challenges: listings.filter(({ challenge }) => challenge),
     games,
+    deckGames: Object.keys(DECK_GAMES),
   };
 }

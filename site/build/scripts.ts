@@ -16,13 +16,15 @@ export interface Script {
   readonly books: readonly string[];
 }
 
+export type ScriptOf = (folder: string, game?: string, isStandalone?: boolean) => Promise<Script>;
+
 const urlOf = (path: string): string => `${FOLDER}/${basename(path)}`;
 
 const bookIn = (file: string): string | undefined =>
   basename(file) === 'phrases.ts' ? basename(dirname(file)) : SITE_BOOKS.get(file);
 
 /** Pages share no chunks with each other: that would mean many small files before play, which compress badly. */
-async function bundle(output: Output, folder: string, game?: string): Promise<Script> {
+async function bundle(output: Output, folder: string, game?: string, isStandalone = false): Promise<Script> {
   const main = pageFile(folder, 'main.ts', game);
   if (!main) throw new Error(`site/pages/${folder} has no main.ts.`);
   const modules = game ? [`components/games/${game}/define.ts`, main] : [main];
@@ -31,7 +33,8 @@ async function bundle(output: Output, folder: string, game?: string): Promise<Sc
     ...BROWSER_BUNDLE,
     stdin: { contents: modules.map((path) => `import './${path}';`).join(''), resolveDir: '.' },
     conditions: [output.target],
-    splitting: true,
+    // One classic script needs no CORS, so it runs in a sandboxed frame from any host, and inside a downloaded file.
+    ...(isStandalone ? { format: 'iife' } : { splitting: true }),
     outdir: 'js',
     entryNames: `${name}-[hash]`,
     legalComments: 'none',
@@ -53,8 +56,8 @@ async function bundle(output: Output, folder: string, game?: string): Promise<Sc
 /** Gives a function that writes a page's script when it is first asked for, so that a build has only its own pages'. */
 export async function buildScripts(
   output: Output,
-): Promise<(folder: string, game?: string) => Promise<Script>> {
+): Promise<ScriptOf> {
   await output.write('/licences/lit.txt', await readFile('node_modules/lit/LICENSE'));
   const scripts: Record<string, Promise<Script>> = {};
-  return (folder, game) => (scripts[`${folder}/${game}`] ??= bundle(output, folder, game));
+  return (folder, game, isStandalone) => (scripts[`${folder}/${game}`] ??= bundle(output, folder, game, isStandalone));
 }

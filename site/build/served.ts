@@ -4,6 +4,7 @@ import { pickBooks } from '../../components/build/locales.js';
 import { buildAssets } from './assets.js';
 import { LANGUAGES, TRANSLATED } from './languages.js';
 import { writeWithFolders } from './files.js';
+import { describeLinks } from './link-previews.js';
 import { Output } from './output.js';
 import { renderSite } from './pages.js';
 
@@ -26,3 +27,4 @@ const ofServer = TRANSLATED.map(({ code, books }) => [
 await writeWithFolders(`${folder}/languages.json`, JSON.stringify(Object.fromEntries(ofServer)));
 const privacy = LANGUAGES.map(({ code, books }) => [code, books.privacy ?? {}]);
 await writeWithFolders(`${folder}/privacy.json`, JSON.stringify(Object.fromEntries(privacy)));
+await writeWithFolders(`${folder}/links.json`, JSON.stringify(await describeLinks(output)));

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import sharp from 'sharp';
 import { findDeckRules } from '../../components/rules/decks/games.js';
 import { serveFiles } from '../support/file-server.js';
-import { button, openPage } from './support.js';
+import { button, openPage, sharedText } from './support.js';
 
 export const listBox = (page) => page.locator('[name=list]');
 export const cell = (page, name) => page.getByRole('textbox', { name, exact: true });
@@ -81,9 +81,7 @@ export const loadedMedia = (page) =>
 
 /** Pastes the maker's snippet into a page of another origin, which does not say that it is UTF-8. */
 export async function pasteSnippet(test, maker) {
-  await button(maker, 'Get the code').click();
-  const snippet = await maker.locator('#snippet').textContent();
-  await button(maker, 'Close').click();
+  const snippet = await sharedText(maker, 'Script tag');
   const url = await serveFiles(
     test,
     () => `<!doctype html><meta charset="windows-1252"><title>Blog</title>${snippet}`,

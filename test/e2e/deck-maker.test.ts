@@ -17,7 +17,7 @@ import {
   sound,
   turnACard,
 } from './deck-maker-support.js';
-import { button, expectAccessible, expectFits, link, openPage, SCREENS, signUp } from './support.js';
+import { button, expectAccessible, expectFits, link, openPage, SCREENS, sharedLink, signUp } from './support.js';
 
 const PASSWORD = 'a long password';
 const MARKUP = `<img src=x onerror='throw 1'></pairs-board>&amp;`;
@@ -57,8 +57,7 @@ test('a guest pastes a list on a phone, mends it by keyboard, and shares it by l
 
   await page.getByRole('tab', { name: 'Match-up' }).click();
   await expectDeck(page, deck, 'match-up-game');
-  await page.locator('#open-link[href*=match-up]').click();
-  await page.waitForURL(/play/);
+  await page.goto(await sharedLink(page));
   await expectDeck(page, deck, 'match-up-game');
   assert.equal(await page.title(), 'Week 1 · Pairs Arcade');
   await page.goto(page.url().slice(0, -8));
@@ -76,8 +75,7 @@ for (const [game, tag, start] of [
     await dropFile(listBox(page), { name: 'Verbs.csv', buffer: Buffer.from('go,went,gone\nbe,was,been') });
     await page.getByText('2 rows are ready').waitFor();
     await page.getByRole('tab', { name: game }).click();
-    await page.locator(game === 'Pairs' ? '#open-link' : '#open-link[href*=match-up]').click();
-    await page.waitForURL(/play/);
+    await page.goto(await sharedLink(page));
     await button(page, start).click();
     const dealt = await clearTable(page);
     await button(page, 'Challenge a friend').waitFor();
@@ -159,7 +157,7 @@ test('pictures and sounds last through a reload, registering, the file, the serv
   await page.getByText('and 1 of 200 decks').waitFor();
   await expectAccessible(page);
   await expectWhole(await pasteSnippet(t, page));
-  const shared = await link(page, 'Open it').getAttribute('href');
+  const shared = await sharedLink(page);
 
   await button(page, 'Start again').click();
   await button(page, 'Edit Calm').click();

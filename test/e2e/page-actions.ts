@@ -50,5 +50,14 @@ export async function weigh(page, path) {
 export const goBack = (page, pages = 1) =>
   Promise.all([page.waitForEvent('framenavigated'), page.evaluate((steps) => history.go(-steps), pages)]);
 
-/** The link that the deck maker gives for its draft. */
-export const sharedLink = (page) => page.locator('#link').textContent();
+/** What the Share dialog gives under one of its tabs. */
+export async function sharedText(page, tab) {
+  await button(page, 'Share').click();
+  await page.getByRole('tab', { name: tab, exact: true }).click();
+  const text = await page.locator('share-dialog .copied').textContent();
+  await button(page, 'Close').click();
+  await page.locator('share-dialog').waitFor({ state: 'detached' });
+  return text;
+}
+
+export const sharedLink = (page) => sharedText(page, 'Link');

@@ -116,12 +116,15 @@ test('every word of every page, and of a game’s way to the board, comes from t
   await read('cannot play');
   await button(page, widen('Store this deck')).click();
   await read('Its short link is ready');
-  await button(page, widen('Get the code')).click();
+  await button(page, widen('Share')).click();
+  const deckLink = await page.locator('#link').textContent();
+  await read('Whoever has the link');
+  await tab(page, widen('Iframe')).click();
   await read('Paste this where');
   await page.keyboard.press('Escape');
   await button(page, widen('Delete שבוע')).click();
   await read('is removed for good');
-  await page.goto(await page.locator('#link').textContent());
+  await page.goto(deckLink);
   await button(page, widen('Start the game')).click();
   await clearTable(page);
   await button(page, widen('Review')).click();

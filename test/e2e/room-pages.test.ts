@@ -11,7 +11,7 @@ import { accountAt, makeRoom } from '../support/rooms.js';
 import { card } from './pairs-player.js';
 import { openAsOwner, playFor, sendForm, tab } from './room-host.js';
 import { join, see } from './room-member.js';
-import { button, expectAccessible, goBack, link, openPage, SCREENS, signUp } from './support.js';
+import { button, expectAccessible, goBack, link, openPage, SCREENS, sharedLink, sharedText, signUp } from './support.js';
 
 const WORDS = 'chien\tdog\nchat\tcat\nseul\ncheval\thorse\nvache\tcow';
 
@@ -51,14 +51,13 @@ test('three browsers race a pasted word list, one on another site, and the CSV h
   await button(byCode, 'Join').click();
   await join(byCode, 'Ada');
 
-  await tab(host, 'Share').click();
   const byLink = await openPage(t, arcade.url);
-  await byLink.goto(await host.locator('#link').textContent());
+  await byLink.goto(await sharedLink(host));
   await join(byLink, 'Ben');
   await expectAccessible(byLink);
   assert.deepEqual(await byLink.context().cookies(), []);
 
-  const snippet = await host.locator('#snippet').textContent();
+  const snippet = await sharedText(host, 'Script tag');
   const school = await serveFiles(t, () => `<!doctype html><title>School</title>${snippet}`);
   const embedded = await openPage(t, school, { otherOrigins: [arcade.url] });
   await embedded.goto('/');
@@ -232,7 +231,7 @@ test('somebody else’s game takes its options as JSON, and a double press makes
   await page.getByLabel('Options, as JSON').fill('{"speed": 2}');
   await button(page, 'Make the room').evaluate((make) => [make.click(), make.click()]);
   await see(page, 'Waiting for the first player');
-  assert.match(await page.locator('#snippet').textContent(), /Put your game’s element here/);
+  assert.match(await sharedText(page, 'Script tag'), /Put your game’s element here/);
   await goBack(page);
   await link(page, 'Kiosk').waitFor();
   const { rooms } = await (await page.request.get('/api/rooms')).json();

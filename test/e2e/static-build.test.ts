@@ -6,6 +6,7 @@ import { fromFolder, serveFiles } from '../support/file-server.js';
 import { RELEASED, releasedBrowser } from '../support/released-browser.js';
 import { scratchFolder } from '../support/scratch.js';
 import { chooseFile, expectDeck, pasteSnippet, turnACard } from './deck-maker-support.js';
+import { framed, openDownload } from './frames.js';
 import { playOneLevel } from './pairs-player.js';
 import {
   button,
@@ -14,6 +15,8 @@ import {
   link,
   openPage,
   register,
+  sharedLink,
+  sharedText,
   waitForState,
 } from './support.js';
 
@@ -180,7 +183,14 @@ test('a deck is made with no server, and travels in its link and its snippet', a
   await expectDeck(page, deck);
   assert.ok(deck.flat().includes(await turnACard(await pasteSnippet(t, page))));
 
-  const shared = await link(page, 'Open it').getAttribute('href');
+  const shared = await sharedLink(page);
+  // This host sends no CORS header, and no frame to its embed.
+  for (const code of [await sharedText(page, 'Iframe'), `<iframe src="${shared}"></iframe>`]) {
+    const { frame } = await framed(t, code, shared);
+    assert.ok(deck.flat().includes(await turnACard(frame)));
+    assert.equal(await frame.locator('pairs-navbar').count(), 0);
+  }
+  assert.ok(deck.flat().includes(await turnACard(await openDownload(t, page))));
   const pupil = await openPage(t, shared);
   await pupil.goto(shared);
   assert.ok(deck.flat().includes(await turnACard(pupil)));

@@ -2,7 +2,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { builtRoutes } from '../support/built-routes.js';
 import { TRANSLATED } from '../../site/build/languages.js';
+import { listGames } from '../../components/build/games.js';
 import { startArcade } from '../support/arcade.js';
+import { accountAt, makeRoom } from '../support/rooms.js';
 import { button, openPage, register, weigh } from './support.js';
 
 test('pairs.php is at most 85 KB on a cold cache, and nothing moves as it loads', async (t) => {
@@ -51,6 +53,20 @@ for (const [game, font] of [
     );
   });
 }
+
+test('an embed weighs no more than its game’s own page, or its room’s', async (t) => {
+  const { url } = await startArcade(t);
+  const { code } = await makeRoom(await accountAt(url), { game: 'pairs' });
+  const totalOf = async (path) => (await weigh(await openPage(t, url), path)).total;
+  for (const [embed, page] of [
+    ...listGames().map(({ id, address = `/games/${id}/` }) => [`/embed/${id}/`, address]),
+    [`/embed/room/${code}`, `/room/${code}`],
+  ]) {
+    const [own, limit] = [await totalOf(embed), await totalOf(page)];
+    t.diagnostic(`${embed}: ${own} bytes, against ${limit}`);
+    assert.ok(own <= limit, embed);
+  }
+});
 
 test('a language adds at most 10 KB to any page, and nothing to an English one', async (t) => {
   const guest = (await startArcade(t)).guest();

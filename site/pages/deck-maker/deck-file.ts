@@ -1,9 +1,11 @@
 // A whole draft in one file, unfinished rows and media included.
 import { isRecord } from '../../../components/rules/game.js';
 import { refuseIfLarger, Unusable } from '../../scripts/decks/remark.js';
+import { dataUrl } from '../../scripts/page/data-url.js';
+import { fileName } from '../../scripts/page/download.js';
 import { draftAsJson, draftFromJson, recordsIn, textOf } from './draft-format.js';
 import { type Draft, mediaInUse } from './draft.js';
-import { dataUrl, isMediaType, MEDIA_LIMITS, type Medium, mediumOf } from './medium.js';
+import { isMediaType, MEDIA_LIMITS, type Medium, mediumOf } from './medium.js';
 
 const FORMAT = 'pairs-deck';
 const VERSION = 1;
@@ -17,8 +19,7 @@ export async function writeDeckFile(draft: Draft): Promise<File> {
     mediaInUse(draft).map(async ([name, { blob }]) => ({ name, data: await dataUrl(blob) })),
   );
   const json = JSON.stringify({ format: FORMAT, version: VERSION, ...draftAsJson(draft), media });
-  const name = draft.title.replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ').trim() || 'cards';
-  return new File([json], `${name}.deck.json`, { type: 'application/json' });
+  return new File([json], fileName(draft.title, 'deck.json'), { type: 'application/json' });
 }
 
 function readMedium({ name, data }: Record<string, unknown>): [string, Medium] {

@@ -31,15 +31,6 @@ export const mediumOf = (blob: Blob, id = freshSeed()): Medium => ({
   url: URL.createObjectURL(blob),
 });
 
-export function dataUrl(blob: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(reader.error ?? new Error('Unreadable file.'));
-    reader.readAsDataURL(blob);
-  });
-}
-
 /** Those of the media that a deck plays. */
 export function playedIn(deck: Deck, media: Iterable<NamedMedium>): NamedMedium[] {
   const addresses = new Set(mediaOf(deck));

@@ -1,29 +1,27 @@
 import { arcade } from '#arcade';
-import { Task } from '@lit/task';
 import { html, nothing, type PropertyValues } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import '../../../components/elements/pairs-field/define.js';
 import type { MakerPermission, StoredDeck } from '../../../components/protocol/decks.js';
-import { type Deck, mediaOf } from '../../../components/rules/deck.js';
-import { LONGEST_TITLE, writeLink } from '../../scripts/decks/link.js';
+import type { Deck } from '../../../components/rules/deck.js';
+import { LONGEST_TITLE } from '../../scripts/decks/link.js';
+import { sharedDeck } from '../../scripts/decks/shared-deck.js';
 import { Action, leaveFor } from '../../scripts/page/action.js';
-import { copyText } from '../../scripts/page/copy.js';
 import { download } from '../../scripts/page/download.js';
+import { ShareDialog } from '../../scripts/share/share-dialog.js';
+import { say as sayShare } from '../../scripts/share/say.js';
 import { writeDeckFile } from './deck-file.js';
 import { DraftElement } from './draft-element.js';
 import { isEmpty } from './draft.js';
+import { playedIn } from './medium.js';
 import { whyNotPermitted } from './permission.js';
 import { say } from './say.js';
-import { SnippetDialog, writeSnippet } from './snippet.js';
 import { uploadDeck } from './store-deck.js';
 
-/** Some chat and mail programs cut a link that is longer. */
-const SAFE_LINK_LENGTH = 2000;
+type Option = 'players' | 'store' | 'room' | 'file';
 
-type Option = 'link' | 'store' | 'room' | 'page' | 'file';
-
-/** The last step: the deck as a link, in an account, in a room, in a page or as a file. */
+/** The last step: the deck goes to players, to an account, to a room or into a file. */
 @customElement('share-options')
 export class ShareOptions extends DraftElement {
   @property({ attribute: false }) permission!: MakerPermission;
@@ -33,40 +31,21 @@ export class ShareOptions extends DraftElement {
   /** The share of the deck's pictures and sounds that has been uploaded. */
   @state() private progress?: number;
   @query('#title') private readonly titleField!: HTMLElement;
-  @query('#link') private readonly shownLink!: HTMLElement;
 
   private readonly actions: Record<Option, Action> = {
-    link: new Action(this),
+    players: new Action(this),
     store: new Action(this),
     room: new Action(this),
-    page: new Action(this),
     file: new Action(this),
   };
-
-  private readonly link = new Task(this, {
-    args: () => [this.draft, this.deck] as const,
-    task: ([{ stored, title, game }, deck]) =>
-      deck && !this.needsStoring ? writeLink({ id: stored?.id, title, game, deck }) : '',
-  });
 
   focusTitle(): void {
     this.titleField.focus();
   }
 
-  private get needsStoring(): boolean {
-    return !this.draft.stored && mediaOf(this.made.deck).length > 0;
-  }
-
   private playableDeck(): Deck {
     if (!this.deck) throw new Error(say('nothingYet'));
     return this.deck;
-  }
-
-  private async copyLink(): Promise<string> {
-    this.playableDeck();
-    if (!(await this.link.taskComplete)) return say('noLinkYet');
-    await this.updateComplete;
-    return say((await copyText(this.shownLink)) ? 'copied' : 'copyYourself');
   }
 
   private async upload(): Promise<StoredDeck> {
@@ -93,10 +72,14 @@ export class ShareOptions extends DraftElement {
     await leaveFor(arcade.url(`/rooms/?deck=${id}&game=${this.draft.game}`));
   }
 
-  private async showSnippet(): Promise<void> {
-    const { draft } = this;
-    const needsStored = Boolean(draft.stored && mediaOf(draft.stored.deck).length);
-    await new SnippetDialog(await writeSnippet(draft, this.playableDeck()), needsStored).show();
+  private async share(): Promise<void> {
+    const [{ stored, title, game, media }, deck] = [this.draft, this.playableDeck()];
+    const local = stored ? [] : playedIn(deck, media);
+    await new ShareDialog({
+      ...(await sharedDeck({ title, deck, ...stored, game })),
+      localMedia: new Map(local.map(([, { url, blob }]) => [url, blob])),
+      whyNoLink: say(arcade.online ? 'linkNeedsStoring' : 'linkNeedsServer'),
+    }).show();
   }
 
   private async download(): Promise<string> {
@@ -122,7 +105,7 @@ export class ShareOptions extends DraftElement {
         ({ message }) => (this.outcome = { option, text: message, isError: true }),
       );
     return html`<button
-      class=${option === 'link' ? 'primary' : nothing}
+      class=${option === 'players' ? 'primary' : nothing}
       aria-disabled=${!isReady}
       @click=${run}
     >
@@ -139,19 +122,6 @@ export class ShareOptions extends DraftElement {
       <p role="status" class=${outcome?.isError ? 'error' : nothing}>${outcome?.text}</p>
       <div class="buttons">${buttons}</div>
     </div>`;
-  }
-
-  private linkOption(): unknown {
-    const link = this.link.value ?? '';
-    // The link is hidden from screen readers, since it runs to hundreds of letters.
-    return this.option(
-      'link',
-      html`${this.button('link', say('copyLink'), () => this.copyLink(), link)}
-      ${link ? html`<a id="open-link" href=${link}>${say('openLink')}</a>` : nothing}`,
-      html`<p id="link" dir="ltr" translate="no" aria-hidden="true" ?hidden=${!link} .textContent=${link}></p>
-        <p class="hint" ?hidden=${link.length <= SAFE_LINK_LENGTH}>${say('longLink')}</p>
-        <p ?hidden=${!this.needsStoring}>${say(arcade.online ? 'linkNeedsStoring' : 'linkNeedsServer')}</p>`,
-    );
   }
 
   private accountOption(
@@ -192,12 +162,9 @@ export class ShareOptions extends DraftElement {
         />
       </pairs-field>
       <div class="outputs">
-        ${this.linkOption()} ${arcade.online && this.accountOption('store', say('store'), () => this.store())}
+        ${this.option('players', this.button('players', sayShare('share'), () => this.share(), this.deck))}
+${arcade.online && this.accountOption('store', say('store'), () => this.store())}
         ${arcade.online && this.accountOption('room', say('makeRoom'), () => this.makeRoom())}
-        ${this.option(
-          'page',
-          this.button('page', say('getSnippet'), () => this.showSnippet(), this.deck),
-        )}
         ${this.option(
           'file',
           this.button('file', download, () => this.download(), !isEmpty(this.draft)),

@@ -9,11 +9,15 @@ import { confirmDelete } from '../../scripts/decks/confirm-delete.js';
 import { deckGame } from '../../scripts/decks/deck-game.js';
 import { type LinkedDeck, readLink } from '../../scripts/decks/link.js';
 import { sayShared, titleOf } from '../../scripts/decks/say-shared.js';
+import { sharedDeck } from '../../scripts/decks/shared-deck.js';
+import { Action } from '../../scripts/page/action.js';
 import { errorState, whenLoaded } from '../../scripts/page/loading.js';
 import { PageElement } from '../../scripts/page/page-element.js';
 import { sayFrom } from '../../scripts/page/say.js';
 import '../../scripts/play/game-extras.js';
 import { askBeforeLeaving } from '../../scripts/play/leaving.js';
+import { say as sayShare } from '../../scripts/share/say.js';
+import { ShareDialog } from '../../scripts/share/share-dialog.js';
 import english from './phrases.json' with { type: 'json' };
 
 const say = sayFrom('deck-player', english);
@@ -25,6 +29,8 @@ export class DeckPlayer extends PageElement {
   @state() private whyNone = '';
   @state() private finished?: Recording;
   @query('.game') private readonly game!: GameElement;
+
+  private readonly sharing = new Action();
 
   private readonly linked = new Task(this, {
     args: () => [],
@@ -52,6 +58,10 @@ export class DeckPlayer extends PageElement {
     this.game.focus({ preventScroll: true });
   }
 
+  private share(linked: LinkedDeck): void {
+    void this.sharing.run(async () => new ShareDialog(await sharedDeck(linked)).show());
+  }
+
   private async delete({ id = '', title }: LinkedDeck): Promise<void> {
     if (await confirmDelete({ id, title })) this.whyNone = sayShared('deleted');
   }
@@ -72,6 +82,7 @@ export class DeckPlayer extends PageElement {
         >
           ${say('delete')}
         </button>
+        <button class="button quiet" @click=${() => this.share(linked)}>${sayShare('share')}</button>
         <a href=${arcade.url(`/decks/${location.search}${location.hash}`)}>${say('editCopy')}</a>
       </div>
       ${deckGame(linked, html`<game-extras slot="actions" class="extras" .recording=${this.finished}></game-extras>`)}`;

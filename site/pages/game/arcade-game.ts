@@ -18,6 +18,7 @@ import { outbox } from '../../scripts/scores/outbox.js';
 import { followBests } from './bests.js';
 import './score-actions.js';
 import type { ScoreActions } from './score-actions.js';
+import './share-game.js';
 
 /** No game begins, since the page is about to reload. */
 const never = new Promise<never>(() => undefined);

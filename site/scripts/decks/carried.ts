@@ -22,7 +22,8 @@ export const writeCarried = async ({ title, deck }: TitledDeck): Promise<string>
 
 /** Undefined if the hash is not a deck's. */
 export async function readCarried(hash: string): Promise<TitledDeck | undefined> {
-  const [, version, data = ''] = /^#(\d+)\.([^.]*)/.exec(hash) ?? [];
+  // WordPress adds a hash of its own to a frame's address.
+  const [, version, data = ''] = /^#(\d+)\.([\w-]*)/.exec(hash) ?? [];
   if (!version) return undefined;
   if (version !== VERSION) throw badLink('newerLink');
   const raw = await unpack(data).catch(() => undefined);

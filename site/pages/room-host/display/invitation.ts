@@ -1,26 +1,12 @@
 import { arcade } from '#arcade';
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { encode } from 'uqr';
 import type { RoomSummary } from '../../../../components/protocol/rooms.js';
 import { groupsOf, roomUrl } from '../../../scripts/rooms/addresses.js';
+import { IS_THIS_COMPUTER } from '../../../scripts/share/addresses.js';
+import { qrCode } from '../../../scripts/share/qr-code.js';
+import { say as sayShare } from '../../../scripts/share/say.js';
 import { say } from '../say.js';
-
-const IS_THIS_COMPUTER = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname);
-
-function qrCode(link: string): unknown {
-  const { data, size } = encode(link, { border: 4, ecc: 'M' });
-  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
-  return html`<svg
-    id="qr"
-    viewBox="0 0 ${size} ${size}"
-    role="img"
-    aria-label=${say('scan')}
-    shape-rendering="crispEdges"
-  >
-    <path d=${squares.join('')} />
-  </svg>`;
-}
 
 function joinAt(): unknown {
   const [before, after] = say('joinAt', { address: '\0' }).split('\0');
@@ -37,7 +23,7 @@ export function invitation({ code, isTakenDown, isClosed, isLocked }: RoomSummar
   return html`<div class="invitation ${whyNot ? 'shut' : ''}">
     <p id="join-at">${whyNot ? say(whyNot) : joinAt()}</p>
     <p id="code" dir="ltr" translate="no">${groupsOf(code).map(letters)}</p>
-    ${guard([code], () => qrCode(location.origin + roomUrl(code)))}
-    ${IS_THIS_COMPUTER ? html`<p class="hint">${say('onlyHere')}</p>` : nothing}
+    ${guard([code], () => qrCode(location.origin + roomUrl(code), say('scan'), 'qr'))}
+    ${IS_THIS_COMPUTER ? html`<p class="hint">${sayShare('onlyHere')}</p>` : nothing}
   </div>`;
 }

@@ -3,15 +3,16 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import '../../../../components/elements/pairs-tabs/define.js';
 import type { PairsTabEvent } from '../../../../components/elements/pairs-tabs/pairs-tabs.js';
+import { say as sayShare } from '../../../scripts/share/say.js';
 import { HostElement } from '../hosted-room.js';
 import { say } from '../say.js';
 import './game-list.js';
 import './missed-list.js';
 import './player-list.js';
 import './room-settings.js';
-import { sharing } from './sharing.js';
+import { shareRoom } from './share-room.js';
 
-const TABS = ['players', 'games', 'missed', 'share', 'settings'] as const;
+const TABS = ['players', 'games', 'missed', 'settings'] as const;
 
 /** A reload keeps the tab, and a replay's link comes back to the games. */
 const firstTab = (): string =>
@@ -42,6 +43,7 @@ export class RoomManager extends HostElement {
     // The two lists that make requests of their own exist only while they are on show.
     return html`<div class="row">
         <h2 id="manage-heading">${say('manageHeading')}</h2>
+        <button @click=${() => shareRoom(hosted)}>${sayShare('share')}</button>
         <a class="button" href=${hosted.routes.csvAddress} download
           ><pairs-icon name="download"></pairs-icon>${say('csv')}</a
         >
@@ -56,7 +58,6 @@ export class RoomManager extends HostElement {
         <player-list slot="players" class="stack" tabindex="-1" .hosted=${hosted}></player-list>
         ${tab === 'games' ? html`<game-list slot="games" class="stack" tabindex="-1" .hosted=${hosted}></game-list>` : nothing}
         ${tab === 'missed' ? html`<missed-list slot="missed" class="stack" .hosted=${hosted}></missed-list>` : nothing}
-        <div slot="share" class="halves">${sharing(hosted)}</div>
         <room-settings slot="settings" class="halves" .hosted=${hosted}></room-settings>
       </pairs-tabs>`;
   }

@@ -1,0 +1,102 @@
+// The addresses that people pass on: a game's, a deck's or a room's, and their embeds'.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { inflateSync } from 'node:zlib';
+import { isRecord } from '../../components/rules/game.js';
+import { MEGABYTE, TITLE_CHARACTERS } from '../limits.js';
+
+const ROOM = /^(\/embed)?\/room\/([^/]+)\/?$/;
+const DECK_PLAYER = '/decks/play/';
+
+export interface Link {
+  /** A `page` acts on a session, and only an `embed` may be framed. */
+  readonly kind: 'game page' | 'deck page' | 'room page' | 'embed';
+  /** Its shell's. */
+  readonly route: string;
+  /** Its embed's path, with no language. */
+  readonly embed: string;
+  readonly code?: string;
+  readonly game?: string;
+  readonly deckId?: string;
+  readonly brandId?: string;
+}
+
+/** What a link leads to, in anybody's language. */
+export interface Subject {
+  readonly title?: string;
+  readonly game?: string;
+  /** For a game that the site was built without. */
+  readonly gameTitle?: string;
+}
+
+export interface Preview {
+  readonly title: string;
+  readonly description: string;
+  readonly site: string;
+  /** Its path. */
+  readonly picture?: string;
+}
+
+interface Words {
+  readonly site: string;
+  readonly play: string;
+  readonly games: Readonly<Record<string, { readonly title: string; readonly about: string }>>;
+}
+
+/** As site/build/link-previews.ts writes it. */
+interface Built {
+  readonly games: readonly { readonly id: string; readonly address: string; readonly picture: string }[];
+  readonly deckGames: readonly string[];
+  readonly words: Readonly<Record<string, Words>>;
+}
+
+/** Of the deck that travels in a hash. Undefined if that is none, or is damaged. */
+export function carriedTitle(hash: string): string | undefined {
+  try {
+    const packed = Buffer.from(/^#1\.([\w-]+)/.exec(hash)?.[1] ?? '', 'base64url');
+    const raw: unknown = JSON.parse(inflateSync(packed, { maxOutputLength: MEGABYTE }).toString());
+    return isRecord(raw) && typeof raw.title === 'string' ? raw.title.slice(0, TITLE_CHARACTERS) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export class Links {
+  private readonly built: Built;
+
+  constructor(siteDir: string) {
+    this.built = JSON.parse(readFileSync(join(siteDir, 'links.json'), 'utf8')) as Built;
+  }
+
+  /** `path` has no language. */
+  at(path: string, search: string): Link | undefined {
+    const { games, deckGames } = this.built;
+    const [, embedded = '', code] = ROOM.exec(path) ?? [];
+    if (code) {
+      const route = `${embedded}/room/code/`;
+      return { kind: embedded ? 'embed' : 'room page', route, embed: `/embed/room/${code}`, code };
+    }
+    const query = new URLSearchParams(search);
+    const [deckId, brandId] = [query.get('deck') || undefined, query.get('brand') || undefined];
+    const game =
+      path === DECK_PLAYER
+        ? (deckGames.find((id) => id === query.get('game')) ?? deckGames[0])
+        : games.find(({ id, address }) => path === address || path === `/embed/${id}/`)?.id;
+    if (!game) return undefined;
+    const link = { route: path, embed: `/embed/${game}/`, game };
+    if (path === link.embed) return { ...link, kind: 'embed', deckId, brandId };
+    return path === DECK_PLAYER ? { ...link, kind: 'deck page', deckId } : { ...link, kind: 'game page' };
+  }
+
+  preview({ title, game = '', gameTitle = '' }: Subject, language = 'en'): Preview {
+    const { site, play, games } = this.built.words[language] as Words;
+    const own = Object.hasOwn(games, game) ? games[game] : undefined;
+    const name = own?.title ?? gameTitle;
+    return {
+      site,
+      title: title || name || site,
+      description: title ? play.replace('{game}', () => name) : (own?.about ?? ''),
+      picture: this.built.games.find(({ id }) => id === game)?.picture,
+    };
+  }
+}

@@ -1,0 +1,65 @@
+import { Task, TaskStatus } from '@lit/task';
+import { html, nothing } from 'lit';
+import { customElement } from 'lit/decorators/custom-element.js';
+import { query } from 'lit/decorators/query.js';
+import { ArcadeError, createRequest } from '../../../components/client/request.js';
+import type { GameElement } from '../../../components/kit/index.js';
+import connection from '../../phrases/connection.json' with { type: 'json' };
+import { badLink, readCarried, type TitledDeck } from '../../scripts/decks/carried.js';
+import { reportToParent } from '../../scripts/embed/messages.js';
+import { errorState, whenLoaded } from '../../scripts/page/loading.js';
+import { PageElement } from '../../scripts/page/page-element.js';
+import { PREFIX, sayFrom } from '../../scripts/page/say.js';
+import english from './phrases.json' with { type: 'json' };
+
+const say = sayFrom('embed', english);
+const sayConnection = sayFrom('connection', connection);
+const request = createRequest({
+  root: PREFIX,
+  credentials: 'omit',
+  messages: { offline: sayConnection('offline'), unavailable: sayConnection('silent') },
+});
+
+/** Gives the game inside it the deck that the address names or carries, or that a downloaded file holds. */
+@customElement('game-embed')
+export class GameEmbed extends PageElement {
+  @query('.game') private readonly game!: GameElement;
+
+  private readonly dealing = new Task(this, {
+    args: () => [],
+    task: async () => this.deal(await this.findDeck()),
+  });
+
+  private async findDeck(): Promise<TitledDeck | undefined> {
+    const inFile = document.querySelector('script#deck')?.textContent;
+    if (inFile) return JSON.parse(inFile) as TitledDeck;
+    const id = new URLSearchParams(location.search).get('deck');
+    if (!id) return readCarried(location.hash);
+    if (!this.hasAttribute('served')) throw badLink('unknownDeck');
+    return request<TitledDeck>('GET', `/api/decks/${encodeURIComponent(id)}`);
+  }
+
+  private deal(found?: TitledDeck): void {
+    if (!found) return;
+    const { title, deck } = found;
+    if (!('deck' in this.game)) throw new ArcadeError('bad-link', say('takesNoDeck'));
+    Object.assign(this.game, { deck }, title && { wording: { tagline: title } });
+    if (title) document.title = title;
+  }
+
+  protected override firstUpdated(): void {
+    reportToParent(this.parentElement as HTMLElement);
+    addEventListener('hashchange', () => location.reload());
+  }
+
+  protected override render(): unknown {
+    const { status, error } = this.dealing;
+    // Until then, Start would deal the game's own cards.
+    this.game.hidden = status !== TaskStatus.COMPLETE;
+    if (!this.game.hidden) return nothing;
+    const isFinal = status === TaskStatus.ERROR && error instanceof ArcadeError && !error.isTemporary;
+    return html`<div class="box">
+      ${isFinal ? errorState(error.message) : whenLoaded(this.dealing, () => nothing)}
+    </div>`;
+  }
+}

@@ -1,0 +1,26 @@
+import { arcade } from '#arcade';
+import { customElement } from 'lit/decorators/custom-element.js';
+import english from '../../phrases/connection.json' with { type: 'json' };
+import { Action } from '../../scripts/page/action.js';
+import { PageElement } from '../../scripts/page/page-element.js';
+import { sayFrom } from '../../scripts/page/say.js';
+import type { ShareDialog } from '../../scripts/share/share-dialog.js';
+
+/** Has the button inside it open the Share dialog. That is a script of its own, at `src`, so the game waits for none of it. */
+@customElement('share-game')
+export class ShareGame extends PageElement {
+  private readonly opening = new Action();
+
+  protected override firstUpdated(): void {
+    this.addEventListener('click', () => void this.opening.runWithNotice('share', () => this.open()));
+  }
+
+  private async open(): Promise<void> {
+    const { game = '', tag = '', title = '' } = this.dataset;
+    await import(new URL(this.getAttribute('src') ?? '', location.href).href).catch(() => {
+      throw new Error(sayFrom('connection', english)('offline'));
+    });
+    const Dialog = customElements.get('share-dialog') as typeof ShareDialog;
+    await new Dialog({ title, tag, link: location.pathname, embed: arcade.url(`/embed/${game}/`) }).show();
+  }
+}

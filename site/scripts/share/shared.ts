@@ -1,0 +1,17 @@
+import type { Deck } from '../../../components/rules/deck.js';
+
+/** A game, a deck or a room, as the Share dialog needs it. Its addresses are in the page's language. */
+export interface Shared {
+  readonly title: string;
+  /** A deck whose pictures and sounds are only in this browser has none. */
+  readonly link?: string;
+  readonly whyNoLink?: string;
+  readonly embed: string;
+  /** Of the element that plays it. */
+  readonly tag: string;
+  readonly deck?: Deck;
+  /** The pictures and sounds that are only in this browser, by their addresses in the deck. */
+  readonly localMedia?: ReadonlyMap<string, Blob>;
+  /** A room needs its server, so it has no file. `comment` goes inside its element. */
+  readonly room?: { readonly src: string; readonly comment?: string };
+}

@@ -10,13 +10,13 @@ import { addressOf } from '../http/network.js';
 import type { Pages } from '../http/pages.js';
 import { escapeHtml } from '../http/shells.js';
 import { Refusal } from '../refusal.js';
-import { isOutage } from '../store/failures.js';
 import { deckSubject, roomSubject } from '../use-cases/link-subjects.js';
 import type { RoomAccess } from '../use-cases/rooms/access.js';
 import type { Services } from '../use-cases/services.js';
 
 /** In pixels, each way. */
 const FRAME_SIZE = 640;
+const PATIENCE_MS = 1000;
 
 const oEmbedQuery = z.object({
   url: z.url(),
@@ -50,6 +50,17 @@ async function subjectOf(ctx: Context, link: Link, { services, access }: LinkDep
   return { game, ...(deckId && (await deckSubject(services, deckId))) };
 }
 
+/** A page is shown whatever the store says, and however slow it is. Its script then says what is wrong. */
+function subjectOrPlain(ctx: Context, link: Link, dependencies: LinkDependencies): Promise<Subject> {
+  return new Promise((resolve) => {
+    const givePlain = (): void => resolve({ game: link.game });
+    const timer = setTimeout(givePlain, PATIENCE_MS);
+    void subjectOf(ctx, link, dependencies)
+      .then(resolve, givePlain)
+      .finally(() => clearTimeout(timer));
+  });
+}
+
 /** The pages of games, decks and rooms, and their embeds. */
 export function linkPages(dependencies: LinkDependencies): Middleware {
   const { links, pages, publicUrl, services } = dependencies;
@@ -63,11 +74,7 @@ export function linkPages(dependencies: LinkDependencies): Middleware {
       return ctx.redirect(link.embed + queryOf(link));
     }
 
-    // The page's script then says what is wrong.
-    const subject = await subjectOf(ctx, link, dependencies).catch((error: unknown): Subject => {
-      if (error instanceof Refusal || isOutage(error)) return { game: link.game };
-      throw error;
-    });
+    const subject = await subjectOrPlain(ctx, link, dependencies);
     const origin = ownOrigin(ctx, publicUrl);
     const { title, description, site, picture } = links.preview(subject, languageOf(ctx)?.code);
     const url = origin + prefixOf(ctx) + (link.kind === 'game page' ? ctx.path : ctx.url);

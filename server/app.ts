@@ -51,7 +51,14 @@ export function createApp({ services, siteDir, log, onFeedback, ...config }: App
   const { session, recentSession, findPlayer } = sessions(app, services);
   const allowances = new Allowances(services.limits);
   const access = new RoomAccess(services);
-  const linking = { services, access, pages, languages, links: new Links(siteDir), publicUrl: config.publicUrl };
+  const linking = {
+    services,
+    access,
+    pages,
+    languages,
+    links: new Links(siteDir),
+    publicUrl: config.publicUrl,
+  };
 
   const router = new Router({ strict: true, sensitive: true });
   router.use((ctx, next) => {

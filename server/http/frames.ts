@@ -30,5 +30,6 @@ export function showAsEmbed(ctx: Context, origin: string, show: () => void): voi
  */
 export function letFrameLeave(ctx: Context): void {
   ctx.vary('Sec-Fetch-Dest');
-  if (!ctx.get('sec-fetch-dest') && !readProfile(ctx)) changePolicy(ctx, (policy) => policy.replace(NO_FRAMES, ''));
+  if (!ctx.get('sec-fetch-dest') && !readProfile(ctx))
+    changePolicy(ctx, (policy) => policy.replace(NO_FRAMES, ''));
 }

@@ -27,7 +27,10 @@ export async function describeLinks(output: Output): Promise<object> {
   );
   const words = LANGUAGES.map((language) => {
     useLanguage(language);
-    const named = pages.map(({ id }) => [id, { title: say(`${id}.title`), about: say(`descriptions.${id}`) }]);
+    const named = pages.map(({ id }) => [
+      id,
+      { title: say(`${id}.title`), about: say(`descriptions.${id}`) },
+    ]);
     const [site, play] = [say('layout.name'), say('layout.playGame', { game: '{game}' })];
     return [language.code, { site, play, games: Object.fromEntries(named) as object }] as const;
   });

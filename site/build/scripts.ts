@@ -54,10 +54,9 @@ async function bundle(output: Output, folder: string, game?: string, isStandalon
 }
 
 /** Gives a function that writes a page's script when it is first asked for, so that a build has only its own pages'. */
-export async function buildScripts(
-  output: Output,
-): Promise<ScriptOf> {
+export async function buildScripts(output: Output): Promise<ScriptOf> {
   await output.write('/licences/lit.txt', await readFile('node_modules/lit/LICENSE'));
   const scripts: Record<string, Promise<Script>> = {};
-  return (folder, game, isStandalone) => (scripts[`${folder}/${game}`] ??= bundle(output, folder, game, isStandalone));
+  return (folder, game, isStandalone) =>
+    (scripts[`${folder}/${game}`] ??= bundle(output, folder, game, isStandalone));
 }

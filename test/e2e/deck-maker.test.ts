@@ -17,7 +17,16 @@ import {
   sound,
   turnACard,
 } from './deck-maker-support.js';
-import { button, expectAccessible, expectFits, link, openPage, SCREENS, sharedLink, signUp } from './support.js';
+import {
+  button,
+  expectAccessible,
+  expectFits,
+  link,
+  openPage,
+  SCREENS,
+  sharedLink,
+  signUp,
+} from './support.js';
 
 const PASSWORD = 'a long password';
 const MARKUP = `<img src=x onerror='throw 1'></pairs-board>&amp;`;

@@ -4,7 +4,15 @@ import { listGames } from '../../components/build/games.js';
 import { startArcade } from '../support/arcade.js';
 import { HOST_NAME } from '../support/browsers.js';
 import { accountAt, makeRoom } from '../support/rooms.js';
-import { dropFile, expectDeck, listBox, loadedMedia, photograph, sound, turnACard } from './deck-maker-support.js';
+import {
+  dropFile,
+  expectDeck,
+  listBox,
+  loadedMedia,
+  photograph,
+  sound,
+  turnACard,
+} from './deck-maker-support.js';
 import { framed, openDownload } from './frames.js';
 import { clearLevel } from './pairs-player.js';
 import { see, WORDS } from './room-member.js';
@@ -26,11 +34,18 @@ test('every game fills the smallest frame, sandboxed, and sets no cookie', async
         [offsetWidth, offsetHeight],
         [root.scrollWidth, root.scrollHeight],
       ]);
-    assert.deepEqual(sizes, [[304, 464], [320, 480]], id);
+    assert.deepEqual(
+      sizes,
+      [
+        [304, 464],
+        [320, 480],
+      ],
+      id,
+    );
   }
   assert.deepEqual(await page.context().cookies(), []);
   await page.locator('iframe').evaluate((iframe, src) => (iframe.src = src), `${url}/embed/simon/?deck=gone`);
-  await see(frame, 'There is no deck at this');
+  await see(frame, 'There is no such deck');
 });
 
 test('a deck’s own link, in a frame, plays its embed and tells the outcome, over plain HTTP too', async (t) => {
@@ -67,7 +82,10 @@ test('a room’s own link, in a sandboxed frame over plain HTTP, is joined by En
 
 test('a game is shared in any language, with a preview of each way', async (t) => {
   const { url } = await startArcade(t);
-  const page = await openPage(t, url, { viewport: SCREENS.phone, permissions: ['clipboard-read', 'clipboard-write'] });
+  const page = await openPage(t, url, {
+    viewport: SCREENS.phone,
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
   await page.goto('/pairs.php');
   assert.equal(await sharedText(page, 'Link'), `${url}/pairs.php`);
   await button(page, 'Share').click();
@@ -84,7 +102,9 @@ test('a game is shared in any language, with a preview of each way', async (t) =
     await see(page, 'Copied.');
     assert.ok((await page.evaluate(() => navigator.clipboard.readText())).includes(expected), tab);
   }
-  assert.deepEqual(await page.evaluate(async () => (await navigator.clipboard.read())[0].types), ['image/png']);
+  assert.deepEqual(await page.evaluate(async () => (await navigator.clipboard.read())[0].types), [
+    'image/png',
+  ]);
   await expectAccessible(page);
   await button(page, 'Close').click();
   await button(await openDownload(t, page, 'fr'), 'Commencer la partie').click();
@@ -96,7 +116,9 @@ test('a deck with media is one file that plays from a disk, and its text stays t
   await listBox(page).fill(`${MARKUP}\tone\nb\ttwo`);
   await page.locator('#title').fill(MARKUP);
   for (const file of [sound('waves.wav'), await photograph('sea.jpg')]) await dropFile(listBox(page), file);
-  await page.waitForFunction(() => JSON.stringify(document.querySelector('pairs-board').deck).match(/blob:/g)?.length > 1);
+  await page.waitForFunction(
+    () => JSON.stringify(document.querySelector('pairs-board').deck).match(/blob:/g)?.length > 1,
+  );
   const { length } = await loadedMedia(page);
 
   const file = await openDownload(t, page);

@@ -16,7 +16,9 @@ export async function framed(t, code, arcadeUrl, options?) {
   const page = await openPage(t, site, { otherOrigins: [new URL(arcadeUrl).origin], ...options });
   await page.goto('/', { waitUntil: 'commit' });
   const heard = async (type) =>
-    (await page.waitForFunction((wanted) => window.heard.findLast((each) => each.type === wanted), type)).jsonValue();
+    (
+      await page.waitForFunction((wanted) => window.heard.findLast((each) => each.type === wanted), type)
+    ).jsonValue();
   return { page, frame: page.frameLocator('iframe'), heard };
 }
 

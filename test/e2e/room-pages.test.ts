@@ -11,7 +11,17 @@ import { accountAt, makeRoom } from '../support/rooms.js';
 import { card } from './pairs-player.js';
 import { openAsOwner, playFor, sendForm, tab } from './room-host.js';
 import { join, see } from './room-member.js';
-import { button, expectAccessible, goBack, link, openPage, SCREENS, sharedLink, sharedText, signUp } from './support.js';
+import {
+  button,
+  expectAccessible,
+  goBack,
+  link,
+  openPage,
+  SCREENS,
+  sharedLink,
+  sharedText,
+  signUp,
+} from './support.js';
 
 const WORDS = 'chien\tdog\nchat\tcat\nseul\ncheval\thorse\nvache\tcow';
 

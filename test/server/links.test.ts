@@ -42,13 +42,21 @@ test('a frame is sent from a room’s or a deck’s link to its embed, and no pa
     [`/decks/play/?deck=${deckId}&game=match-up`, `/embed/match-up/?deck=${deckId}`],
     ['/decks/play/?game=../x', '/embed/pairs/'],
   ]) {
-    const [frame, page] = [await account.get(path, askedFor('iframe')), await arcade.guest().get(path, askedFor('document'))];
+    const [frame, page] = [
+      await account.get(path, askedFor('iframe')),
+      await arcade.guest().get(path, askedFor('document')),
+    ];
     assert.deepEqual([frame.headers.get('location'), frame.cookies], [embed, []]);
     for (const { headers } of [frame, page]) assert.match(headers.get('vary'), /Sec-Fetch-Dest/);
-    assert.deepEqual([page, await account.get(path), await arcade.guest().get(path)].map(mayBeFramed), [false, false, true]);
+    assert.deepEqual([page, await account.get(path), await arcade.guest().get(path)].map(mayBeFramed), [
+      false,
+      false,
+      true,
+    ]);
   }
   for (const path of ['/', '/pairs.php', '/profile/', '/decks/', '/rooms/', `${room}/host`])
-    for (const client of [account, arcade.guest()]) assert.ok(!mayBeFramed(await client.get(path, askedFor('iframe'))), path);
+    for (const client of [account, arcade.guest()])
+      assert.ok(!mayBeFramed(await client.get(path, askedFor('iframe'))), path);
 });
 
 test('a pasted link shows its own title and game, by Open Graph and by oEmbed', async (t) => {
@@ -66,16 +74,29 @@ test('a pasted link shows its own title and game, by Open Graph and by oEmbed', 
     assert.equal((await fetch(tagOf(page, 'image'))).headers.get('content-type'), 'image/png');
     const found = await (await fetch(unescape(/json\+oembed" href="([^"]+)/.exec(page.text)[1]))).json();
     const [, src, name] = /^<iframe src="([^"<]+)" title="([^"<]+)"[^<]+<\/iframe>$/.exec(found.html);
-    assert.deepEqual([found.type, found.title, unescape(name), unescape(src)], ['rich', title, title, arcade.url + embed]);
+    assert.deepEqual(
+      [found.type, found.title, unescape(name), unescape(src)],
+      ['rich', title, title, arcade.url + embed],
+    );
   }
   const hash = `#1.${deflateSync(JSON.stringify({ title: 'Carried', deck: DECK })).toString('base64url')}`;
   const { data } = await oEmbed(`/decks/play/${hash}`, '&maxwidth=400');
-  assert.deepEqual([data.title, data.width, data.html.includes(`/embed/pairs/${hash}"`)], ['Carried', 400, true]);
+  assert.deepEqual(
+    [data.title, data.width, data.html.includes(`/embed/pairs/${hash}"`)],
+    ['Carried', 400, true],
+  );
 });
 
 test('oEmbed refuses what it cannot show', async (t) => {
   const { arcade, oEmbed } = await start(t);
-  for (const path of ['/profile/', '/room/ABCD2345', '/decks/play/', '/decks/play/#1.damaged', '/decks/play/?deck=x', 'https://other.example/pairs.php'])
+  for (const path of [
+    '/profile/',
+    '/room/ABCD2345',
+    '/decks/play/',
+    '/decks/play/#1.damaged',
+    '/decks/play/?deck=x',
+    'https://other.example/pairs.php',
+  ])
     assert.equal((await oEmbed(path)).status, 404, path);
   assert.equal((await oEmbed('/pairs.php', '&format=xml')).status, 501);
   assert.equal((await arcade.guest().get('/oembed?url=nothing')).code, 'malformed-request');
@@ -86,10 +107,9 @@ test('a link tells nothing of a room’s members, nor the title of one that a mo
   await owner.join('Secretive');
   await owner.request('PATCH', '', { isLocked: true });
   const told = async () =>
-    [await arcade.guest().get(room), await arcade.guest().get(`/embed${room}`), await oEmbed(room)].map(({ text }) => [
-      text.includes('Bees'),
-      text.includes('Secretive'),
-    ]);
+    [await arcade.guest().get(room), await arcade.guest().get(`/embed${room}`), await oEmbed(room)].map(
+      ({ text }) => [text.includes('Bees'), text.includes('Secretive')],
+    );
   assert.deepEqual(await told(), Array(3).fill([true, false]));
   const moderator = await arcade.player('Mod');
   await arcade.store.players.setModerator((await arcade.store.players.find({ name: 'Mod' })).id, 1);
@@ -106,7 +126,8 @@ test('wrong codes count through pages and oEmbed, and then a right one tells not
   const asOEmbed = (path) => `/oembed?url=${arcade.url}${path}`;
   for (const path of ['/room/BCDF2345', '/embed/room/BCDF2346', asOEmbed('/room/BCDF2347')]) await from(path);
   assert.equal((await from(asOEmbed(room))).status, 429);
-  for (const path of [room, `/embed${room}`]) assert.doesNotMatch((await from(path)).text, /Bees|Play Match-up/);
+  for (const path of [room, `/embed${room}`])
+    assert.doesNotMatch((await from(path)).text, /Bees|Play Match-up/);
   assert.equal((await oEmbed(room)).data.title, TITLE);
 });
 

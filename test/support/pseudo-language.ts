@@ -33,7 +33,8 @@ export function plainWords(root = document.documentElement) {
     'placeholder',
   ];
   // A language's own name is in that language, and an address is in none. A preview is hidden until its phrases come.
-  const EXEMPT = 'script, style, noscript, a[lang], option[lang], [translate=no], .shared-link, #preview[hidden]';
+  const EXEMPT =
+    'script, style, noscript, a[lang], option[lang], [translate=no], .shared-link, #preview[hidden]';
   function* texts(node) {
     if (node.nodeType === Node.TEXT_NODE) yield node.data;
     if (node.matches?.(EXEMPT)) return;

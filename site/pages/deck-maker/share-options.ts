@@ -162,8 +162,11 @@ export class ShareOptions extends DraftElement {
         />
       </pairs-field>
       <div class="outputs">
-        ${this.option('players', this.button('players', sayShare('share'), () => this.share(), this.deck))}
-${arcade.online && this.accountOption('store', say('store'), () => this.store())}
+        ${this.option(
+          'players',
+          this.button('players', sayShare('share'), () => this.share(), this.deck),
+        )}
+        ${arcade.online && this.accountOption('store', say('store'), () => this.store())}
         ${arcade.online && this.accountOption('room', say('makeRoom'), () => this.makeRoom())}
         ${this.option(
           'file',

@@ -7,12 +7,15 @@ const POLICY =
 /** What names the arcade's addresses, or only hastens what is now inside. */
 const NOT_NEEDED = /<link rel="(?:preload|alternate)"[^>]*>|<meta property="og:[^>]*>/g;
 /** An address that a script, a picture, the icon or a style loads. Text that a user gave has its `<` and `"` escaped. */
-const LOADED = /(?<=<(?:script|img|link)\b[^<>]*\s(?:src|href)=")[./][^"]+|(?<=url\("?)[./][^")]+(?="?\)[^<]*<\/style>)/g;
+const LOADED =
+  /(?<=<(?:script|img|link)\b[^<>]*\s(?:src|href)=")[./][^"]+|(?<=url\("?)[./][^")]+(?="?\)[^<]*<\/style>)/g;
 
 /** `embed` is the address of the embed, in the language that the file is to have. */
 export async function oneFile({ title, deck, localMedia }: Shared, embed: string): Promise<Blob> {
   const page = (await (await fetchFile(embed)).text()).replace(NOT_NEEDED, '');
-  const inlined = await inlineAll(page.match(LOADED) ?? [], (address) => fetchFile(new URL(address, embed).href));
+  const inlined = await inlineAll(page.match(LOADED) ?? [], (address) =>
+    fetchFile(new URL(address, embed).href),
+  );
   const json = deck && JSON.stringify({ title, deck: await withMediaInside(deck, localMedia) });
   const added = [
     `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`,

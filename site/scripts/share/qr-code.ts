@@ -14,7 +14,13 @@ function squaresOf(link: string): { size: number; path: string } {
 /** A camera needs dark on light, whatever the theme. */
 export function qrCode(link: string, label: string, id: string): unknown {
   const { size, path } = squaresOf(link);
-  return html`<svg id=${id} viewBox="0 0 ${size} ${size}" role="img" aria-label=${label} shape-rendering="crispEdges">
+  return html`<svg
+    id=${id}
+    viewBox="0 0 ${size} ${size}"
+    role="img"
+    aria-label=${label}
+    shape-rendering="crispEdges"
+  >
     <rect width=${size} height=${size} fill="white" />
     <path d=${path} fill="black" />
   </svg>`;

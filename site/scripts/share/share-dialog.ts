@@ -184,7 +184,10 @@ export class ShareDialog extends PageDialog {
 
   protected content(): unknown {
     const { content, buttons, preview } = this.panel();
-    const tabs = WAYS.filter((id) => id !== 'file' || !this.shared.room).map((id) => ({ id, label: say(id) }));
+    const tabs = WAYS.filter((id) => id !== 'file' || !this.shared.room).map((id) => ({
+      id,
+      label: say(id),
+    }));
     return html`<pairs-tabs
       label=${say('share')}
       .tabs=${tabs}
@@ -195,7 +198,9 @@ export class ShareDialog extends PageDialog {
         <div class="stack">
           ${content}
           <div class="buttons">${buttons}</div>
-          <p role="status" class=${this.action.error ? 'error' : nothing}>${this.action.error || this.status}</p>
+          <p role="status" class=${this.action.error ? 'error' : nothing}>
+            ${this.action.error || this.status}
+          </p>
           <div class="buttons">
             <label for="shared-language">${say('language')}</label>
             <select

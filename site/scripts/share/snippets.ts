@@ -30,7 +30,11 @@ export const frameSnippet = (src: string, title: string): string =>
 /** A classic script, unlike a module, loads from a host that sends no CORS header. */
 export function scriptSnippet({ tag, room }: Shared, lang: string, deck?: Deck): string {
   // With no language of its own, an element speaks that of the page that it is in.
-  const attributes = { src: room?.src, lang: lang === 'en' ? undefined : lang, deck: deck && JSON.stringify(deck) };
+  const attributes = {
+    src: room?.src,
+    lang: lang === 'en' ? undefined : lang,
+    deck: deck && JSON.stringify(deck),
+  };
   const inside = room?.comment ? `\n  <!-- ${room.comment} -->\n` : '';
   return `<script src="${ROOT}elements/pairs-elements.js" defer></script>\n${element(tag, attributes, inside)}`;
 }

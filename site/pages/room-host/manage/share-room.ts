@@ -11,6 +11,9 @@ export function shareRoom(hosted: HostedRoom): Promise<unknown> {
     link: roomUrl(code),
     embed: arcade.url(`/embed/room/${code}`),
     tag: 'pairs-room',
-    room: { src: `${location.origin}/room/${code}`, comment: hasElement(hosted) ? undefined : say('yourGame') },
+    room: {
+      src: `${location.origin}/room/${code}`,
+      comment: hasElement(hosted) ? undefined : say('yourGame'),
+    },
   }).show();
 }

@@ -31,10 +31,3 @@ export function spellOut(formula: string, coreFormulas: ReadonlyMap<string, stri
     })
     .replaceAll(', ', ',');
 }
-
-/** Takes the following out of finished styles, for markup that is known to be shown in the default look. */
-export function withoutFollowing(styles: string): string {
-  return styles
-    .replace(/;--_[\w-]+:[^;}]*/g, '')
-    .replace(/(?<=var\(--pairs-([\w-]+),)var\(--_\1,((?:[^()]|\([^()]*\))+)\)/g, '$2');
-}

@@ -65,8 +65,10 @@ function flatten(raw: unknown, name: string, inheritedType = ''): Token[] {
   return [{ name, type, value, follows: $extensions?.['pairs.follows'], description }];
 }
 
-const readFile = (path: string): Token[] =>
-  flatten(JSON.parse(readFileSync(join(COMPONENTS, path), 'utf8')), '--pairs');
+export const readTokenFile = (path: string): Token[] =>
+  flatten(JSON.parse(readFileSync(path, 'utf8')), '--pairs');
+
+const readFile = (path: string): Token[] => readTokenFile(join(COMPONENTS, path));
 
 /** The tokens with their defaults, by folder: the core ones in `styles`, then those of each game that has some. */
 export function tokensByFolder(): Map<string, Token[]> {

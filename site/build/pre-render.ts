@@ -1,16 +1,15 @@
 import { render } from '@lit-labs/ssr';
 import { collectResultSync } from '@lit-labs/ssr/lib/render-result.js';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
-import { withoutFollowing } from '../../components/build/follows.js';
 import { startingLanguage } from '../../components/elements/core/language.js';
 import '../../components/elements.generated.js';
+import { withoutFormulas } from './following.js';
 
 /** Most pages have the same navbar, and the same content for guests and players. */
 const rendered = new Map<string, string>();
 
 const renderElements = (html: string): string =>
-  // The arcade sets no brand, and each element brings its full styles when it upgrades.
-  withoutFollowing(collectResultSync(render(unsafeHTML(html))))
+  withoutFormulas(collectResultSync(render(unsafeHTML(html))))
     // Elements render afresh in the browser, so they need no marks for hydration.
     .replace(/<!--\/?lit-[^>]*-->|<\?>| defer-hydration| shadowroot="open"/g, '')
     .replace(/ late-(?=[\w-]+=")/g, ' ');

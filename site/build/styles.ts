@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { withoutFollowing } from '../../components/build/follows.js';
 import { nativeCss } from '../../components/build/native-css.js';
-import { readTokens, tokenTable } from '../../components/build/tokens.js';
+import { readTokenFile, readTokens, tokenTable } from '../../components/build/tokens.js';
 import { fillIn } from '../../components/styles/css.js';
+import { ROOT_FORMULAS, withoutFormulas } from './following.js';
 
-const TOKENS = tokenTable(readTokens());
+const TOKENS = tokenTable([...readTokens(), ...readTokenFile('site/styles/tokens.json')]);
 const made = new Map<string, string>();
 
 /** A sheet, with each sheet that it imports in place. */
@@ -22,7 +22,7 @@ export function pageCss(content: string, sheet?: string): string {
   const key = JSON.stringify([parts, sheet]);
   if (!made.has(key)) {
     const own = ['site/styles/page.css', sheet ?? []].flat().map((path) => fillIn(readSheet(path), TOKENS));
-    made.set(key, withoutFollowing([nativeCss(parts), ...own].join('\n')));
+    made.set(key, ROOT_FORMULAS + withoutFormulas([nativeCss(parts), ...own].join('\n')));
   }
   return made.get(key) as string;
 }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { readTokens } from '../../components/build/tokens.js';
+import { readTokenFile, readTokens } from '../../components/build/tokens.js';
 
 const read = (folder, pattern) =>
   readdirSync(folder, { recursive: true })
@@ -11,6 +11,7 @@ const read = (folder, pattern) =>
 const tokens = readTokens();
 const names = tokens.map(({ name }) => name);
 const used = (files) => new Set(files.flatMap(([, text]) => text.match(/--pairs-[\w-]+\w(?![\w$-])/g) ?? []));
+const pageTokens = readTokenFile('site/styles/tokens.json');
 const elementStyles = read('components', /styles\.ts$/);
 
 test('every token that is used is defined', () => {
@@ -21,7 +22,9 @@ test('every token that is used is defined', () => {
     ),
   );
   assert.deepEqual(
-    [...used(files), ...overridden].filter((name) => !names.includes(name)),
+    [...used(files), ...overridden].filter(
+      (name) => !names.includes(name) && !pageTokens.some((token) => token.name === name),
+    ),
     [],
   );
 });
@@ -78,4 +81,23 @@ test('no colour is written outside the tokens, in styles or in art', () => {
 
 test('styles name no colour, font or duration of their own', () => {
   assert.deepEqual(literals(elementStyles, IN_STYLES), []);
+});
+
+test("the site's pages have no colour, font or corner that a brand cannot replace", () => {
+  // What a token falls back on is replaced, and a QR code is black on white.
+  const sheets = read('site', /\.css$/).map(([file, text]) => [
+    file,
+    text.replace(/var\(--pairs-[\w-]+, (?:[^()]|\([^()]*\))+\)|#qr \{[^}]*\}/g, 'var()'),
+  ]);
+  const named = /(?<=[:,] )(white|black|red|blue|green|grey|gray|gold)\b(?!-)/g;
+  const fonts = /font(-family)?: (?![^;]*(var\(|inherit|monospace))[^;]*/g;
+  const corners = /radius:[^;]*\d(px|r?em|%)[^;]*/g;
+  for (const pattern of [COLOUR, named, fonts, corners]) assert.deepEqual(literals(sheets, pattern), []);
+  assert.ok(pageTokens.every(({ follows }) => follows));
+});
+
+test("no page takes a colour for one that is dark or bright, which a brand's need not be", () => {
+  const misuse =
+    /(background|text-shadow):[^;]*--pairs-color-outline\)| color: var\(--pairs-color-(best|brand|card|focus)\)/g;
+  assert.deepEqual(literals(read('site', /\.css$/), misuse), []);
 });

@@ -9,6 +9,7 @@ import { COMPONENTS } from './files.js';
 import { jsxTypes, svelteTypes, vueTypes } from './framework-types.js';
 import { ELEMENT_LOCALES, readJsonFiles } from './locales.js';
 import { describeElements } from './manifest.js';
+import { CHAPTERS, readChapter } from './manual.js';
 import { sharedFiles } from './shared-files.js';
 
 const at = (path: string): string => join(COMPONENTS, path);
@@ -36,6 +37,10 @@ for (const [code, translation] of Object.entries(readJsonFiles(ELEMENT_LOCALES))
     `import { addLanguage } from '../elements/core/language.js';\naddLanguage('${code}', ${JSON.stringify(translation)});\n`,
   );
 }
+
+mkdirSync(at('dist/docs'));
+for (const chapter of CHAPTERS)
+  writeFileSync(at(`dist/docs/${chapter}.md`), readChapter(chapter, (linked) => `${linked}.md`));
 
 const shared = await sharedFiles(elements);
 const manifest = JSON.parse(shared['custom-elements.json'] ?? '') as Parameters<typeof getWebTypesData>[0];

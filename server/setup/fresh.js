@@ -13,8 +13,8 @@ export const SOURCES = {
     'site',
     'eleventy.config.js',
     'package-lock.json',
-    // The reference shows this guide, and the site translates the server's phrases.
-    'docs/write-a-game.md',
+    // The reference shows some of the docs, and the site translates the server's phrases.
+    'docs',
     'server/refusal-phrases.ts',
     'server/use-cases/rooms/made-up-names.ts',
   ],

@@ -45,7 +45,7 @@ const liveReload: Plugin = {
       handle = (await rebuild()) ?? handle;
       webSockets?.send('{"type":"rebuilt"}');
     };
-    fileWatcher.add(['components', 'site']).on('change', (path: string) => {
+    fileWatcher.add(['components', 'docs', 'site']).on('change', (path: string) => {
       if (/\.generated\.ts$|[\\/]dist[\\/]/.test(path)) return;
       clearTimeout(timer);
       timer = setTimeout(() => void (queue = queue.then(refresh)), SETTLE_MS);

@@ -6,7 +6,7 @@ import { readGuides } from './reference/guides.js';
 import { searchEntries } from './reference/search.js';
 import { tokensPage } from './reference/tokens.js';
 
-const GROUPS = ['Start', 'Guides', 'Games', 'Parts'] as const;
+const GROUPS = ['Start', 'Guides', 'In your code', 'Games', 'Parts'] as const;
 
 /** Writes the files under `/elements/`, and gives what its pages are built from. */
 export async function buildReference(output: Output): Promise<object> {

@@ -152,6 +152,15 @@ test('a documented name goes only with an upgrade step in the changelog', async 
   assert.deepEqual(goneWithoutStep(pinned, await publicSurface(installed), changelog), []);
 });
 
+test("the package's README and guides link only to files that it has", () => {
+  const guides = readdirSync(`${installed}/dist/docs`).map((file) => `dist/docs/${file}`);
+  assert.ok(guides.includes('dist/docs/kit.md'));
+  for (const file of ['README.md', ...guides]) {
+    for (const [, path] of readFileSync(`${installed}/${file}`, 'utf8').matchAll(/\]\((?!https?:)([^)#]+)/g))
+      assert.ok(existsSync(resolve(installed, file, '..', path)), `${file}: ${path}`);
+  }
+});
+
 test('the rules work in Node', () => {
   const script = `import { findRules, replay } from 'pairs-elements/rules';
     const { recording } = ${readFileSync('test/fixtures/recordings/pairs.json', 'utf8')};

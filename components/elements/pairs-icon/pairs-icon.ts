@@ -17,8 +17,8 @@ export class PairsIcon extends PairsElement {
   static override styles = [PairsElement.styles, pairsIconStyles];
 
   /**
-   * `trophy`, `crown`, `podium`, `up`, `previous`, `next`, `download`, `warning`, `play`, `pause`, `close`, `help`,
-   * `shuffle`, `sound-on` or `sound-off`.
+   * `trophy`, `crown`, `podium`, `up`, `previous`, `next`, `download`, `warning`, `plus`, `bin`, `picture`, `play`,
+   * `pause`, `close`, `help`, `shuffle`, `sound-on` or `sound-off`.
    */
   @property({ reflect: true }) name?: IconName;
 

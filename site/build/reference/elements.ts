@@ -1,9 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs';
+import type { LitElement, ReactiveController } from 'lit';
 import { elementFolders } from '../../../components/build/elements.js';
 import { filesIn } from '../../../components/build/files.js';
 import { listGames } from '../../../components/build/games.js';
 import { choicesOf, type Declaration, type Entry } from '../../../components/build/manifest.js';
 import '../../../components/elements.generated.js';
+import { Phrases } from '../../../components/elements/core/phrases.js';
 import type { Control } from '../../pages/reference/page-data.js';
 import type { Output } from '../output.js';
 import { type ReferencePage, type Section, sentenceCase, slug } from './page.js';
@@ -40,14 +42,17 @@ function table(title: string, entries: readonly Entry[], meaning?: string): Sect
   return { id, title, meaning, rows };
 }
 
+/** An element may have several sets of phrases, such as a game's and its deck's. Each is one of its controllers. */
 function phrasesOf(tag: string): Entry[] {
-  const Element = customElements.get(tag) as unknown as new () => {
-    phrases?: { english: Record<string, string> };
-  };
-  return Object.entries(new Element().phrases?.english ?? {}).map(([name, description]) => ({
-    name,
-    description,
-  }));
+  const english: Record<string, string> = {};
+  const controllers: ReactiveController[] = [];
+  new (class extends (customElements.get(tag) as typeof LitElement) {
+    override addController(controller: ReactiveController): void {
+      controllers.push(controller);
+    }
+  })();
+  for (const each of controllers) if (each instanceof Phrases) Object.assign(english, each.english);
+  return Object.entries(english).map(([name, description]) => ({ name, description }));
 }
 
 function tablesOf(element: Declaration): Section[] {

@@ -2,12 +2,11 @@ import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import MarkdownIt, { type Token } from 'markdown-it';
 import { filesIn } from '../../../components/build/files.js';
-import { type ReferencePage, type Section, slug } from './page.js';
+import { CHAPTERS, readChapter } from '../../../components/build/manual.js';
+import type { ReferencePage, Section } from './page.js';
 
 const START = 'site/pages/reference/getting-started.md';
 const FOLDER = 'site/pages/reference/guides';
-/** Chapters of the manual that are guides too. */
-const FROM_MANUAL = ['docs/write-a-game.md'];
 
 /** A fence opens with its language, and then with `live` to be shown running or with the name of its file. */
 export interface Listing {
@@ -30,6 +29,12 @@ export interface Guide extends ReferencePage {
 
 const markdown = new MarkdownIt();
 
+const addressOf = (name: string): string => `/elements/guides/${name}/`;
+
+/** As GitHub makes it, so that a link to a heading works in `docs/` and here. */
+const headingId = (title: string): string =>
+  title.toLowerCase().replace(/[^\p{L}\d _-]/gu, '').replaceAll(' ', '-');
+
 /** Splits a list before each token that passes the test. */
 function splitBefore(tokens: readonly Token[], isStart: (token: Token, before: Token) => boolean): Token[][] {
   const starts = tokens.flatMap((token, at) => (!at || isStart(token, tokens[at - 1] as Token) ? at : []));
@@ -45,33 +50,42 @@ function block(tokens: Token[]): Block {
     const isLive = label === 'live';
     return { code: first.content, language, isLive, file: isLive ? undefined : label };
   }
-  // The manual's links to its neighbours lead nowhere on the site, and the CSP refuses a table's inline styles.
-  const html = markdown.renderer.render(tokens, markdown.options, {});
-  return { html: html.replace(/<a href="(?![/#]|https:)[^>]*>(.*?)<\/a>| style="[^"]*"/gs, '$1') };
+  for (const [at, token] of tokens.entries()) {
+    if (token.type === 'heading_open') token.attrSet('id', headingId(tokens[at + 1]?.content ?? ''));
+  }
+  // The CSP refuses a table's inline styles.
+  return { html: markdown.renderer.render(tokens, markdown.options, {}).replace(/ style="[^"]*"/g, '') };
 }
 
 function section([, heading, , ...body]: Token[]): GuideSection {
   const title = heading?.content.replaceAll('`', '') ?? '';
   return {
-    id: slug(title),
+    id: headingId(title),
     title,
     text: body.flatMap(({ type, content }) => (type === 'inline' ? content : [])).join(' '),
+    code: body.flatMap(({ type, content }) => (type === 'fence' ? content : [])).join(' '),
     blocks: splitBefore(body, (token, before) => isFence(token) || isFence(before)).map(block),
   };
 }
 
-export function readGuide(path: string): Guide {
-  const tokens = markdown.parse(readFileSync(path, 'utf8'), {});
+function parseGuide(url: string, source: string): Guide {
+  const tokens = markdown.parse(source, {});
   const [top, ...sections] = splitBefore(
     tokens,
     ({ type, tag }) => type === 'heading_open' && tag === 'h2',
   ).map(section);
-  if (!top || tokens[0]?.tag !== 'h1') throw new Error(`${path} must open with its title.`);
-  const url = `/elements/guides/${basename(path, '.md').replace(/^\d+-/, '')}/`;
+  if (!top || tokens[0]?.tag !== 'h1') throw new Error(`The guide ${url} must open with its title.`);
   return { url, group: 'Guides', title: top.title, text: top.text ?? '', introduction: top.blocks, sections };
 }
 
 export function readGuides(): Guide[] {
-  const paths = [...filesIn(FOLDER).map((file) => `${FOLDER}/${file}`), ...FROM_MANUAL];
-  return [{ ...readGuide(START), url: '/elements/', group: 'Start' }, ...paths.map(readGuide)];
+  const read = (path: string): string => readFileSync(path, 'utf8');
+  return [
+    { ...parseGuide('/elements/', read(START)), group: 'Start' },
+    ...CHAPTERS.map((chapter) => parseGuide(addressOf(chapter), readChapter(chapter, addressOf))),
+    ...filesIn(FOLDER).map((file): Guide => ({
+      ...parseGuide(addressOf(basename(file, '.md').replace(/^\d+-/, '')), read(`${FOLDER}/${file}`)),
+      group: 'In your code',
+    })),
+  ];
 }

@@ -7,6 +7,8 @@ export interface Anchor {
 }
 
 export interface Section extends Anchor {
+  /** Its listings, for the search. */
+  readonly code?: string;
   readonly rows?: readonly Anchor[];
 }
 
@@ -15,7 +17,7 @@ export interface ReferencePage {
   readonly url: string;
   readonly title: string;
   readonly text: string;
-  readonly group: 'Start' | 'Guides' | 'Games' | 'Parts';
+  readonly group: 'Start' | 'Guides' | 'In your code' | 'Games' | 'Parts';
   readonly sections: readonly Section[];
 }
 

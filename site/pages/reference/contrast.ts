@@ -3,17 +3,17 @@ import { blend, modeLrgb, modeRgb, useMode, wcagContrast } from 'culori/fn';
 useMode(modeRgb);
 useMode(modeLrgb);
 
-/** What WCAG AA asks of text. */
-export const MIN_CONTRAST = 4.5;
-
 export const colourToken = (name: string): string => `--pairs-color-${name}`;
+
+/** What WCAG AA asks of the main button, and of text. */
+export const contrastNeededBy = (token: string): number => (token === colourToken('accent') ? 3 : 4.5);
 
 export const contrast = (text: string, background: string): number =>
   wcagContrast(blend([background, text]), background);
 
-/** The tokens that a token of text is read against. Their names say which: `on-card` is on `card` and its states. */
+/** The tokens that text, or the main button, is seen against. Their names say which: `on-card` is on `card` and its states. */
 export function backgroundsOf(text: string, names: readonly string[]): string[] {
-  if (text.startsWith(colourToken('text')))
+  if (text.startsWith(colourToken('text')) || text === colourToken('accent'))
     return names.filter((name) => name.startsWith(colourToken('surface')));
   if (!text.includes('-on-')) return [];
   const background = text.replace('-on-', '-');
@@ -37,5 +37,5 @@ export function contrastWarnings(colours: ReadonlyMap<string, string>): Warning[
         ratio: contrast(colour, colours.get(background) ?? colour),
       })),
     )
-    .filter(({ ratio }) => ratio < MIN_CONTRAST);
+    .filter(({ text, ratio }) => ratio < contrastNeededBy(text));
 }

@@ -7,7 +7,11 @@ export interface SearchEntry {
   /** The page and section that it is in. */
   readonly place: string;
   readonly text: string;
-  /** 0 for a page, 1 for a section and 2 for a row. */
+  /** Other words for its title. */
+  readonly keywords?: string;
+  /** The words in its listings. */
+  readonly code?: string;
+  /** 0 for a page, 1 for a section, 2 for a row and 3 for a phrase. */
   readonly depth: number;
 }
 

@@ -5,7 +5,7 @@ import '../../../components/elements/pairs-field/define.js';
 import type { TokenRow, EditorData } from './page-data.js';
 import { clearNotice, showNotice } from '../../scripts/page/notice.js';
 import { PageElement } from '../../scripts/page/page-element.js';
-import { colourToken, contrastWarnings, MIN_CONTRAST, type Warning } from './contrast.js';
+import { colourToken, contrastNeededBy, contrastWarnings, type Warning } from './contrast.js';
 import { BLANK_DRAFT, type Draft, loadDraft, saveDraft } from './theme-draft.js';
 import { themePreview } from './theme-preview.js';
 import { themeOf } from './theme.js';
@@ -21,8 +21,8 @@ const BRAND: TokenRow = {
 const NOT_SAVED = 'This browser will not keep your theme. Copy its CSS before you leave.';
 
 // Rounded down, so that a near miss does not read as a pass.
-const describe = ({ background, ratio }: Warning): string =>
-  `${(Math.floor(ratio * 10) / 10).toFixed(1)}:1 on ${background}, and needs ${MIN_CONTRAST}:1.`;
+const describe = ({ text, background, ratio }: Warning): string =>
+  `${(Math.floor(ratio * 10) / 10).toFixed(1)}:1 on ${background}, and needs ${contrastNeededBy(text)}:1.`;
 
 function contrastReport(warnings: readonly Warning[]): TemplateResult {
   const count = warnings.length > 1 ? `${warnings.length} pairs of colours are` : 'One pair of colours is';
@@ -31,7 +31,7 @@ function contrastReport(warnings: readonly Warning[]): TemplateResult {
   );
   return html`<div id="contrast" class="stack">
     <p role="status" class=${items.length ? 'error' : ''}>
-      ${items.length ? `${count} too faint to read.` : 'All text has enough contrast for WCAG AA.'}
+      ${items.length ? `${count} too faint.` : 'All text has enough contrast for WCAG AA.'}
     </p>
     <ul ?hidden=${!items.length}>
       ${items}

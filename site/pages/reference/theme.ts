@@ -1,5 +1,5 @@
 import type { TokenRow } from './page-data.js';
-import { brandColours } from './brand.js';
+import { brandColours } from './brand-colours.js';
 import { colourToken } from './contrast.js';
 import type { Draft } from './theme-draft.js';
 
@@ -30,7 +30,7 @@ export function problemWith(value: string | undefined, property: string): string
 /** An unset token may follow from others, so the browser is asked for each colour. */
 function resolveColours(tokens: readonly TokenRow[], values: Values): Map<string, string> {
   const probe = document.body.appendChild(document.createElement('div'));
-  for (const [name, value] of Object.entries(values)) probe.style.setProperty(name, value);
+  for (const { id } of tokens) probe.style.setProperty(id, values[id] ?? 'initial');
   const colours = new Map<string, string>();
   for (const { id, default: fallback, follows } of tokens.filter(({ property }) => property === 'color')) {
     const colour = `var(${id}, var(--follows, ${fallback}))`;
@@ -44,15 +44,19 @@ function resolveColours(tokens: readonly TokenRow[], values: Values): Map<string
 }
 
 export function themeOf({ brand, edits }: Draft, base: Values, tokens: readonly TokenRow[]): Theme {
-  const values = { ...base };
-  if (brand && !problemWith(brand, 'color'))
-    Object.assign(values, brandColours(resolveColours(tokens, { ...base, [colourToken('brand')]: brand })));
-  const declarations: string[] = [];
-  for (const { id, property } of tokens) {
+  const valid = tokens.filter(({ id, property }) => edits[id] && !problemWith(edits[id], property));
+  const edited = Object.fromEntries(valid.map(({ id }) => [id, edits[id] as string]));
+  const derived =
+    brand && !problemWith(brand, 'color')
+      ? brandColours(
+          resolveColours(tokens, { ...base, [colourToken('brand')]: brand, ...edited }),
+          Object.keys(edited),
+        )
+      : {};
+  const values: Values = { ...base, ...derived, ...edited };
+  const declarations = tokens.flatMap(({ id, property }) => {
     const problem = problemWith(edits[id], property);
-    if (problem) declarations.push(`/* ${id} ${problem}. */`);
-    else if (edits[id]) values[id] = edits[id];
-    if (values[id]) declarations.push(`${id}: ${values[id]};`);
-  }
+    return [problem ? `/* ${id} ${problem}. */` : [], values[id] ? `${id}: ${values[id]};` : []].flat();
+  });
   return { values, colours: resolveColours(tokens, values), declarations };
 }

@@ -274,3 +274,50 @@ test('any brand colour gives readable text in any theme, and white on cream is w
   await token(page, 'color-text').fill('white');
   assert.match(await verdict(), /--pairs-color-text is 1\.0:1 on --pairs-color-surface, and needs 4\.5:1/);
 });
+
+const MUSEUM = JSON.parse(readFileSync('test/fixtures/brands/museum.brand.json', 'utf8'));
+const choose = (page, label, name, mimeType, content) =>
+  page.getByLabel(label).setInputFiles({ name, mimeType, buffer: Buffer.from(content) });
+const openBrand = (page, brand) =>
+  choose(page, 'Open a brand file', 'a.json', 'application/json', JSON.stringify(brand));
+
+async function downloadedBrand(page) {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Download the brand').click()]);
+  return JSON.parse(readFileSync(await file.path(), 'utf8'));
+}
+
+test('a brand is made with a name and pictures, downloaded and opened again, and a bad one loses nothing', async (t) => {
+  const page = await open(t);
+  await page.goto('/elements/tokens/');
+  await page.getByLabel('Name', { exact: true }).fill(MUSEUM.name);
+  await token(page, 'radius-l').fill('3px');
+  for (const [noun, url] of Object.entries({ logo: MUSEUM.logo, 'card back': MUSEUM.cardBack })) {
+    await choose(page, `Choose a ${noun}`, 'a.svg', 'image/svg+xml', atob(url.split(',')[1]));
+    await page.getByAltText(`Your ${noun}`).waitFor();
+  }
+  await page.reload();
+  await page.locator('#preview').getByRole('link', { name: MUSEUM.name }).waitFor();
+  const back = await page
+    .locator('#preview pairs-card .back')
+    .last()
+    .evaluate((element) => getComputedStyle(element, '::after').backgroundImage);
+  assert.ok(back.includes(MUSEUM.cardBack));
+  const made = { ...MUSEUM, tokens: { '--pairs-radius-l': '3px' } };
+
+  await openBrand(page, { ...MUSEUM, tokens: { '--pairs-color-text': 'red; top: 0' } });
+  await page.getByText('a.json was not used: "--pairs-color-text" must be a colour').waitFor();
+  await choose(page, 'Choose a logo', 'cut.gif', 'image/gif', 'GIF89a');
+  await page.getByText('cut.gif was not used: "logo" must be').waitFor();
+  assert.deepEqual(await downloadedBrand(page), made);
+
+  await openBrand(page, MUSEUM);
+  await page.getByText(`Opened ${MUSEUM.name}.`).first().waitFor();
+  assert.deepEqual(await downloadedBrand(page), MUSEUM);
+  await button(page, 'Undo').click();
+  assert.deepEqual(await downloadedBrand(page), made);
+
+  await token(page, 'radius-l').fill('calc(1px + 2px)');
+  await button(page, 'Download the brand').click();
+  await page.getByText('"--pairs-radius-l" must be a length').waitFor();
+  await expectAccessible(page);
+});

@@ -32,7 +32,7 @@ export function tokensPage(): ReferencePage & EditorData {
   return {
     url: '/elements/tokens/',
     title: 'Tokens and themes',
-    text: 'The theme editor: start from a theme or a brand colour, check the contrast, and export the CSS.',
+    text: 'The theme editor: start from a theme or a brand colour, check the contrast, add a name, a logo and a card back, and export a brand file or the CSS.',
     group: 'Start',
     sections: Array.from(new Set(tokens.map(groupOf)), (title) => ({
       id: `tokens-${slug(title)}`,

@@ -2,6 +2,10 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import '../../../components/elements/pairs-field/define.js';
+import { type Brand, BRAND_LIMITS, BRAND_PICTURES } from '../../../components/rules/brand.js';
+import { brandOf, downloadBrand, draftOf, readBrandFile } from './brand-file.js';
+import { fileField, pictureField } from './file-fields.js';
+import { Action } from '../../scripts/page/action.js';
 import type { TokenRow, EditorData } from './page-data.js';
 import { clearNotice, showNotice } from '../../scripts/page/notice.js';
 import { PageElement } from '../../scripts/page/page-element.js';
@@ -14,11 +18,11 @@ import { tokenField } from './token-field.js';
 const BRAND: TokenRow = {
   id: 'brand-colour',
   title: 'Brand colour',
-  text: 'Buttons, surfaces and text follow it.',
+  text: 'Buttons, surfaces and text follow it, but for the tokens that you set below.',
   property: 'color',
   default: '',
 };
-const NOT_SAVED = 'This browser will not keep your theme. Copy its CSS before you leave.';
+const NOT_SAVED = 'This browser will not keep your theme. Download it before you leave.';
 
 // Rounded down, so that a near miss does not read as a pass.
 const describe = ({ text, background, ratio }: Warning): string =>
@@ -39,19 +43,70 @@ function contrastReport(warnings: readonly Warning[]): TemplateResult {
   </div>`;
 }
 
-/** Lets a designer edit tokens on a live preview, and gives the CSS for their theme. */
+/** Lets a designer edit tokens on a live preview, and gives them as a brand file or as CSS. */
 @customElement('theme-editor')
 export class ThemeEditor extends PageElement {
   @property({ type: Object }) page!: EditorData;
   @state() private draft = loadDraft();
   private wasSaved = true;
+  private readonly downloading = new Action(this);
+
+  private get tokens(): TokenRow[] {
+    return this.page.sections.flatMap(({ rows }) => rows);
+  }
 
   private change(changes: Partial<Draft>): void {
     this.draft = { ...this.draft, ...changes };
+    this.downloading.error = '';
     const isSaved = saveDraft(this.draft);
     if (isSaved) clearNotice('theme');
     else if (this.wasSaved) showNotice('theme', NOT_SAVED);
     this.wasSaved = isSaved;
+  }
+
+  /** Replaces the whole draft, and offers the last one back. */
+  private replaceDraft(draft: Draft, notice: string): void {
+    const last = this.draft;
+    this.change(draft);
+    showNotice('draft', notice, { label: 'Undo', run: () => this.replaceDraft(last, 'Your earlier work is back.') });
+  }
+
+  private open(brand: Brand): void {
+    this.replaceDraft(draftOf(brand, this.tokens), `Opened ${brand.name ?? 'the brand'}.`);
+  }
+
+  private identity(): TemplateResult {
+    return html`<pairs-field>
+        <label for="brand-name">Name</label>
+        <input
+          id="brand-name"
+          name="name"
+          type="text"
+          dir="auto"
+          autocomplete="organization"
+          maxlength=${BRAND_LIMITS.nameCharacters}
+          .value=${live(this.draft.name)}
+          @input=${({ target }: Event) => this.change({ name: (target as HTMLInputElement).value })}
+        />
+      </pairs-field>
+      ${BRAND_PICTURES.map((key) => pictureField(key, this.draft[key], (url) => this.change({ [key]: url })))}`;
+  }
+
+  private brandFile(brand: Brand): TemplateResult {
+    const { error } = this.downloading;
+    return html`<p class="theme-actions">
+        <button class="button primary" @click=${() => this.downloading.run(() => downloadBrand(brand))}>
+          Download the brand
+        </button>
+      </p>
+      <pairs-field class="contents" .error=${error && `There is no file yet: ${error}`}></pairs-field>
+      ${fileField({
+        name: 'file',
+        label: 'Open a brand file',
+        accept: '.json,application/json',
+        hint: 'It takes the place of what is in the editor.',
+        use: async (file) => this.open(await readBrandFile(file)),
+      })}`;
   }
 
   private startingPoint(brandColour?: string): TemplateResult {
@@ -67,6 +122,7 @@ export class ThemeEditor extends PageElement {
         </select>
       </pairs-field>
       ${tokenField(BRAND, { value: brand, colour: brandColour, onEdit: (value) => this.change({ brand: value }) })}
+      ${this.identity()}
     </div>`;
   }
 
@@ -84,15 +140,16 @@ export class ThemeEditor extends PageElement {
         <a class="button" download="my-theme.css" href="data:text/css,${encodeURIComponent(`${css}\n`)}"
           >Download</a
         >
-        <button class="button quiet" @click=${() => this.change(BLANK_DRAFT)}>Reset the theme</button>
+        <button class="button quiet" @click=${() => this.replaceDraft(BLANK_DRAFT, 'The theme is reset.')}>Reset the theme</button>
       </p>`;
   }
 
   protected override render(): TemplateResult {
-    const { sections, themes, games } = this.page;
+    const { sections, themes } = this.page;
     const { base, edits } = this.draft;
-    const tokens = sections.flatMap(({ rows }) => rows);
-    const { values, colours, declarations } = themeOf(this.draft, themes[base] ?? {}, tokens);
+    const theme = themeOf(this.draft, themes[base] ?? {}, this.tokens);
+    const { values, colours, declarations } = theme;
+    const brand = brandOf(this.draft, theme);
     const warnings = contrastWarnings(colours);
     const field = (token: TokenRow): TemplateResult => {
       const warning = warnings.find(({ text }) => text === token.id);
@@ -103,9 +160,9 @@ export class ThemeEditor extends PageElement {
         onEdit: (value) => this.change({ edits: { ...this.draft.edits, [token.id]: value } }),
       });
     };
-    return html`${this.startingPoint(colours.get(colourToken('brand')))} ${themePreview(games, declarations)}
+    return html`${this.startingPoint(colours.get(colourToken('brand')))} ${themePreview(this.page, brand, declarations)}
       <div class="stack">
-        ${contrastReport(warnings)} ${this.output(declarations)}
+        ${contrastReport(warnings)} ${this.brandFile(brand)} ${this.output(declarations)}
         <div id="theme-editor" class="stack">
           ${sections.map(
             ({ id, title, rows }) =>

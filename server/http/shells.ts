@@ -30,7 +30,7 @@ class Shell {
     this.pieces = html.split(SLOT);
     const showsSprites = spritesOrigin && html.includes('@@sprites@@');
     // The deck maker shows pictures and sounds that have not left the browser.
-    const media = html.includes(' data-local-media') ? "'self' blob:" : "'self'";
+    const media = html.includes(' data-local-media') ? "'self' blob: data:" : "'self'";
     this.contentSecurityPolicy = [
       "default-src 'none'",
       ["script-src 'self'", ...inlineHashes(html, 'script')].join(' '),

@@ -43,7 +43,7 @@ export const fileField = ({ name, label, accept, hint, use }: FileField, beside:
   </pairs-field>`;
 
 const PICTURES = {
-  logo: { noun: 'logo', advice: 'It is shown on the brand colour and on the surface.' },
+  logo: { noun: 'logo', advice: 'It is shown on the surface colour.' },
   cardBack: { noun: 'card back', advice: 'It covers the card, so keep what matters in the middle.' },
 };
 

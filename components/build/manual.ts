@@ -5,7 +5,16 @@ import { COMPONENTS } from './files.js';
 const pathOf = (chapter: string): string => join(COMPONENTS, `../docs/${chapter}.md`);
 
 /** The chapters of `docs/` that are for designers. They are guides in the reference, and the package has them too. */
-export const CHAPTERS = ['branding', 'embedding', 'languages', 'results', 'decks', 'rooms', 'write-a-game', 'kit'].filter((chapter) => existsSync(pathOf(chapter)));
+export const CHAPTERS = [
+  'branding',
+  'embedding',
+  'languages',
+  'results',
+  'decks',
+  'rooms',
+  'write-a-game',
+  'kit',
+].filter((chapter) => existsSync(pathOf(chapter)));
 
 /** A link to another file. */
 const LINK = /\[([^\]]+)\]\((?!https?:|[/#])([^)#]+)(#[^)]*)?\)/g;

@@ -40,7 +40,10 @@ for (const [code, translation] of Object.entries(readJsonFiles(ELEMENT_LOCALES))
 
 mkdirSync(at('dist/docs'));
 for (const chapter of CHAPTERS)
-  writeFileSync(at(`dist/docs/${chapter}.md`), readChapter(chapter, (linked) => `${linked}.md`));
+  writeFileSync(
+    at(`dist/docs/${chapter}.md`),
+    readChapter(chapter, (linked) => `${linked}.md`),
+  );
 
 const shared = await sharedFiles(elements);
 const manifest = JSON.parse(shared['custom-elements.json'] ?? '') as Parameters<typeof getWebTypesData>[0];

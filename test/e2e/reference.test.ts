@@ -269,7 +269,7 @@ test('any brand colour gives readable text in any theme, and white on cream is w
       assert.match(await verdict(), /^All text has enough contrast/, `${colour} in ${theme}`);
     }
   }
-  assert.match(await themeCss(page), /color-brand: #006633;[^]*color-accent: #006633;/);
+  assert.match(await themeCss(page), /color-brand: #006633;[^]*color-card-back: #006633;/);
   await token(page, 'color-surface').fill('cornsilk');
   await token(page, 'color-text').fill('white');
   assert.match(await verdict(), /--pairs-color-text is 1\.0:1 on --pairs-color-surface, and needs 4\.5:1/);
@@ -282,7 +282,10 @@ const openBrand = (page, brand) =>
   choose(page, 'Open a brand file', 'a.json', 'application/json', JSON.stringify(brand));
 
 async function downloadedBrand(page) {
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Download the brand').click()]);
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Download the brand').click(),
+  ]);
   return JSON.parse(readFileSync(await file.path(), 'utf8'));
 }
 

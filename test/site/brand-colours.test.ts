@@ -6,8 +6,19 @@ import { brandColours } from '../../site/pages/reference/brand-colours.js';
 import { colourToken, contrast, contrastWarnings } from '../../site/pages/reference/contrast.js';
 
 const random = createRandom('brand colours');
-const anyColour = () => `#${random.below(2 ** 24).toString(16).padStart(6, '0')}`;
-const COLOURS = ['#6b1f2a', '#000000', '#ffffff', '#777777', '#ffff00', ...Array.from({ length: 25 }, anyColour)];
+const anyColour = () =>
+  `#${random
+    .below(2 ** 24)
+    .toString(16)
+    .padStart(6, '0')}`;
+const COLOURS = [
+  '#6b1f2a',
+  '#000000',
+  '#ffffff',
+  '#777777',
+  '#ffff00',
+  ...Array.from({ length: 25 }, anyColour),
+];
 
 function branded(tokens, brand, edits = {}) {
   const theme = new Map([

@@ -34,7 +34,9 @@ test("the search knows designers' words, and has the answer in its first three r
   };
   const missed = Object.entries(wanted).flatMap(([address, queries]) =>
     queries.flatMap((query) => {
-      const best = search(query).slice(0, 3).map(({ url }) => url);
+      const best = search(query)
+        .slice(0, 3)
+        .map(({ url }) => url);
       return best.some((url) => url.includes(address)) ? [] : `${query}: ${best.join(' ')}`;
     }),
   );
@@ -59,7 +61,9 @@ test('every link in a guide to the reference leads to a page, and to a heading t
     [...introduction, ...sections.flatMap(({ blocks = [] }) => blocks)].map(({ html }) => html).join();
   const addresses = pages.flatMap((page) => [
     page.url,
-    ...page.sections.flatMap((section) => [section, ...(section.rows ?? [])]).map(({ id }) => `${page.url}#${id}`),
+    ...page.sections
+      .flatMap((section) => [section, ...(section.rows ?? [])])
+      .map(({ id }) => `${page.url}#${id}`),
     ...Array.from(htmlOf(page).matchAll(/ id="([^"]+)"/g), ([, id]) => `${page.url}#${id}`),
   ]);
   const links = guides.flatMap((guide) =>
@@ -68,7 +72,10 @@ test('every link in a guide to the reference leads to a page, and to a heading t
     ),
   );
   assert.ok(links.includes('/elements/guides/kit/#checkgame'));
-  assert.deepEqual(links.filter((link) => !addresses.includes(link)), []);
+  assert.deepEqual(
+    links.filter((link) => !addresses.includes(link)),
+    [],
+  );
 });
 
 test('the kit describes every member of the rules, and of what they take and give', () => {
@@ -84,12 +91,15 @@ test('the kit describes every member of the rules, and of what they take and giv
 test("the wording of a game that takes a deck has the deck's phrases", () => {
   for (const tag of ['pairs-board', 'match-up-game']) {
     const listed = sectionOf(`/elements/${tag}/`, 'wording').rows.map(({ title }) => title);
-    for (const key of ['start', ...Object.keys(DECK_ENGLISH)]) assert.ok(listed.includes(key), `${tag} ${key}`);
+    for (const key of ['start', ...Object.keys(DECK_ENGLISH)])
+      assert.ok(listed.includes(key), `${tag} ${key}`);
   }
 });
 
 test('every icon is listed and shown', () => {
-  const { text } = sectionOf('/elements/pairs-icon/', 'attributes').rows.find(({ title }) => title === 'name');
+  const { text } = sectionOf('/elements/pairs-icon/', 'attributes').rows.find(
+    ({ title }) => title === 'name',
+  );
   const { code } = sectionOf('/elements/pairs-icon/', 'example-every-icon');
   for (const name of Object.keys(DRAWINGS))
     assert.ok(text.includes(`\`${name}\``) && code.includes(`name="${name}"`), name);

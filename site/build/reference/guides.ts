@@ -33,7 +33,10 @@ const addressOf = (name: string): string => `/elements/guides/${name}/`;
 
 /** As GitHub makes it, so that a link to a heading works in `docs/` and here. */
 const headingId = (title: string): string =>
-  title.toLowerCase().replace(/[^\p{L}\d _-]/gu, '').replaceAll(' ', '-');
+  title
+    .toLowerCase()
+    .replace(/[^\p{L}\d _-]/gu, '')
+    .replaceAll(' ', '-');
 
 /** Splits a list before each token that passes the test. */
 function splitBefore(tokens: readonly Token[], isStart: (token: Token, before: Token) => boolean): Token[][] {

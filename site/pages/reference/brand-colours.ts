@@ -25,6 +25,12 @@ function readable(colour: Oklch, backgrounds: readonly string[], least: number):
   return extreme;
 }
 
+/** A dark colour that is only lightened turns dusty, and a button in it looks disabled. This keeps it as rich. */
+function vivid(colour: Oklch, backgrounds: readonly string[], least: number): string {
+  const { l } = oklch(readable(colour, backgrounds, least)) ?? colour;
+  return readable({ ...colour, c: colour.c * Math.max(1, l / (colour.l || 1)) }, backgrounds, least);
+}
+
 /**
  * What to change in a theme's plain colours for them to follow its brand colour, with every text still readable and
  * the main button standing out. The tokens in `fixed` stay as they are.
@@ -53,7 +59,8 @@ export function brandColours(
     );
     if (!backgrounds.length || fixed.includes(name)) continue;
     const start = name.includes('-on-') ? tinted(name) : oklch(changes.get(name) ?? theme.get(name));
-    changes.set(name, readable(start ?? brandOklch, backgrounds, contrastNeededBy(name)));
+    const adjust = name === colourToken('accent') ? vivid : readable;
+    changes.set(name, adjust(start ?? brandOklch, backgrounds, contrastNeededBy(name)));
   }
   return Object.fromEntries(changes);
 }

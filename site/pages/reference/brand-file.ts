@@ -68,6 +68,10 @@ export async function readPicture(key: BrandPicture, file: File): Promise<string
 
 export function downloadBrand(brand: Brand): void {
   const text = `${JSON.stringify(readBrand(brand), null, 2)}\n`;
-  const name = brand.name?.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join('-') ?? 'my';
+  const name =
+    brand.name
+      ?.toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join('-') ?? 'my';
   download(`${name}.brand.json`, new Blob([text], { type: 'application/json' }));
 }

@@ -25,7 +25,10 @@ async function useChosen(input: HTMLInputElement, use: FileField['use']): Promis
 }
 
 /** A file input, with its label as the button. */
-export const fileField = ({ name, label, accept, hint, use }: FileField, beside: unknown = nothing): TemplateResult =>
+export const fileField = (
+  { name, label, accept, hint, use }: FileField,
+  beside: unknown = nothing,
+): TemplateResult =>
   html`<pairs-field>
     <div class="theme-actions">
       <input
@@ -47,7 +50,11 @@ const PICTURES = {
   cardBack: { noun: 'card back', advice: 'It covers the card, so keep what matters in the middle.' },
 };
 
-export function pictureField(name: BrandPicture, url: string, onChange: (url: string) => void): TemplateResult {
+export function pictureField(
+  name: BrandPicture,
+  url: string,
+  onChange: (url: string) => void,
+): TemplateResult {
   const { noun, advice } = PICTURES[name];
   const { pictureKilobytes, picturePixels } = BRAND_LIMITS;
   const remove = (): void => {

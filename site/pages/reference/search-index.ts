@@ -6,7 +6,9 @@ const WEIGHTS = [4, 2, 1, 0.3];
 const EXACT_TITLE_WEIGHT = 10;
 
 const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
-const FILLERS = new Set('a an and can change do for how i in is make my of on the to use what with'.split(' '));
+const FILLERS = new Set(
+  'a an and can change do for how i in is make my of on the to use what with'.split(' '),
+);
 /** Makes one word of a singular and its plural. */
 const stem = (word: string): string => word.replace(/(?<=...)(?:(?<=x|sh|ss)es|(?<!s)s)$/, '');
 /** Nobody needs to type the prefix of a tag, an event or a token. */

@@ -68,7 +68,10 @@ export class ThemeEditor extends PageElement {
   private replaceDraft(draft: Draft, notice: string): void {
     const last = this.draft;
     this.change(draft);
-    showNotice('draft', notice, { label: 'Undo', run: () => this.replaceDraft(last, 'Your earlier work is back.') });
+    showNotice('draft', notice, {
+      label: 'Undo',
+      run: () => this.replaceDraft(last, 'Your earlier work is back.'),
+    });
   }
 
   private open(brand: Brand): void {
@@ -140,7 +143,9 @@ export class ThemeEditor extends PageElement {
         <a class="button" download="my-theme.css" href="data:text/css,${encodeURIComponent(`${css}\n`)}"
           >Download</a
         >
-        <button class="button quiet" @click=${() => this.replaceDraft(BLANK_DRAFT, 'The theme is reset.')}>Reset the theme</button>
+        <button class="button quiet" @click=${() => this.replaceDraft(BLANK_DRAFT, 'The theme is reset.')}>
+          Reset the theme
+        </button>
       </p>`;
   }
 
@@ -160,7 +165,8 @@ export class ThemeEditor extends PageElement {
         onEdit: (value) => this.change({ edits: { ...this.draft.edits, [token.id]: value } }),
       });
     };
-    return html`${this.startingPoint(colours.get(colourToken('brand')))} ${themePreview(this.page, brand, declarations)}
+    return html`${this.startingPoint(colours.get(colourToken('brand')))}
+      ${themePreview(this.page, brand, declarations)}
       <div class="stack">
         ${contrastReport(warnings)} ${this.brandFile(brand)} ${this.output(declarations)}
         <div id="theme-editor" class="stack">

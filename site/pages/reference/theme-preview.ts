@@ -9,13 +9,21 @@ import type { EditorData } from './page-data.js';
 export const EXAMPLES_PREFIX = `${arcade.storage.prefix}examples:`;
 
 /** Every game in a brand. `declarations` may have CSS that a brand cannot hold. */
-export function themePreview({ games, sections }: EditorData, brand: Brand, declarations: readonly string[]): TemplateResult {
+export function themePreview(
+  { games, sections }: EditorData,
+  brand: Brand,
+  declarations: readonly string[],
+): TemplateResult {
   const panels = games.map(({ id, element }) => {
     const tag = unsafeStatic(element);
     return staticHtml`<${tag} slot=${id} .storagePrefix=${EXAMPLES_PREFIX}></${tag}>`;
   });
   // The arcade may have a brand of its own, which must not show through.
-  const inherited = [...sections.flatMap(({ rows }) => rows.map(({ id }) => id)), '--pairs-image-logo', '--pairs-image-card-back'];
+  const inherited = [
+    ...sections.flatMap(({ rows }) => rows.map(({ id }) => id)),
+    '--pairs-image-logo',
+    '--pairs-image-card-back',
+  ];
   const style = [
     ...inherited.map((name) => `${name}: initial;`),
     ...declarations,
@@ -23,7 +31,9 @@ export function themePreview({ games, sections }: EditorData, brand: Brand, decl
   ];
   return html`<div id="preview" class="demo stack" .style=${style.join('\n')}>
     <pairs-navbar label="Preview">
-      <a href="#preview">${brand.logo && html`<img src=${brand.logo} alt="" />`}${brand.name ?? 'Your brand'}</a>
+      <a href="#preview"
+        >${brand.logo && html`<img src=${brand.logo} alt="" />`}${brand.name ?? 'Your brand'}</a
+      >
     </pairs-navbar>
     <pairs-tabs label="Game" .tabs=${games}>${panels}</pairs-tabs>
     <div class="samples" inert>

@@ -1,7 +1,7 @@
 // Plays Chameleon from what it shows, on a clock that moves only when the player waits.
 import { button } from './support.js';
 
-const PATH = '/games/chameleon/';
+export const PATH = '/games/chameleon/';
 const YOUR_TURN = /in the order they were shown$/;
 
 /** Shorter than the dark between two colours, so that none is missed. */

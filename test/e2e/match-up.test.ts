@@ -57,12 +57,12 @@ test('a player goes from the landing page through every screen to their row on t
   assert.equal(await page.locator('.final-time').innerText(), time);
   const moving = await page.locator('.game').evaluate((game) => game.shadowRoot.getAnimations().length);
   assert.equal(moving, 0);
-  await expectUsable(page);
+  await expectFits(page);
 
   await page.getByText('Your score is not saved.').waitFor();
   await button(page, 'Try again').dblclick();
   await page.getByText('Saved. You are ranked 1.').waitFor();
-  await expectFits(page);
+  await expectUsable(page);
 
   await button(page, 'Leaderboard').click();
   assert.deepEqual(await leaderboardRow(page, 'Ada'), ['1', 'Ada You', time]);

@@ -113,7 +113,7 @@ test('Ada’s profile, brought back by Back after Ben has logged in, says so', a
   const { arcade, page } = await sharedBrowser(t);
   await arcade.player('Ben', { password: BENS });
   await signUp(page, 'Ada', PASSWORD);
-  await page.goto('/profile/');
+  await page.goto('/profile/', { waitUntil: 'networkidle' });
   await logIn(page, 'Ben', BENS);
   await goBack(page);
   await notice(page, 'Ben is logged in here now.');

@@ -49,9 +49,10 @@ const FLOODS = {
   },
   async 'Twelve accounts upload 120 MB each'({ url }) {
     const accounts = await many(12, (index) => accountAt(url, `Pest ${index}`));
-    const file = (index) => sound(DECK_STORAGE.mediumBytes - 2 * index, index % 256);
-    await many(12 * 60, (index) => upload(accounts[index % 12], file(index)));
-    return () => upload(accounts[0], file(999));
+    let sent = 0;
+    const uploadAnother = () => upload(accounts[++sent % 12], sound(DECK_STORAGE.mediumBytes - 2 * sent));
+    await many(12 * 60, uploadAnother);
+    return uploadAnother;
   },
 };
 

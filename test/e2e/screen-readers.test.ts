@@ -29,7 +29,7 @@ test('the forms of Crash! start on their first field', async (t) => {
   const page = await openPage(t, (await startArcade(t)).url);
   await page.goto('/games/crash/', { waitUntil: 'networkidle' });
   await button(page, 'Sign up').click();
-  await page.locator('#sign-up-name:focus').waitFor();
+  await page.locator('#username:focus').waitFor();
   assert.equal(await page.evaluate(() => document.activeElement.name), 'username');
 });
 
@@ -40,7 +40,7 @@ test('a score’s fate is heard after the result, a challenge’s link is not, a
   await playOneLevel(page);
   await button(page, 'Challenge a friend').click();
   await page.locator('.shared-link').waitFor();
-  assert.doesNotMatch(await page.locator('#main > pairs-dialog').ariaSnapshot(), /http/);
+  assert.doesNotMatch(await page.locator('challenge-dialog pairs-dialog').ariaSnapshot(), /http/);
   await page.keyboard.press('Escape');
   await button(page, 'Submit').click();
   await page.getByRole('img', { name: 'Ada’s avatar' }).waitFor();

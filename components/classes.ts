@@ -11,5 +11,5 @@ export {
 } from './kit/events.js';
 export type { GameState } from './kit/game.js';
 export type { Leader } from './rules/boards.js';
-export type { Recording } from './rules/game.js';
+export type { GameOutcome, Recording } from './rules/game.js';
 export type { Round } from './rules/round.js';

@@ -15,7 +15,7 @@ const CONTINUE_WITHIN_MS = ROUND_LIFETIME_MS - 60 * 60 * 1000;
 interface GameEvents {
   'pairs-start': {
     readonly detail: RoundRequest & { readonly ranked: boolean };
-    respondWith(answer: Promise<Round | { unranked: string } | undefined>): void;
+    respondWith(answer?: Promise<Round | { unranked: string } | undefined>): void;
   };
   'pairs-over': {
     readonly detail: Recording;
@@ -69,8 +69,10 @@ export function connectGame<Game extends WaitingGame = WaitingGame>(
       const unranked = whyUnranked?.(error);
       return unranked ? { unranked } : undefined;
     };
-    if (ranked)
-      event.respondWith(backend.startRound(request).then((round) => withExpiry(round, Date.now()), explain));
+    // An empty answer tells the game that this page has ranks, so that it says why it gets none.
+    event.respondWith(
+      ranked ? backend.startRound(request).then((round) => withExpiry(round, Date.now()), explain) : undefined,
+    );
   });
 
   on('pairs-over', (event) => {

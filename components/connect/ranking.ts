@@ -7,12 +7,12 @@ import type { Racer } from '../protocol/rooms.js';
 
 type Ranked = Pick<LeaderboardRow, 'rank' | 'name' | 'avatar' | 'score'>;
 
-/** The headings, in the reader's language. */
-type Labels = Readonly<Record<'rank' | 'avatar' | 'name' | 'score', string>>;
+/** The headings, in the reader's language. With none for `avatar`, there are no avatars. */
+type Labels = Readonly<Record<'rank' | 'name' | 'score', string> & { avatar?: string }>;
 
 export const rankingColumns = (labels: Labels): ScoreColumn[] => [
   { key: 'rank', label: labels.rank },
-  { key: 'avatar', label: labels.avatar, optional: true },
+  ...(labels.avatar ? [{ key: 'avatar', label: labels.avatar, optional: true }] : []),
   { key: 'name', label: labels.name, align: 'start', rowHeader: true },
   { key: 'score', label: labels.score },
 ];

@@ -1,6 +1,6 @@
 import { PairsEvent } from '../elements/core/event.js';
 import type { Leader } from '../rules/boards.js';
-import type { Outcome, Recording } from '../rules/game.js';
+import type { GameOutcome, Recording } from '../rules/game.js';
 import type { Round } from '../rules/round.js';
 import type { GameState, Settings } from './game.js';
 
@@ -60,7 +60,7 @@ export class PairsOverEvent extends PairsEvent<Recording> {
 
   constructor(
     recording: Recording,
-    readonly outcome: Outcome,
+    readonly outcome: GameOutcome,
     /** The round that it was played in, even if that was dealt on an earlier visit. */
     readonly round: Round,
     /** Why it was unranked, in the game's wording. */
@@ -71,7 +71,7 @@ export class PairsOverEvent extends PairsEvent<Recording> {
   }
 }
 
-/** The player changed a setting. The detail is all of the game's settings. */
+/** The player changed a setting. The detail is all of their own settings, whatever the page has fixed. */
 export class PairsSettingsEvent extends PairsEvent<Settings> {
   constructor(
     settings: Settings,

@@ -26,7 +26,7 @@ import { TapGuard } from './controllers/tap-guard.js';
 import { finalScore } from './controls/result.js';
 import { PairsStateEvent } from './events.js';
 import type * as Kit from './game.js';
-import type { Game, GameState, OptionsOf, PhraseOf, Preset, SettingsOf, StateOf } from './game.js';
+import type { FixedSettings, Game, GameState, OptionsOf, PhraseOf, Preset, SettingsOf, StateOf } from './game.js';
 import { gameStyles } from './game.styles.js';
 
 /**
@@ -60,6 +60,9 @@ export abstract class GameElement<G extends Game = Game> extends PairsElement {
 
   /** Fixes `{rules, options}`, the version and the options of every game, as a recording has them. With `ranked: true`, those options and no others are ranked. JSON as an attribute. */
   @property({ type: Object }) preset?: Preset | null;
+
+  /** Settings that the player cannot change, which then have no control, as in `{"muted": true}`. A list is the values that they may choose from. JSON as an attribute. */
+  @property({ type: Object, attribute: 'fixed-settings' }) fixedSettings?: FixedSettings<SettingsOf<G>> | null;
 
   /** Who is playing, by an id that outlasts their name. Each id has its own settings, saves and records. */
   @property({ attribute: 'player-id' }) playerId?: string;
@@ -96,7 +99,7 @@ export abstract class GameElement<G extends Game = Game> extends PairsElement {
     isMuted: () => Boolean(this.#isMuted),
     music: () => (this.play.isUnderWay && this.state !== 'paused' ? this.#declared.music : undefined),
   });
-  readonly #preferences = new Preferences(this, this.play.rules.game, this.#declared.settings);
+  readonly #preferences = new Preferences(this, this.play.rules.game, this.#declared);
   readonly #replay = new Replay(this, this.play, () => this.#quit());
   readonly #focusKeeper = new FocusKeeper(this, this.#modality);
   protected readonly dialogs = new Dialogs<PhraseOf<G>>(this, this.play, this.#focusKeeper, this.phrases.say);
@@ -256,7 +259,8 @@ export abstract class GameElement<G extends Game = Game> extends PairsElement {
   /** How things stand at this moment. */
   protected get scene(): Kit.Scene<G> {
     const { play, say, settings, wording, dialogs } = this;
-    const { rules, state, time, reason } = play;
+    const { rules, state, time } = play;
+    const { choices } = this.#preferences;
     const isReplay = Boolean(this.recording);
     return {
       rules,
@@ -264,16 +268,18 @@ export abstract class GameElement<G extends Game = Game> extends PairsElement {
       time,
       isReplay,
       hasPreset: Boolean(this.preset),
-      isMuted: this.#isMuted,
+      isMuted: choices.muted || (isReplay && !('muted' in settings)) ? this.#isMuted : undefined,
       settings,
+      choices: choices as Kit.Scene<G>['choices'],
       wording,
       say,
       dialogs,
       status: this.#starter.isWaiting || (isReplay && state === undefined) ? 'starting' : this.state,
-      unranked: reason === undefined ? '' : say('unrankedBecause', { unranked: say('unranked'), reason }),
+      unranked: this.#unrankedNote,
       language: this.phrases.language,
       number: this.phrases.number,
       artwork: this.#artwork.copy,
+      artworkName: this.#artwork.nameOf,
       choose: this.#preferences.choose,
       move: (type, value) => this.state !== 'paused' && play.move(type, value),
       start: () => this.start(),
@@ -289,7 +295,7 @@ export abstract class GameElement<G extends Game = Game> extends PairsElement {
     const rules = preset && this.play.versions.find(({ version }) => version === preset.rules);
     const isSound = !preset || rules?.readOptions(preset.options) !== undefined;
     return isSound
-      ? super.problem()
+      ? (super.problem() ?? this.#preferences.problem)
       : 'The preset must have a version of the rules, and options that it takes.';
   }
 
@@ -301,15 +307,26 @@ export abstract class GameElement<G extends Game = Game> extends PairsElement {
 
   protected view(): unknown {
     const { scene } = this;
-    return html`<div class="stage" tabindex="-1">${this.stage(scene)}</div>
+    const isCovered = Boolean(this.dialogs.current);
+    return html`<div class="stage" tabindex="-1" ?inert=${isCovered}>${this.stage(scene)}</div>
       ${this.#starter.view()} ${this.#replay.view(scene)} ${this.dialogs.view()}
       <div class="unseen announcer" role="status"></div>
-      <div class="unseen focus-detour" tabindex="-1"></div>`;
+      <div class="unseen focus-detour" tabindex="-1" ?inert=${isCovered}></div>`;
   }
 
   get #isMuted(): boolean | undefined {
     const muted = this.#preferences.settings.muted as boolean | undefined;
     return this.recording ? (this.#replay.isMuted ?? muted ?? false) : muted;
+  }
+
+  /** A page that ranks nothing gets no word of ranks, unless it has worded the reason itself. */
+  get #unrankedNote(): string {
+    const { say, wording } = this;
+    const { reason, whyUnranked: why } = this.play;
+    const ranksNothing = why === 'whyNoBoard' || this.#starter.isUnanswered;
+    return !reason || (ranksNothing && !wording?.[why as 'whyNoBoard'])
+      ? ''
+      : say('unrankedBecause', { unranked: say('unranked'), reason });
   }
 
   /** How a game might look as it begins. */
@@ -323,6 +340,7 @@ export abstract class GameElement<G extends Game = Game> extends PairsElement {
   }
 
   #toggleSound(): void {
+    if (this.scene.isMuted === undefined) return;
     if (this.recording) this.#replay.isMuted = !this.#isMuted;
     else this.#preferences.choose({ muted: !this.#isMuted });
     this.requestUpdate();

@@ -8,6 +8,7 @@ export const gameStyles = css`
     inline-size: 100%;
     block-size: min(var(--pairs-size-game), 100svh);
     break-inside: avoid;
+    isolation: isolate;
   }
   :host::before {
     grid-template-columns: minmax(0, 40rem);

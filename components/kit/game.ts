@@ -20,6 +20,9 @@ export type Settings = Readonly<Record<string, string | number | boolean>>;
 /** The values that each setting may take. The first is its default. */
 export type Choices = Readonly<Record<string, readonly Settings[string][]>>;
 
+/** By setting: the one value that it has, or a list of those that the player may choose from. */
+export type FixedSettings<Own = Settings> = { readonly [Name in keyof Own]?: Own[Name] | readonly Own[Name][] };
+
 /** A game's `static game`. */
 export interface Game {
   /** Every version of its rules that was ever released. New games use the highest; a recording uses its own. */
@@ -32,6 +35,8 @@ export interface Game {
   readonly byHands?: Readonly<Record<string, Partial<Record<InputModality['using'], string>>>>;
   /** By default there is only `muted`. */
   readonly settings?: Choices;
+  /** What is fixed in a page that sets `--pairs-color-brand`, so that no setting undoes its brand. */
+  readonly fixedInBrand?: FixedSettings;
   /** Loops while a game is under way. */
   readonly music?: Tune;
 }
@@ -55,9 +60,9 @@ export interface BasicScene {
   readonly isReplay: boolean;
   /** Whether the page has fixed the options with `preset`, so that settings which would change them are not on offer. */
   readonly hasPreset: boolean;
-  /** Undefined for a game with no `muted` setting. */
+  /** Undefined for a game with no `muted` setting, or a fixed one. */
   readonly isMuted?: boolean;
-  /** That the game is unranked, and why. Empty for a ranked game and in a replay. */
+  /** That the game is unranked, and why. Empty for a ranked game, in a replay, and in a page that ranks nothing. */
   readonly unranked: string;
   /** To hand on to the elements inside. */
   readonly wording?: Wording<string>;
@@ -69,6 +74,8 @@ export interface BasicScene {
   readonly dialogs: Dialogs<KitPhrase>;
   /** A copy of the page's picture for a slot, if it gave one. `into` is the slot that the copy is to go in. */
   readonly artwork: (slot: string, into?: string) => unknown;
+  /** The `alt` or `aria-label` of the page's picture for a slot: empty if it has neither, and undefined with no picture. */
+  readonly artworkName: (slot: string) => string | undefined;
   /** Plays a move. False when the rules refuse it, while paused, and in a replay. */
   readonly move: (type: string, value?: number) => boolean;
   readonly start: () => void;
@@ -84,6 +91,8 @@ export interface Scene<G extends Game = Game> extends Omit<BasicScene, 'say' | '
   /** The rules' state. There is none before a game begins. */
   readonly state?: StateOf<G>;
   readonly settings: SettingsOf<G>;
+  /** The values that the player may choose from. A fixed setting has none, and needs no control. */
+  readonly choices: { readonly [Name in keyof SettingsOf<G>]?: readonly SettingsOf<G>[Name][] };
   readonly say: Say<PhraseOf<G>>;
   readonly dialogs: Dialogs<PhraseOf<G>>;
   /** Changes settings at the player's wish, and tells the page. */

@@ -30,6 +30,7 @@ export { type Cabinet, cabinet, type Counter } from './controls/cabinet.js';
 export { cabinetStyles } from './controls/cabinet.styles.js';
 export { logo, titleArt } from './controls/branding.js';
 export { type CardFace, cardTable } from './controls/cards.js';
+export { chooseCounters } from './controls/counters.js';
 export { describeFace, FACE_ENGLISH, headArt } from './controls/faces.js';
 export { radios, toggle } from './controls/fields.js';
 export { leaderTable } from './controls/leaders.js';
@@ -46,5 +47,5 @@ export {
   PairsStateEvent,
 } from './events.js';
 export { GameElement } from './game-element.js';
-export type { Change, Game, GameState, NextChange, PhraseOf, Reaction, Scene, Settings } from './game.js';
+export type { Change, FixedSettings, Game, GameState, NextChange, PhraseOf, Reaction, Scene, Settings } from './game.js';
 export { hertz, type Note, run, type Tune } from './notes.js';

@@ -32,7 +32,7 @@ export interface Board {
   readonly isLevel?: boolean;
 }
 
-export interface Outcome {
+export interface Outcome<Details = unknown> {
   /** The game's headline figure. */
   readonly score: number;
   /** The board that the headline figure belongs to. */
@@ -40,8 +40,26 @@ export interface Outcome {
   /** The entries that the game earned, by board. A game that earned nothing has none. */
   readonly entries: Readonly<Record<string, number>>;
   /** What else is worth keeping, as JSON. */
-  readonly details?: unknown;
+  readonly details?: Details;
 }
+
+declare global {
+  /** The type of each game's `details`, by the game's id. A game adds its own line beside its rules. */
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- The games fill it.
+  interface PairsGameDetails {}
+}
+
+interface OutcomeOf<Game, Details> extends Outcome {
+  readonly game: Game;
+  /** What `score` counts. Most points win, or fewest milliseconds. */
+  readonly unit: Board['unit'];
+  readonly details: Details;
+}
+
+/** An outcome as a page hears of it. Checking its `game` gives its `details` their type. */
+export type GameOutcome<All = PairsGameDetails> = keyof All extends never
+  ? OutcomeOf<string, unknown>
+  : { [Game in keyof All]: OutcomeOf<Game, All[Game]> }[keyof All];
 
 export interface Progress {
   /** How much of the whole game is done, from 0 to 1. */
@@ -118,6 +136,12 @@ export function replay<State, Options>(
     time = move.t;
   }
   return state;
+}
+
+export function outcomeOf<State>(rules: Rules<State>, state: State): GameOutcome {
+  const outcome = rules.outcome(state);
+  const unit = rules.boards.find(({ id }) => id === outcome.board)?.unit ?? 'points';
+  return { ...outcome, game: rules.game, unit } as GameOutcome;
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {

@@ -6,6 +6,7 @@ export { type Face, faceCode, readFace } from './faces/face.js';
 export {
   advance,
   type Board,
+  type GameOutcome,
   IllegalMove,
   isRecord,
   type Move,

@@ -31,6 +31,17 @@ describe('<chameleon-game> and its save', () => {
     expect([events.start.length, localStorage.getItem(SAVE_KEY)]).to.deep.equal([0, null]);
   });
 
+  for (const strict of [true, false]) {
+    it(`says nothing of ranks as it continues a game in a page that has none (strict: ${strict})`, async () => {
+      const { game, tap, part, insist, events } = await comeBack(0, { strict });
+      expect(textOf(game)).to.contain('Welcome back').and.not.match(/unranked/i);
+      await tap('Continue');
+      expect(part('mode')).to.equal(null);
+      await insist('End Game');
+      expect(events.over[0].ranked).to.equal(false);
+    });
+  }
+
   for (const [name, after, options, warning, reason] of [
     ['a level that was shown', UNTIL_SHOWN_MS, RANKED, ALREADY_SHOWN, 'a level was already shown'],
     [
@@ -40,8 +51,7 @@ describe('<chameleon-game> and its save', () => {
       'so continuing is unranked.',
       'its round has expired',
     ],
-    ['a lenient game', 0, { strict: false }, 'It is unranked: not strict', 'not strict throughout'],
-    ['a game with no round', 0, { strict: true }, 'It is unranked: no leaderboard', 'no leaderboard here'],
+    ['a lenient game', 0, { ...RANKED, strict: false }, 'It is unranked: not strict', 'not strict throughout'],
   ]) {
     it(`says first that continuing ${name} is unranked, and keeps its reason`, async () => {
       const first = await comeBack(after, options);

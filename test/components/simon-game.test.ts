@@ -29,7 +29,7 @@ describe('<simon-game>', () => {
     await advance(700);
     await click(button(game, shown));
     expect(hub()).to.equal('Well done 5 points');
-    expect(textOf(game)).to.include('Level 1 · Unranked: no leaderboard here');
+    expect(textOf(deep(game, '[part=mode]'))).to.equal('Level 1');
   });
 
   it('gives each pad a quarter and a shape of its own, in 320 px and right to left', async () => {

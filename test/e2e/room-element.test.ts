@@ -244,3 +244,26 @@ test('it ranks a stranger’s game that has its own copy of the kit, and says wh
   await putInside('<simon-game></simon-game>');
   await see(page, 'This room plays version 1 of Tap, and <simon-game> does not.');
 });
+
+test('a sober room has its page’s logo and consent, no avatars, a board to style, and an event for handing over', async (t) => {
+  const inside = '<b slot="logo">Museum</b><p slot="consent">Your name is shown in the hall.</p>';
+  const files = { '/page.css': 'pairs-room::part(header) { letter-spacing: 3px }' };
+  const page = await (await embedRoom(t, WORDS, { inside, files })).member();
+  const faces = page.locator('emoji-face, emoji-builder, img').filter({ visible: true });
+  await page.locator('pairs-room').evaluate((room) => {
+    room.noAvatars = true;
+    room.addEventListener('pairs-leave', ({ detail }) => (window.left = detail.name));
+  });
+  await see(page, 'Your name is shown in the hall.');
+  assert.equal(await faces.count(), 0);
+  await join(page, 'Ada');
+  await play(page);
+  await leaderboardRow(page, 'Ada');
+  await see(page, 'Museum');
+  assert.equal(await faces.count(), 0);
+  const header = page.locator('[part=board] th').first();
+  assert.equal(await header.evaluate((cell) => getComputedStyle(cell).letterSpacing), '3px');
+  await expectAccessible(page);
+  await button(page, 'Next player').click();
+  assert.equal(await page.evaluate(() => window.left), 'Ada');
+});

@@ -9,6 +9,13 @@ export class PairsJoinEvent extends PairsEvent<Member> {
   }
 }
 
+/** The member who was at this screen has handed it over, or has been removed from the room. */
+export class PairsLeaveEvent extends PairsEvent<Member> {
+  constructor(member: Member) {
+    super('pairs-leave', member);
+  }
+}
+
 /** `member` played the game, and may since have handed over. Only the `id` is known of one who has been forgotten here. */
 export type MemberReceipt = Receipt & { readonly member: Pick<Member, 'id'> & Partial<Member> };
 
@@ -22,6 +29,7 @@ export class PairsReceiptEvent extends PairsEvent<MemberReceipt> {
 declare global {
   interface HTMLElementEventMap {
     'pairs-join': PairsJoinEvent;
+    'pairs-leave': PairsLeaveEvent;
     'pairs-receipt': PairsReceiptEvent;
   }
 }

@@ -32,11 +32,11 @@ export const pairsRoomStyles = css`
     min-block-size: 0;
   }
   .stage > *,
-  ::slotted(*) {
+  ::slotted([state]) {
     block-size: 100%;
   }
   /* Whatever else the page has put inside is for browsers with no scripts. */
-  ::slotted(:not([state])) {
+  ::slotted(:not([state], [slot])) {
     display: none;
   }
   .answers {
@@ -64,6 +64,20 @@ export const pairsRoomStyles = css`
   .bar emoji-face {
     flex: none;
     inline-size: calc(var(--pairs-size-target) - var(--pairs-space-2));
+  }
+  :host([no-avatars]) :is(emoji-face, details) {
+    display: none;
+  }
+  ::slotted([slot='logo']) {
+    flex: none;
+    max-inline-size: 30cqi;
+    max-block-size: calc(var(--pairs-size-target) - var(--pairs-space-2));
+    object-fit: contain;
+  }
+  ::slotted([slot='consent']) {
+    margin: 0;
+    font-size: var(--pairs-font-size-s);
+    text-align: start;
   }
   .who {
     flex: 1;

@@ -7,7 +7,7 @@ import { Phrases, type Wording } from '../../elements/core/phrases.js';
 import { ignoreStrayTaps } from '../../elements/core/stray-taps.js';
 import { wideStyles } from '../../styles/wide.styles.js';
 import { RoomLoader } from './room-loader.js';
-import { type MemberReceipt, PairsJoinEvent, PairsReceiptEvent } from './events.js';
+import { type MemberReceipt, PairsJoinEvent, PairsLeaveEvent, PairsReceiptEvent } from './events.js';
 import { RoomFocusController } from './room-focus.js';
 import { pairsRoomStyles } from './pairs-room.styles.js';
 import { ROOM_ENGLISH, type RoomPhrase } from './phrases.js';
@@ -21,7 +21,7 @@ import { raceStyles } from './views/race.styles.js';
 import { sheet } from './views/sheet.js';
 import type { RoomSession } from './room-session.js';
 
-export { type MemberReceipt, PairsJoinEvent, PairsReceiptEvent };
+export { type MemberReceipt, PairsJoinEvent, PairsLeaveEvent, PairsReceiptEvent };
 
 /**
  * A room of an arcade, on any site: joining, the game, its verified leaderboard and the owner's races. It needs no
@@ -29,6 +29,8 @@ export { type MemberReceipt, PairsJoinEvent, PairsReceiptEvent };
  *
  * @tag pairs-room
  * @slot - A game element to play in place of the built-in one. It is given the room's options and deck.
+ * @slot logo - A picture beside the room's title. Give it an `alt`.
+ * @slot consent - A line above the Join button, such as what joining agrees to.
  * @csspart bar - The strip with the room's title and the player's name.
  * @csspart sheet - The form for joining, the countdown, and each message in the game's place.
  * @csspart input - The field for a name.
@@ -39,8 +41,18 @@ export { type MemberReceipt, PairsJoinEvent, PairsReceiptEvent };
  * @csspart side - The panel with the race and the board: beside the game where there is room, and otherwise under it.
  * @csspart race - How far each racer has got.
  * @csspart board - The leaderboard.
+ * @csspart podium - The picture of a board's first three.
+ * @csspart step - Each of its steps.
+ * @csspart table - A board's table.
+ * @csspart header - Each header cell.
+ * @csspart cell - Each other cell.
+ * @csspart pager - The box with a board's Previous and Next.
  * @csspart dialog - The podium, and the question before a game is lost to the next player or to a race.
  * @fires {PairsJoinEvent} pairs-join - Somebody joined at this screen. The detail is `{id, name, avatar}`.
+ * @fires {PairsLeaveEvent} pairs-leave - The player handed the screen over, or was removed from the room. The detail is `{id, name, avatar}`.
+ * @fires {PairsStateEvent} pairs-state - The game's state changed. It comes from the game, and bubbles.
+ * @fires {PairsMoveEvent} pairs-move - A move was played. It comes from the game too.
+ * @fires {PairsOverEvent} pairs-over - The game ended, and has its `outcome`. It comes from the game too, before the room has verified it.
  * @fires {PairsReceiptEvent} pairs-receipt - The room verified a game. The detail has the `member` who played it, its `score` and `rank`, and `held` if it waits for the owner.
  */
 export class PairsRoom extends PairsElement {
@@ -48,6 +60,9 @@ export class PairsRoom extends PairsElement {
 
   /** The room's address, as in `https://arcade.example/room/ABCD2345`. */
   @property() src?: string;
+
+  /** Leaves the cartoon faces out of the form, the bar, the race and the boards. */
+  @property({ type: Boolean, reflect: true, attribute: 'no-avatars' }) noAvatars = false;
 
   /** Phrases to use in place of the built-in ones, by key. JSON as an attribute. A game inside has its own. */
   @property({ type: Object }) wording?: Wording<RoomPhrase>;
@@ -101,7 +116,7 @@ export class PairsRoom extends PairsElement {
 
   protected override willUpdate(): void {
     if (this.routes !== this.loader?.routes) this.connect(this.routes);
-    this.session?.useGame(Array.from(this.children).find(({ localName }) => localName.includes('-')));
+    this.session?.useGame(Array.from(this.children).find(({ localName, slot }) => localName.includes('-') && !slot));
     const screen = screenOf(this.loader);
     // Out of sight, a game must neither run nor hold the page with a dialog.
     if (this.screen === 'game' && screen !== 'game') this.session?.game?.element?.quit();
@@ -109,7 +124,7 @@ export class PairsRoom extends PairsElement {
   }
 
   protected view(): unknown {
-    const { loader, session, screen, phrases, redraw } = this;
+    const { loader, session, screen, phrases, noAvatars, redraw } = this;
     const { current, game, board } = session ?? {};
     const standings = current?.race.standings;
     const news = session && !game?.showsActions && newsOf(session, phrases);
@@ -133,13 +148,13 @@ export class PairsRoom extends PairsElement {
                   tabindex="0"
                 >
                   ${standings?.total ? lanes(standings, session.room.board, phrases) : nothing}
-                  ${liveBoard(session, board, phrases)}
+                  ${liveBoard(session, board, phrases, !noAvatars)}
                 </div>`
               : nothing
           }
         </div>
       </div>
-      ${session && current ? [podium(session, current.race, phrases), question(session, current, phrases)] : nothing}
+      ${session && current ? [podium(session, current.race, phrases, !noAvatars), question(session, current, phrases)] : nothing}
       <div class="unseen announcer" role="status"></div>`;
   }
 
@@ -157,6 +172,7 @@ export class PairsRoom extends PairsElement {
         this.focusController.announcer.announce(this.phrases.say('joined', { name: member.name }));
         this.dispatchEvent(new PairsJoinEvent(member));
       },
+      left: (member) => this.dispatchEvent(new PairsLeaveEvent(member)),
       delivered: (receipt) => this.dispatchEvent(new PairsReceiptEvent(receipt)),
     });
     if (this.isConnected) this.loader.start();

@@ -23,6 +23,7 @@ export interface RoomListener {
   reload(): void;
   whyUnranked(error: ArcadeError): string;
   joined(member: Member): void;
+  left(member: Member): void;
   delivered(receipt: MemberReceipt): void;
 }
 
@@ -131,10 +132,12 @@ export class RoomSession {
   /** Hands the screen to the next person. */
   leave(notice?: RoomPhrase): void {
     if (!this.current) return;
+    const { id, name, avatar } = this.current.member;
     this.form = { avatar: randomAvatar(), returning: notice ? undefined : this.current.member, notice };
     this.members.playing = undefined;
     this.changeMember(undefined);
     this.listener.reload();
+    this.listener.left({ id, name, avatar });
   }
 
   private changeMember(member: Joined | undefined): void {

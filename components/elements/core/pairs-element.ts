@@ -67,11 +67,11 @@ export abstract class PairsElement extends LitElement {
 
   /** Why the element cannot work with what it was given. It is shown in place of the element. */
   protected problem(): string | undefined {
-    for (const [name, { type }] of (this.constructor as typeof LitElement).elementProperties) {
+    for (const [name, { type, attribute }] of (this.constructor as typeof LitElement).elementProperties) {
       // Lit turns an attribute that is not JSON into null.
       const isNull = type === Object && this[name as keyof this] === null;
-      if (isNull && this.hasAttribute(String(name)))
-        return `The ${String(name)} attribute is not valid JSON.`;
+      const written = String(attribute ?? name);
+      if (isNull && this.hasAttribute(written)) return `The ${written} attribute is not valid JSON.`;
     }
     const isMalformed = 'wording' in this && this.wording && !isRecord(this.wording);
     return isMalformed ? 'The wording must be an object of phrases by key.' : undefined;

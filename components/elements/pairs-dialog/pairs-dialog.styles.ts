@@ -23,6 +23,19 @@ export const pairsDialogStyles = css`
     flex-direction: column;
     animation: rise var(--pairs-duration-medium) var(--pairs-easing-spring);
   }
+  :host([contained][open]) {
+    position: absolute;
+    inset: 0;
+    z-index: 3;
+    display: block;
+    border-radius: var(--pairs-radius-l);
+    background: var(--pairs-color-backdrop);
+  }
+  :host([contained]) dialog {
+    inset: 0;
+    max-inline-size: calc(100% - var(--pairs-space-2));
+    max-block-size: calc(100% - var(--pairs-space-2));
+  }
   ::backdrop {
     background: var(--pairs-color-backdrop);
   }

@@ -13,6 +13,12 @@ import { DIALOG_ENGLISH } from './phrases.js';
 /** Long, because a screen reader has first to take in that the whole page has gone inert. */
 const DETOUR_MS = 800;
 
+const PAGE_INPUTS = ['keydown', 'mousedown'];
+
+/** Whether `outer` is a node or lies round it, through shadow roots. */
+const surrounds = (outer: unknown, node?: Node | null): boolean =>
+  node ? node === outer || surrounds(outer, node.parentNode ?? (node as ShadowRoot).host) : false;
+
 /** The person closed a dialog. */
 export class PairsCloseEvent extends PairsEvent<null> {
   constructor() {
@@ -46,6 +52,9 @@ export class PairsDialog extends PairsElement {
 
   /** Whether it is showing. */
   @property({ type: Boolean, reflect: true }) open = false;
+
+  /** Covers only the nearest positioned box, and leaves the page in use. Make what it covers `inert`. */
+  @property({ type: Boolean, reflect: true }) contained = false;
 
   /** Its heading, which is also its name. */
   @property() heading = '';
@@ -90,10 +99,26 @@ export class PairsDialog extends PairsElement {
 
   private onMouseDown(event: MouseEvent): void {
     // The dialog has no padding, so it is the target only on its backdrop.
-    if (event.target !== this.dialog) return;
+    if (event.target !== this.dialog || this.contained) return;
     event.preventDefault();
     this.dismiss();
   }
+
+  /** A contained dialog has no backdrop and no `cancel`. It closes at Escape, or a press on the bare ground round it. */
+  private readonly onPageInput = (event: Event): void => {
+    if (!this.contained || !this.open || this.inert || event.defaultPrevented) return;
+    const path = event.composedPath() as Element[];
+    const isOnGround = surrounds(path[0], this);
+    const isOwn = path.find(({ localName }) => localName === 'dialog') === this.dialog;
+    const { key, x } = event as KeyboardEvent & MouseEvent;
+    // A press past the page's width is on its scrollbar.
+    const closes = key
+      ? key === 'Escape' && (isOwn || isOnGround)
+      : isOnGround && x < this.ownerDocument.documentElement.clientWidth;
+    if (!closes) return;
+    event.preventDefault();
+    this.dismiss();
+  };
 
   /** The body is what scrolls, and where Tab sets out from. */
   private onKeyDown({ key, target }: KeyboardEvent): void {
@@ -104,12 +129,14 @@ export class PairsDialog extends PairsElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.stopIgnoringTaps = ignoreStrayTaps(this);
+    for (const type of PAGE_INPUTS) this.ownerDocument.addEventListener(type, this.onPageInput);
     this.requestUpdate();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.stopIgnoringTaps?.();
+    for (const type of PAGE_INPUTS) this.ownerDocument.removeEventListener(type, this.onPageInput);
     this.dialog?.close();
   }
 
@@ -118,7 +145,8 @@ export class PairsDialog extends PairsElement {
     if (!dialog || dialog.open === this.open || !this.isConnected) return;
     if (!this.open) return dialog.close();
     this.colourLinks();
-    dialog.showModal();
+    if (this.contained) dialog.show();
+    else dialog.showModal();
     // Orca reads a dialog out only when the dialog itself takes the focus. A ring shows that keys are in use.
     dialog.focus();
     const first = this.querySelector<HTMLElement>('[autofocus], pairs-button[data-focus]');

@@ -15,7 +15,7 @@ export function setDescribes(element: Element, control: Element, describes: bool
  * its control only for someone who comes back to that control later.
  */
 export class ErrorLine {
-  private control?: HTMLElement;
+  private controls: readonly HTMLElement[] = [];
 
   constructor(readonly element: HTMLElement) {
     element.setAttribute('role', 'alert');
@@ -24,17 +24,20 @@ export class ErrorLine {
   }
 
   /** An empty message clears it. */
-  show(message: string, control?: HTMLElement): void {
+  show(message: string, controls: readonly HTMLElement[]): void {
     const { element } = this;
-    this.control?.removeEventListener('blur', this.describe);
+    for (const control of this.controls) control.removeEventListener('blur', this.describe);
     // A live region is silent when its text stays the same.
     element.textContent = message && message === element.textContent ? `\u00a0${message}\u00a0` : message;
-    this.control = control;
-    if (!control) return;
-    setDescribes(element, control, false);
-    control.setAttribute('aria-invalid', String(Boolean(message)));
-    if (message) control.addEventListener('blur', this.describe);
+    this.controls = controls;
+    for (const control of controls) {
+      setDescribes(element, control, false);
+      control.setAttribute('aria-invalid', String(Boolean(message)));
+      if (message) control.addEventListener('blur', this.describe);
+    }
   }
 
-  readonly describe = (): void => this.control && setDescribes(this.element, this.control, true);
+  readonly describe = (): void => {
+    for (const control of this.controls) setDescribes(this.element, control, true);
+  };
 }

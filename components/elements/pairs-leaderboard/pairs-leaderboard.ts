@@ -54,7 +54,7 @@ export class PairsLeaderboard extends PairsElement {
   /** As for `<score-table>`. By default, the first row's fields. */
   @property({ type: Object }) columns?: readonly ScoreColumn[] | null;
 
-  /** As for `<score-table>`, best first. The podium shows `rank`, `name`, `avatar`, and `score` or the `sorted-by` field. */
+  /** As for `<score-table>`, best first. The podium shows `rank`, `name`, `avatar` if that is a column, and `score` or the `sorted-by` field. */
   @property({ type: Object }) rows?: readonly ScoreRow[] | null;
 
   /** The reader's own row. If it is not among the rows, it is added at the foot. */
@@ -179,7 +179,7 @@ export class PairsLeaderboard extends PairsElement {
   protected view(): unknown {
     const rows = this.rows ?? [];
     return html`<div class="board">
-      ${this.hasPrevious ? nothing : podium(rows, this.sortedBy)}
+      ${this.hasPrevious ? nothing : podium(rows, this.sortedBy, this.columns?.some?.((column) => column?.key === 'avatar'))}
       <div class="rows">${this.table(rows)}</div>
       <div class="pager" part="pager">
         ${this.pageButton('previous', this.hasPrevious)}

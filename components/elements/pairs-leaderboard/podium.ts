@@ -13,13 +13,14 @@ export const withMedal = (row: ScoreRow): ScoreRow =>
     : row;
 
 /** A picture of the first three rows. Its words are drawn by CSS, so that a search or a copy finds each name once. */
-export function podium(rows: readonly ScoreRow[], scoreKey = 'score'): unknown {
+export function podium(rows: readonly ScoreRow[], scoreKey = 'score', hasAvatars = true): unknown {
   const steps = PLACES.map((place) => {
     const row = rows[place - 1];
     const { image } = richCell(row?.avatar);
+    const avatar = image ? html`<img src=${image} alt="" />` : html`<span class="blank"></span>`;
     return html`<div class="place place-${place} ${row ? '' : 'vacant'}">
       ${place === 1 ? html`<pairs-icon name="crown"></pairs-icon>` : nothing}
-      ${image ? html`<img src=${image} alt="" />` : html`<span class="blank"></span>`}
+      ${hasAvatars ? avatar : nothing}
       <bdi data-text=${richCell(row?.name).text ?? ''}></bdi>
       <div class="step" part="step" data-text=${row ? Number(row.rank) || place : place}>
         <span data-text=${richCell(row?.[scoreKey]).text ?? ''}></span>

@@ -17,6 +17,9 @@ export const artStyles = css`
     background: radial-gradient(circle closest-side, var(--_paper) 94%, var(--_haze) 94.5%);
     forced-color-adjust: none;
   }
+  .plain {
+    background: var(--_colour);
+  }
   .red {
     --_colour: var(--pairs-chameleon-red);
   }
@@ -60,9 +63,7 @@ export const artStyles = css`
     position: relative;
     flex: 1;
     min-block-size: 0;
-    border-radius: var(--pairs-radius-m);
     color: var(--_ink);
-    background: var(--_colour);
   }
   .stand-in > .artwork {
     position: absolute;

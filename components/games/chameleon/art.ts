@@ -69,6 +69,10 @@ const FLY = svg`<g class="fly" stroke-width="2">
   <path class="marking" d="M328 52c-18-12-2-20 0 0 16-14 2-20 0 0" /><circle class="inked" cx="328" cy="56" r="5" />
 </g>`;
 
+/** The classes of the box round him. A page's mascot has a plain ground of its colour, and none of the forest. */
+export const groundOf = ({ settings, artwork }: ChameleonScene, pad?: number): string =>
+  artwork('mascot') ? `plain ${pad === undefined ? '' : colourOf(pad, settings.theme)}` : '';
+
 /** Simon on his branch, wearing the colour and the symbol of a pad if he is given one. */
 export function chameleon({ settings, artwork }: ChameleonScene, mood: Mood, pad?: number): unknown {
   const symbol = pad === undefined ? undefined : SYMBOLS[pad];

@@ -33,12 +33,13 @@ import { controlStyles } from './controls.styles.js';
 import { nextCueChange } from './cues.js';
 import { CHAMELEON, type ChameleonScene, type ChameleonSettings } from './game.js';
 import { instructions } from './instructions.js';
+import { withMascot } from './mascot.js';
 import { paletteStyles } from './palette.styles.js';
 import { Progress } from './progress.js';
 import { portrait, roundDesk, roundPortrait } from './round.js';
 import { judge } from './saved-game.js';
 import { offer, paused, result, welcome } from './screens.js';
-import { settingsForm, strictMode } from './settings.js';
+import { hasSettings, settingsForm, strictMode } from './settings.js';
 
 export type { ChameleonSettings, ChameleonTheme };
 
@@ -55,7 +56,7 @@ const tool = (text: string, path: string, action: Action): unknown =>
  * @tag chameleon-game
  * @slot actions - The page's own buttons and messages, shown with the result.
  * @slot title-art - A picture in place of the chameleon on the title screen.
- * @slot mascot - A picture in place of the chameleon everywhere, on a ground of the colour that he wears. It is copied, so the page's styles do not reach it.
+ * @slot mascot - A picture in place of the chameleon everywhere, on a ground of the colour that he wears. Its `alt` takes the place of his name. It is copied, so the page's styles do not reach it.
  * @csspart panel - The neutral ground that holds the game.
  * @csspart scene - The chameleon on his branch.
  * @csspart prompt - The line that counts down and says whose turn it is.
@@ -93,6 +94,10 @@ export class ChameleonGame extends GameElement<typeof CHAMELEON> {
 
   private get highest(): number {
     return Math.max(this.ownHighest.value, this.seed ? 0 : readCount(this.bests.chameleon));
+  }
+
+  protected override get scene(): ChameleonScene {
+    return withMascot(super.scene);
   }
 
   protected override options(): ChameleonOptions {
@@ -141,9 +146,9 @@ export class ChameleonGame extends GameElement<typeof CHAMELEON> {
       </div>
       ${status === 'playing' ? tool(say('pause'), PAUSE, pause) : nothing}
       ${tool(say('instructions'), HELP, this.showInstructions)}
-      ${tool(say('settings'), SLIDERS, this.showSettings)}`;
+      ${hasSettings(scene) ? tool(say('settings'), SLIDERS, this.showSettings) : nothing}`;
     const exits = html`<div class="actions exits">
-      ${modeNote(scene, unranked || say('ranked'))}
+      ${modeNote(scene, this.play.isRanked ? say('ranked') : unranked)}
       ${actions(button(say('end'), this.progress.end), this.progress.usesSlot ? button(say('leave'), this.progress.leave) : nothing)}
     </div>`;
     return html`<div class="panel ${settings.theme} ${this.state}" part="panel">

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { actions, button } from '../../kit/index.js';
-import { chameleon, type Mood, symbolArt } from './art.js';
+import { chameleon, groundOf, type Mood, symbolArt } from './art.js';
 import { colourOf } from './colours.js';
 import type { ChameleonPhrase, ChameleonScene } from './game.js';
 
@@ -38,7 +38,7 @@ export function instructions(
       disabled: !STEPS[index + by],
     });
   return html`<div class="lesson">
-    <div class="scene">
+    <div class="scene ${groundOf(scene, wears)}">
       ${chameleon(scene, mood, wears)}
       <div class="chips">
         ${pads.map(

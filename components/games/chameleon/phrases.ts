@@ -85,4 +85,11 @@ export const CHAMELEON_ENGLISH = {
   stepGrow: 'Get them right and he earns a snack. Every level adds one more colour.',
   stepMistake: 'A mistake replays the level. In strict mode it ends the game.',
   stepSave: 'Every level is saved. Leave during a countdown and a ranked game stays ranked.',
+  mascot: 'the picture',
+  mascotTagline: 'Watch {name} change colour. Can you remember the order?',
+  mascotStarting: 'Get ready…',
+  mascotWatch: 'Watch {name}…',
+  mascotMeet: 'Look at {name}. There are five colours, and each has a symbol of its own.',
+  mascotChanges: 'After a countdown the colour changes. Watch, and remember the order.',
+  mascotGrow: 'Get them right to clear the level. Every level adds one more colour.',
 };

@@ -147,7 +147,9 @@ export class Progress {
   }
 
   private write(): boolean {
-    const { whyUnranked: why } = this.game.play;
+    const { play, scene } = this.game;
+    // A page that says nothing of ranks now says nothing when it offers the save.
+    const why = play.whyUnranked && (scene().unranked ? play.whyUnranked : 'whyNoBoard');
     return this.game.slot.write({ why, ranked: !why, shown: this.isShown });
   }
 

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { type ChameleonState, litStep } from '../../rules/chameleon/rules.js';
-import { chameleon, type Mood, symbolArt } from './art.js';
+import { chameleon, groundOf, type Mood, symbolArt } from './art.js';
 import { palette } from './colours.js';
 import { guidance, promptAt } from './commentary.js';
 import { type Cue, cueAt, echoedPad, shownPad } from './cues.js';
@@ -10,7 +10,7 @@ const MOODS: Partial<Record<Cue, Mood>> = { cleared: 'fed', missed: 'sorry', tur
 
 /** The chameleon, with his words if he has any. */
 export function portrait(scene: ChameleonScene, mood: Mood, pad?: number, words?: string): unknown {
-  return html`<div class="scene" part="scene">
+  return html`<div class="scene ${groundOf(scene, pad)}" part="scene">
     ${chameleon(scene, mood, pad)}${words ? html`<p class="bubble">${words}</p>` : nothing}
   </div>`;
 }

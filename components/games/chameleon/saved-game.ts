@@ -45,4 +45,4 @@ export function judge(
 
 /** The sentence that says whether continuing is ranked, and if not, why. */
 export const describeStanding = ({ standing, why }: SavedGame, { say }: ChameleonScene): string =>
-  say(standing, why && { reason: say(why) });
+  why === 'whyNoBoard' ? '' : say(standing, why && { reason: say(why) });

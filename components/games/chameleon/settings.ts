@@ -1,29 +1,31 @@
 import { html, nothing } from 'lit';
 import { radios, toggle } from '../../kit/index.js';
-import { THEMES } from './colours.js';
 import type { ChameleonScene } from './game.js';
 
 export function strictMode(
-  { say, hasPreset }: ChameleonScene,
+  { say, choices, hasPreset }: ChameleonScene,
   isOn: boolean,
   set: (isOn: boolean) => void,
 ): unknown {
-  if (hasPreset) return nothing;
+  if (hasPreset || !choices.strict) return nothing;
   return html`<div class="strict">
     ${toggle(say('strict'), isOn, set)}
     <p>${say('strictRule')}</p>
   </div>`;
 }
 
-export function settingsForm({ settings, say, choose }: ChameleonScene, strict: unknown): unknown {
+export const hasSettings = ({ choices, hasPreset }: ChameleonScene): boolean =>
+  Boolean(choices.theme ?? choices.muted ?? (!hasPreset && choices.strict));
+
+export function settingsForm({ settings, choices, say, choose }: ChameleonScene, strict: unknown): unknown {
   const themes = radios({
     legend: say('theme'),
-    values: THEMES,
+    values: choices.theme,
     chosen: settings.theme,
     label: (theme) => say(theme),
     choose: (theme) => choose({ theme }),
   });
   return html`<div class="settings">
-    ${themes} ${strict} ${toggle(say('sound'), !settings.muted, (isOn) => choose({ muted: !isOn }))}
+    ${themes} ${strict} ${choices.muted && toggle(say('sound'), !settings.muted, (isOn) => choose({ muted: !isOn }))}
   </div>`;
 }

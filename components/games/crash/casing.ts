@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { type Action, icon, PAUSE, PLAY, SOUND_OFF, SOUND_ON } from '../../kit/index.js';
-import type { CrashScene } from './game.js';
+import { type CrashScene, themesOf } from './game.js';
 import type { CrashFigures } from './records.js';
 
 const AVERAGE = { minimumFractionDigits: 5, maximumFractionDigits: 5, useGrouping: false };
@@ -33,6 +33,10 @@ interface Casing {
   /** Null while they are on their way. */
   readonly figures: CrashFigures | null;
 }
+
+/** The arrows that have themes to change. */
+export const arrowsOf = (scene: CrashScene): (typeof ARROWS)[number][] =>
+  ARROWS.filter(([command]) => themesOf(command.endsWith('PlayerTheme') ? 'playerTheme' : 'deviceTheme', scene).length);
 
 function key(kind: string, action: Action | undefined, face: unknown, label: unknown = nothing): unknown {
   return html`<button
@@ -72,16 +76,15 @@ export function casing(scene: CrashScene, on: Commands, { gamesBegun, account, f
       <dt>${say(name)}</dt>
       <dd>${figures ? number(figures[name], name === 'average' ? AVERAGE : undefined) : '-'}</dd>
     </div>`;
+  const arrows = arrowsOf(scene).map(([command, way, path]) => key(way, on[command], icon(path), say(command)));
   return html`${jumpKey('left', on.jumpLeft, 'O', say('jumpLeft'))}
     ${jumpKey('right', on.jumpRight, 'P', say('jumpRight'))}
     <div class="system">
       ${start}
       ${key('pill', on.togglePause, icon(isPaused ? PLAY : PAUSE), say(isPaused ? 'resume' : 'pause'))}
-      ${key('pill', on.toggleSound, icon(isMuted ? SOUND_OFF : SOUND_ON), say(isMuted ? 'unmute' : 'mute'))}
+      ${isMuted === undefined ? nothing : key('pill', on.toggleSound, icon(isMuted ? SOUND_OFF : SOUND_ON), say(isMuted ? 'unmute' : 'mute'))}
     </div>
-    <div class="arrows">
-      ${ARROWS.map(([command, way, path]) => key(way, on[command], icon(path), say(command)))}
-    </div>
+    ${arrows.length ? html`<div class="arrows">${arrows}</div>` : nothing}
     <div class="letters">
       ${key('round', on.showBoard, 'L', say('showBoard'))}<span aria-hidden="true">${say('topFive')}</span>
       ${key('round', on.goBack, 'B', say('goBack'))}<span aria-hidden="true">${say('back')}</span>

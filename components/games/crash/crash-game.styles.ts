@@ -46,7 +46,19 @@ export const crashGameStyles = css`
       var(--pairs-shadow-sheet);
     transition: background-color var(--pairs-duration-medium);
   }
+  /* With no arrows, the other buttons share their room. */
+  .plain .letters {
+    grid-column: 1 / -1;
+    grid-template-columns: repeat(4, auto);
+  }
   @container stage (aspect-ratio > 1.15) {
+    .plain .letters {
+      grid-column: letters;
+      grid-template-columns: auto min-content;
+    }
+    .plain .jump.left {
+      margin-inline: calc(2 * var(--_unit));
+    }
     .desk {
       --_unit: clamp(var(--pairs-space-1), min(1.3cqi, 2.7cqb), var(--pairs-space-5));
     }

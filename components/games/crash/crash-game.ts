@@ -15,12 +15,12 @@ import {
 import type { CrashState } from '../../rules/crash/rules.js';
 import { LEFT, RIGHT, type Side } from '../../rules/crash/track.js';
 import { type CrashLeaders, describeLeaders } from './board.js';
-import { casing, type Commands } from './casing.js';
+import { arrowsOf, casing, type Commands } from './casing.js';
 import { casingStyles } from './casing.styles.js';
 import { commentary, pointsAt, verdict } from './commentary.js';
 import { crashGameStyles } from './crash-game.styles.js';
 import { PairsCrashAccountEvent } from './events.js';
-import { CRASH, type CrashScene, type CrashSettings } from './game.js';
+import { CRASH, type CrashScene, type CrashSettings, type ThemeKind, themesOf } from './game.js';
 import { type CrashFigures, figuresOf, LEADERS_SHOWN, readTally, type Tally, withScore } from './records.js';
 import { screen } from './screen.js';
 import { screenStyles } from './screen.styles.js';
@@ -127,16 +127,17 @@ export class CrashGame extends GameElement<typeof CRASH> {
 
   protected stage(scene: CrashScene): unknown {
     const { gamesBegun, account } = this;
-    const { status, isReplay, settings, wording, language } = scene;
+    const { status, isReplay, settings, choices, wording, language } = scene;
     const drawCasing = (): unknown => {
       const { figures = isServer ? null : figuresOf(this.tally.value) } = this;
       return casing(scene, this.commands(scene), { gamesBegun, account, figures });
     };
+    const shape = isReplay ? 'replay' : arrowsOf(scene).length ? '' : 'plain';
     // In play, a frame redraws the screen alone.
     const shown =
-      status === 'playing' ? [gamesBegun, account, this.figures, settings, wording, language] : [{}];
+      status === 'playing' ? [gamesBegun, account, this.figures, JSON.stringify([settings, choices]), wording, language] : [{}];
     return html`<div class="desk" @mousedown=${this.onMouseDown}>
-      <div class="console ${settings.deviceTheme} ${isReplay ? 'replay' : ''}" part="console">
+      <div class="console ${settings.deviceTheme} ${shape}" part="console">
         <div class="screen ${this.state}" part="screen">
           ${this.covered && !isReplay ? html`<slot name="cover"></slot>` : screen(scene, this.shownLeaders)}
         </div>
@@ -182,10 +183,10 @@ export class CrashGame extends GameElement<typeof CRASH> {
   }
 
   /** Wraps round from the last theme to the first. */
-  private changeTheme(kind: 'playerTheme' | 'deviceTheme', step: 1 | -1): void {
-    const themes: readonly CrashSettings[typeof kind][] = CRASH.settings[kind];
-    const theme =
-      themes.at((themes.indexOf(this.settings[kind]) + step) % themes.length) ?? this.settings[kind];
+  private changeTheme(kind: ThemeKind, step: 1 | -1): void {
+    const themes = themesOf(kind, this.scene);
+    const theme = themes.at((themes.indexOf(this.settings[kind]) + step) % themes.length);
+    if (!theme) return;
     this.scene.choose({ [kind]: theme });
     this.announcer.announce(this.say(kind, { theme: this.say(theme) }));
   }

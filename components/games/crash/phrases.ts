@@ -3,6 +3,8 @@ export const CRASH_ENGLISH = {
   keys: 'O jumps the left, P jumps the right.',
   byEar:
     'A low tone opens a turn when the left square is big, and a high tone when the right one is. Jump as soon as you hear the beep that follows. Space starts, Escape pauses, L shows the top five, and the arrows change the themes.',
+  byEarPlain:
+    'A low tone opens a turn when the left square is big, and a high tone when the right one is. Jump as soon as you hear the beep that follows. Space starts, Escape pauses, and L shows the top five.',
   startPrompt: 'Press Space to start',
   restartPrompt: 'Press Space to restart',
   resumePrompt: 'Press Space to resume',

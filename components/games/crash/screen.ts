@@ -1,8 +1,9 @@
 import { html, nothing } from 'lit';
 import { logo, resultScreen } from '../../kit/index.js';
 import { boardSheet, type CrashLeaders } from './board.js';
+import { arrowsOf } from './casing.js';
 import { mistake, pointsAt } from './commentary.js';
-import type { CrashScene } from './game.js';
+import { type CrashScene, type ThemeKind, themesOf } from './game.js';
 import { trackArt } from './track-art.js';
 
 const PROMPTS = { idle: 'startPrompt', paused: 'resumePrompt', over: 'restartPrompt' } as const;
@@ -30,19 +31,22 @@ function message(scene: CrashScene): unknown {
 
 function track(scene: CrashScene): unknown {
   const { time, status, settings, say, number } = scene;
+  const theme = (kind: ThemeKind): string => (themesOf(kind, scene).length ? say(settings[kind]) : '');
   return html`<div class="heading">
       <h2 part="title">${logo(scene)}</h2>
       <p class="points">
         <span class="unseen">${say('points')}</span> <span part="points">${number(pointsAt(time))}</span>
       </p>
     </div>
-    <p class="themes"><span>${say(settings.playerTheme)}</span> <span>${say(settings.deviceTheme)}</span></p>
+    <p class="themes"><span>${theme('playerTheme')}</span> <span>${theme('deviceTheme')}</span></p>
     <div class="sheet">${message(scene)}</div>
     ${status === 'starting' || status === 'paused' ? nothing : trackArt(scene)}`;
 }
 
 /** What holds the focus: a toolbar, so that screen readers pass the letters on. Orca does not for an application. */
-function keyCatcher({ say }: CrashScene): unknown {
+function keyCatcher(scene: CrashScene): unknown {
+  const { say } = scene;
+  const byEar = say(arrowsOf(scene).length ? 'byEar' : 'byEarPlain');
   return html`<div
       class="keys"
       role="toolbar"
@@ -51,7 +55,7 @@ function keyCatcher({ say }: CrashScene): unknown {
       aria-describedby="help"
       data-focus
     ></div>
-    <p id="help" hidden>${say('instructions')} ${say('keys')} ${say('byEar')}</p>`;
+    <p id="help" hidden>${say('instructions')} ${say('keys')} ${byEar}</p>`;
 }
 
 /** `leaders` are given while the top five are showing. */

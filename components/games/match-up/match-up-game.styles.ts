@@ -78,7 +78,7 @@ export const matchUpGameStyles = css`
   dd {
     margin: 0;
   }
-  dl:last-child {
+  dl:last-child:not(:first-child) {
     text-align: end;
   }
   dd {
@@ -190,7 +190,8 @@ export const matchUpGameStyles = css`
     }
     .counters {
       display: grid;
-      grid-template-columns: 1fr 1.4fr 1fr;
+      grid-auto-columns: minmax(0, 1fr);
+      grid-auto-flow: column;
     }
     .pips {
       order: 0;
@@ -204,9 +205,10 @@ export const matchUpGameStyles = css`
     }
     .counters {
       display: grid;
+      grid-auto-flow: row;
       grid-template-columns: 1fr;
     }
-    dl:last-child {
+    dl:last-child:not(:first-child) {
       text-align: start;
     }
     .pips {

@@ -4,6 +4,7 @@ import {
   button,
   type CardFace,
   type Change,
+  chooseCounters,
   DeckPlay,
   GameElement,
   helpButton,
@@ -38,7 +39,7 @@ import { NameForm } from './name-form.js';
 import { joinRanking, result, sign, type Placing } from './result.js';
 import { difficultyChoice, help, messageScreen, titleScreen } from './screens.js';
 import { screenStyles } from './screens.styles.js';
-import { caption, cards, counters, nextTableChange, progress } from './table.js';
+import { caption, cards, COUNTERS, counters, nextTableChange, progress } from './table.js';
 import { latest, markHeld, rankAfter, readTimes, type Time, withBests } from './times.js';
 
 /** How long a game waits for pictures before it goes on with the creatures. */
@@ -83,6 +84,9 @@ export class MatchUpGame extends GameElement<typeof MATCH_UP> {
   /** Your own cards, as for `<pairs-board>`, in place of the creatures and any `sprites`. JSON as an attribute. */
   @property({ type: Object }) deck?: Deck | null;
 
+  /** The counters to show, in order, from `time progress found`. Empty, none; by default, all. */
+  @property() counters?: string;
+
   /** Leaves practice off the review of a game with a deck. */
   @property({ type: Boolean, attribute: 'no-practice' }) noPractice = false;
 
@@ -121,7 +125,7 @@ export class MatchUpGame extends GameElement<typeof MATCH_UP> {
       return 'The difficulty must be easy, medium or hard.';
     if (this.sprites && !this.sprites.includes('{id}'))
       return 'The address of the sprites must contain {id}.';
-    return super.problem() ?? this.decks.next.problem;
+    return super.problem() ?? chooseCounters(COUNTERS, this.counters).problem ?? this.decks.next.problem;
   }
 
   protected override options(): MatchUpOptions {
@@ -218,7 +222,7 @@ export class MatchUpGame extends GameElement<typeof MATCH_UP> {
         : cards(state, scene, this.face);
     // A deck's words are on its cards.
     const captioned = own ? () => ({}) : this.face;
-    return html`${counters(state, scene)}
+    return html`${counters(state, scene, chooseCounters(COUNTERS, this.counters).shown)}
       <div class="table">${hasCards ? grid() : nothing}${this.screen(state, scene)}</div>
       ${caption(state, scene, hasCards ? captioned : undefined)}`;
   }

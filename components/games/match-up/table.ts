@@ -33,20 +33,27 @@ export function nextTableChange(state: MatchUpState, time: number): number {
   );
 }
 
-export function counters(state: MatchUpState, { time, say, language }: MatchUpScene): unknown {
+export const COUNTERS = ['time', 'progress', 'found'] as const;
+
+export function counters(
+  state: MatchUpState,
+  { time, say, language }: MatchUpScene,
+  shown: readonly (typeof COUNTERS)[number][],
+): unknown {
   const { found, pairs, setSize } = progress(state);
   const pips = Array.from({ length: pairs }, (_, pair) => html`<i class=${pair < found ? 'lit' : ''}></i>`);
-  return html`<div class="counters" part="counters">
-    <dl>
+  const all = {
+    time: html`<dl>
       <dt>${say('time')}</dt>
       <dd><span role="timer">${formatTime(timerAt(state, time), isCleared(state.table), language)}</span></dd>
-    </dl>
-    <div class="pips" aria-hidden="true">${pips}</div>
-    <dl>
+    </dl>`,
+    progress: html`<div class="pips" aria-hidden="true">${pips}</div>`,
+    found: html`<dl>
       <dt>${say(setSize > 2 ? 'setsFound' : 'pairsFound')}</dt>
       <dd>${say('progress', { found, pairs })}</dd>
-    </dl>
-  </div>`;
+    </dl>`,
+  };
+  return shown.length ? html`<div class="counters" part="counters">${shown.map((name) => all[name])}</div>` : nothing;
 }
 
 export function cards(state: MatchUpState, scene: MatchUpScene, face: FaceOf): unknown {

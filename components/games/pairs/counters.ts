@@ -3,6 +3,8 @@ import { formatTime } from '../../rules/index.js';
 import { type PairsState, totalResult } from '../../rules/pairs/rules.js';
 import type { PairsScene } from './game.js';
 
+export const COUNTERS = ['level', 'set-size', 'points', 'total', 'attempts', 'misses', 'time', 'best'] as const;
+
 export const FEW_MISSES = 3;
 export const FEW_SECONDS = 10;
 
@@ -22,6 +24,7 @@ export function counters(
   state: PairsState,
   { time, say, language }: PairsScene,
   previousBest: number,
+  shown: readonly (typeof COUNTERS)[number][],
 ): Counter[] {
   const seconds = secondsLeft(state, time);
   const misses = missesLeft(state);
@@ -30,20 +33,19 @@ export function counters(
     false,
     language,
   );
-  return [
-    [say('level'), state.finished.length + 1],
-    [say('setSize'), state.level.setSize],
-    [say('levelPoints'), state.points],
-    [say('total'), totalResult(state).points],
-    [say('attempts'), state.table.attempts],
-    [
+  const all: Record<(typeof COUNTERS)[number], Counter> = {
+    level: [say('level'), state.finished.length + 1],
+    'set-size': [say('setSize'), state.level.setSize],
+    points: [say('levelPoints'), state.points],
+    total: [say('total'), totalResult(state).points],
+    attempts: [say('attempts'), state.table.attempts],
+    misses: [
       say('missesLeft'),
       misses ?? say('noLimit'),
       misses === undefined ? 'words' : misses <= FEW_MISSES && 'low',
     ],
-    [say('time'), shownTime, (seconds ?? Infinity) <= FEW_SECONDS && 'low'],
-    isNewBest(state, previousBest)
-      ? [say('best'), say('newBest'), 'words']
-      : [say('best'), previousBest || '–'],
-  ];
+    time: [say('time'), shownTime, (seconds ?? Infinity) <= FEW_SECONDS && 'low'],
+    best: isNewBest(state, previousBest) ? [say('best'), say('newBest'), 'words'] : [say('best'), previousBest || '–'],
+  };
+  return shown.map((name) => all[name]);
 }

@@ -8,6 +8,7 @@ import {
   type CardFace,
   cardTable,
   type Change,
+  chooseCounters,
   DeckPlay,
   describeFace,
   GameElement,
@@ -33,7 +34,7 @@ import { pairsWithDeck } from '../../rules/pairs/deck.js';
 import { type Level, readLevels } from '../../rules/pairs/levels.js';
 import { levelBoard, type PairsOptions, type PairsState } from '../../rules/pairs/rules.js';
 import { commentary } from './commentary.js';
-import { counters, isNewBest } from './counters.js';
+import { COUNTERS, counters, isNewBest } from './counters.js';
 import { PAIRS, type PairsScene } from './game.js';
 import { pairsBoardStyles } from './pairs-board.styles.js';
 import { results } from './results.js';
@@ -98,6 +99,9 @@ export class PairsBoard extends GameElement<typeof PAIRS> {
   /** Your own levels: a number of cards, `{cards, setSize, misses, seconds}`, or a list of those. JSON as an attribute. */
   @property({ type: Object }) levels?: Levels | null;
 
+  /** The counters to show, in order, from `level set-size points total attempts misses time best`. Empty, none; by default, all. */
+  @property() counters?: string;
+
   /** Lifts the limits on misses and time. Such games are unranked. */
   @property({ type: Boolean }) practice = false;
 
@@ -128,7 +132,7 @@ export class PairsBoard extends GameElement<typeof PAIRS> {
 
   protected override problem(): string | undefined {
     const options = this.ownOptions();
-    return super.problem() ?? (typeof options === 'string' ? options : undefined);
+    return super.problem() ?? chooseCounters(COUNTERS, this.counters).problem ?? (typeof options === 'string' ? options : undefined);
   }
 
   protected override options(): PairsOptions {
@@ -181,7 +185,7 @@ export class PairsBoard extends GameElement<typeof PAIRS> {
     const isGold = state && isNewBest(state, this.previousBest(state));
     const parts: Cabinet<PairsState> = {
       board: (state) => cardTable(scene, state.table, { face: (face) => faceOf(state, face, scene) }),
-      counters: (state) => counters(state, scene, this.previousBest(state)),
+      counters: (state) => counters(state, scene, this.previousBest(state), chooseCounters(COUNTERS, this.counters).shown),
       banner: (state) => this.banner(state, scene),
       result: (state) => ({
         ...this.result(state, scene),
@@ -201,7 +205,7 @@ export class PairsBoard extends GameElement<typeof PAIRS> {
         decks.hasSets ? decks.say('deckHelp') : say('helpSets'),
         ...HELP_PHRASES.map((key) => say(key)),
       ],
-      mode: state?.options.practice ? say('practiceMode') : undefined,
+      mode: state?.options.practice ? say(scene.unranked || scene.isReplay ? 'practiceMode' : 'practice') : undefined,
       isGold,
     };
     const status = decks.isLoading ? 'starting' : scene.status;

@@ -3,7 +3,7 @@ import type { Change } from '../../kit/index.js';
 import { litStep, type SimonState } from '../../rules/simon/rules.js';
 import { cueAt, expectedPad } from './cues.js';
 import type { SimonScene } from './game.js';
-import { colourOf } from './singers.js';
+import { colourOf, padName } from './singers.js';
 
 /** How long a screen reader at its default rate takes over a colour said by itself. */
 const COLOUR_MS = 750;
@@ -14,8 +14,8 @@ export function newlyLit({ state: { sequence }, time, since }: Change<SimonState
   return step === litStep(sequence, since) ? undefined : sequence.steps[step ?? -1];
 }
 
-export function correction(state: SimonState, { say }: SimonScene): string {
-  return say('expected', { pad: say(`${colourOf(expectedPad(state))}Pad`) });
+export function correction(state: SimonState, scene: SimonScene): string {
+  return scene.say('expected', { pad: padName(scene, colourOf(expectedPad(state))) });
 }
 
 /** Nothing for a right press in mid-sequence, and little at its end: speech must be over before the playback. */
@@ -37,9 +37,10 @@ export function commentary(change: Change<SimonState>, scene: SimonScene): strin
   if (cue === 'turn' && cueAt(state, since) !== cue) return [say(cue)];
   const { steps, showAt, stepMs } = state.sequence;
   const pad = newlyLit(change);
-  if (stepMs >= COLOUR_MS) return pad === undefined ? [] : [say(colourOf(pad))];
+  const called = (step: number): string => scene.artworkName(colourOf(step)) || say(colourOf(step));
+  if (stepMs >= COLOUR_MS) return pad === undefined ? [] : [called(pad)];
   // Faster colours are said in one breath as the first lights, and again if the key that paused cut that short.
   if (cue !== 'watch' || (type !== 'resume' && since >= showAt)) return [];
   const next = litStep(state.sequence, time) ?? Math.ceil((time - showAt) / stepMs);
-  return steps.slice(next).map((step) => say(colourOf(step)));
+  return steps.slice(next).map(called);
 }

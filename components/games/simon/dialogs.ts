@@ -4,7 +4,7 @@ import { type Action, button, HELP, icon, PAUSE, radios, resultScreen } from '..
 import type { SimonState } from '../../rules/simon/rules.js';
 import { correction } from './commentary.js';
 import { expectedPad, type PadLook } from './cues.js';
-import { SIMON, type SimonScene } from './game.js';
+import type { SimonScene } from './game.js';
 import { scoreline } from './hub.js';
 import { colourOf, COLOURS, singer } from './singers.js';
 
@@ -55,10 +55,14 @@ export function menu({ say }: SimonScene, actions: Readonly<Record<Item, Action 
   return html`<div class="menu">${(Object.keys(ICONS) as Item[]).map(item)}</div>`;
 }
 
-export function settingsForm({ settings, hasPreset, say, choose }: SimonScene, onSounds: Action): unknown {
+export const hasSettings = ({ choices, hasPreset }: SimonScene): boolean =>
+  Boolean(choices.sounds ?? (!hasPreset && choices.level));
+
+export function settingsForm(scene: SimonScene, onSounds: Action): unknown {
+  const { settings, choices, hasPreset, say, choose } = scene;
   const sounds = radios({
     legend: say('sounds'),
-    values: SIMON.settings.sounds,
+    values: choices.sounds,
     chosen: settings.sounds,
     label: (name) => say(name),
     choose(name) {
@@ -68,13 +72,13 @@ export function settingsForm({ settings, hasPreset, say, choose }: SimonScene, o
   });
   const levels = radios({
     legend: say('startingLevel'),
-    values: SIMON.settings.level,
+    values: hasPreset ? undefined : choices.level,
     chosen: settings.level,
     label: (level) => say('level', { level }),
     choose: (level) => choose({ level }),
     hint: say('startingLevelHint'),
   });
-  return [sounds, hasPreset ? nothing : levels];
+  return [sounds, levels];
 }
 
 export function highScores({ say, number }: SimonScene, top: readonly number[], shared: unknown): unknown {

@@ -7,6 +7,7 @@ export const SIMON = {
   versions: simonVersions,
   phrases: SIMON_ENGLISH,
   settings: { sounds: ['beeps', 'harpsichord', 'farm', 'raspberries', 'silence'], level: LEVELS },
+  fixedInBrand: { sounds: ['beeps', 'harpsichord', 'silence'] },
 } as const;
 
 export type SimonScene = Scene<typeof SIMON>;

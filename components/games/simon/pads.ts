@@ -2,7 +2,7 @@ import { html } from 'lit';
 import type { Keys } from '../../kit/index.js';
 import { cueAt, padLook } from './cues.js';
 import type { SimonScene } from './game.js';
-import { COLOURS, singer } from './singers.js';
+import { COLOURS, padName, singer } from './singers.js';
 
 type Press = (pad: number) => void;
 
@@ -15,14 +15,14 @@ export function padKeys(press: Press): Keys {
 }
 
 export function pads(scene: SimonScene, press: Press): unknown {
-  const { state, time, isReplay, say } = scene;
+  const { state, time, isReplay } = scene;
   const isAwake = !state || cueAt(state, time) !== 'watch';
   return COLOURS.map((colour, pad) => {
     const look = state ? padLook(state, time, pad) : 'resting';
     return html`<button
       class="pad ${colour} ${look}"
       part="pad"
-      aria-label=${say(`${colour}Pad`)}
+      aria-label=${padName(scene, colour)}
       aria-keyshortcuts=${pad + 1}
       ?disabled=${isReplay}
       @click=${() => press(pad)}

@@ -11,7 +11,7 @@ export const simonGameStyles = css`
   .panel {
     --_gap: clamp(var(--pairs-space-1), 1.6cqmin, var(--pairs-space-3));
     --_hub: max(min(12.5rem, 68cqmin), 44cqmin);
-    --_singer: min(27cqi, 29cqb);
+    --_singer: min(27cqi, 29cqb, 40cqb - 0.4 * var(--_hub));
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     block-size: 100%;
@@ -129,23 +129,25 @@ export const simonGameStyles = css`
     border-radius: 0 0 var(--pairs-radius-l) var(--pairs-radius-l);
     background: var(--pairs-simon-frame);
   }
-  /* The shapes stand clear of the circle. */
+  /* The shapes stand clear of the hub, even where a brand has made it square. */
   .panel .singer {
-    translate: 0 calc(var(--_hub) * -0.1);
+    translate: 0 calc(var(--_hub) / -4);
   }
   .panel :is(.yellow, .blue) .singer {
-    translate: 0 calc(var(--_hub) * 0.1);
+    translate: 0 calc(var(--_hub) / 4);
   }
-  @container stage (aspect-ratio > 1.6) {
+  @container stage (aspect-ratio > 1.1) {
     .panel {
-      --_singer: 31cqb;
+      --_singer: min(31cqb, 40cqi - 0.4 * var(--_hub));
     }
     .panel .pad .singer {
-      translate: calc(var(--_hub) * -0.1);
+      translate: calc(var(--_hub) / -4);
     }
     .panel :is(.red, .blue).pad .singer {
-      translate: calc(var(--_hub) * 0.1);
+      translate: calc(var(--_hub) / 4);
     }
+  }
+  @container stage (aspect-ratio > 1.6) {
     .menu-button {
       place-self: center end;
       padding: var(--_gap);

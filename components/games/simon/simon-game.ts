@@ -20,7 +20,7 @@ import {
 import type { SimonOptions, SimonState } from '../../rules/simon/rules.js';
 import { commentary, newlyLit } from './commentary.js';
 import { nextCueChange } from './cues.js';
-import { help, highScores, menu, PLACES, result, settingsForm } from './dialogs.js';
+import { hasSettings, help, highScores, menu, PLACES, result, settingsForm } from './dialogs.js';
 import { dialogStyles } from './dialogs.styles.js';
 import { PairsSimonFeedbackEvent } from './events.js';
 import { FeedbackForm } from './feedback-form.js';
@@ -44,7 +44,7 @@ const BARS = 'M4 6h16M4 12h16M4 18h16';
  * @tag simon-game
  * @slot actions - The page's own buttons and messages, shown in the game-over dialog.
  * @slot scores - The page's own board or link, shown with the player's top five.
- * @slot green - A picture in place of the shape on the green pad. It is copied, so the page's styles do not reach it.
+ * @slot green - A picture in place of the shape on the green pad, whose `alt` names the pad. It is copied, so the page's styles do not reach it.
  * @slot red - The same for the red pad.
  * @slot yellow - The same for the yellow pad.
  * @slot blue - The same for the blue pad.
@@ -182,7 +182,7 @@ export class SimonGame extends GameElement<typeof SIMON> {
       menu(scene, {
         restart,
         pause: play.isHeld && pause,
-        settings: () => this.show('settings', (now) => settingsForm(now, tryOut)),
+        settings: hasSettings(scene) && (() => this.show('settings', (now) => settingsForm(now, tryOut))),
         scores: () => this.show('scores', (now) => highScores(now, this.topFive, board.view(now))),
         help: () => this.show('help', help),
         feedback: this.feedback && (() => this.show('feedback', () => this.feedbackForm.view())),

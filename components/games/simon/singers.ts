@@ -10,6 +10,12 @@ export type Colour = (typeof COLOURS)[number];
 
 export const colourOf = (pad: number): Colour => COLOURS[pad] as Colour;
 
+/** A pad with the page's picture goes by its `alt`, or else by its colour alone. */
+export function padName({ artworkName, say, wording }: SimonScene, colour: Colour): string {
+  const name = wording?.[`${colour}Pad`] ? undefined : artworkName(colour);
+  return name === undefined ? say(`${colour}Pad`) : name || say(colour);
+}
+
 /** Outlines on a canvas of 100 by 100, and how far down each one's face sits. */
 const BODIES: Readonly<Record<Colour, { readonly outline: string; readonly faceAt: number }>> = {
   green: { outline: 'M43 15q7-11 14 0l33 59q6 12-8 12H18q-14 0-8-12z', faceAt: 61 },

@@ -16,8 +16,7 @@ export class Artwork implements ReactiveController {
 
   /** A copy of the host's child with that `slot`, if it has one. It fills its parent, or the `into` slot of it. */
   readonly copy = (name: string, into = ''): unknown => {
-    // There are no children to read while pre-rendering.
-    const original = this.watcher && [...this.host.children].find(({ slot }) => slot === name);
+    const original = this.find(name);
     return (
       original &&
       html`<span class="artwork" slot=${into} aria-hidden="true"
@@ -25,4 +24,14 @@ export class Artwork implements ReactiveController {
       >`
     );
   };
+
+  readonly nameOf = (slot: string): string | undefined => {
+    const picture = this.find(slot);
+    return picture && (picture.getAttribute('alt') ?? picture.getAttribute('aria-label') ?? '');
+  };
+
+  /** There are no children to read while pre-rendering. */
+  private find(name: string): Element | undefined {
+    return this.watcher && [...this.host.children].find(({ slot }) => slot === name);
+  }
 }

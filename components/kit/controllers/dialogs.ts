@@ -40,7 +40,7 @@ export const RESTART: Question<KitPhrase> = {
 type Host = ReactiveElement & { readonly state: string; readonly recording?: unknown };
 type Layer<Key extends string> = Dialog<Key> & { readonly opener: HTMLElement };
 
-/** A game's dialogs. One shows at a time, with at most a question over it, and no game runs behind them. */
+/** A game's dialogs, which cover only the game. One shows at a time, with at most a question over it, and no game runs behind them. */
 export class Dialogs<Key extends string> implements ReactiveController {
   private trail: readonly Layer<string>[] = [];
   private question?: Layer<string>;
@@ -141,6 +141,8 @@ export class Dialogs<Key extends string> implements ReactiveController {
       dialog,
       html`<pairs-dialog
         open
+        contained
+        ?inert=${dialog !== this.top}
         class=${kind}
         exportparts="dialog, dialog-heading, dialog-close: button"
         heading=${dialog.heading?.() ?? this.say(dialog.name)}

@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Clock } from '../../platform/clock.js';
 import type { Say } from '../../elements/core/phrases.js';
 import type { Moment } from '../../elements/pairs-playback/timeline.js';
-import { IllegalMove, type Move, type Recording, replay, type Rules } from '../../rules/game.js';
+import { IllegalMove, type Move, outcomeOf, type Recording, replay, type Rules } from '../../rules/game.js';
 import { pickVersion } from '../../rules/recording.js';
 import type { Round } from '../../rules/round.js';
 import { PairsMoveEvent, PairsOverEvent, PairsStateEvent } from '../events.js';
@@ -183,7 +183,7 @@ export class Play<
     const events = [
       played && new PairsMoveEvent(recording),
       was !== host.state && new PairsStateEvent(host.state, round),
-      played && phase === 'over' && new PairsOverEvent(recording, rules.outcome(state), round, reason),
+      played && phase === 'over' && new PairsOverEvent(recording, outcomeOf(rules, state), round, reason),
     ];
     for (const event of events) if (event) host.dispatchEvent(event);
   }

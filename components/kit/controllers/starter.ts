@@ -40,6 +40,9 @@ interface Parts {
 
 /** Asks the page for a round, and begins the game with it or without. */
 export class Starter implements ReactiveController {
+  /** Whether the page has been asked for rounds, and has never answered. */
+  isUnanswered?: boolean;
+
   private waiting?: { readonly next: NextGame; cancelTimer: Cancel; isSlow?: boolean };
 
   constructor(
@@ -60,6 +63,7 @@ export class Starter implements ReactiveController {
     if (round) return this.beginRound(next, round);
     const event = new PairsStartEvent({ game, rules, options, ranked: !host.seed && !next.whyNotRanked });
     host.dispatchEvent(event);
+    this.isUnanswered = this.isUnanswered !== false && !event.response;
     if (host.seed) return this.beginUnranked({ header: next.header }, 'whyFixedDeal');
     if (!event.response) return this.beginUnranked(next, 'whyNoBoard');
 
@@ -99,6 +103,7 @@ export class Starter implements ReactiveController {
   private beginRound(next: NextGame, round: unknown): void {
     const { host } = this;
     const { play } = this.parts;
+    this.isUnanswered = false;
     if (!isRound(round)) return this.beginUnranked(next, 'whyBadRound');
     const recording = { ...next.header, seed: round.seed, moves: round.moves ?? [] };
     const rules = pickVersion(play.versions, recording.rules);

@@ -108,7 +108,7 @@ export function cabinet<State>(scene: Showing<State>, parts: Cabinet<State>): un
   const board =
     isUnderWay && html`<div class="board" ?hidden=${status === 'paused'}>${parts.board(state)}</div>`;
   return html`<div class="panel ${parts.isGold ? 'gold' : ''}" part="panel">
-    ${counters ? counterList(scene, counters) : nothing}
+    ${counters && counters.length ? counterList(scene, counters) : nothing}
     <div class="table">${board || nothing}${screen(scene, parts)}</div>
     ${isReplay ? nothing : tools(scene, parts, isUnderWay)}
   </div>`;

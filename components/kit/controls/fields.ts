@@ -3,7 +3,8 @@ import { live } from 'lit/directives/live.js';
 
 export interface RadioGroup<Value> {
   readonly legend: string;
-  readonly values: readonly Value[];
+  /** With none, as for a fixed setting, there is no control. */
+  readonly values?: readonly Value[];
   readonly chosen: Value;
   readonly label: (value: Value) => string;
   readonly choose: (value: Value) => unknown;
@@ -15,6 +16,7 @@ export interface RadioGroup<Value> {
 /** One of a few values. Each label has the class `option`, and its value as another. */
 export function radios<Value extends string | number>(group: RadioGroup<Value>): unknown {
   const { legend, values, chosen, label, choose, hint, leads } = group;
+  if (!values) return nothing;
   const hintId = `hint-${values.join('-')}`;
   const option = (value: Value): unknown =>
     html`<label class="option ${value} ${value === chosen ? 'chosen' : ''}"

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { formatTime } from '../../rules/boards.js';
+import { outcomeOf } from '../../rules/game.js';
 import type { BasicScene } from '../game.js';
 
 export interface Result {
@@ -40,9 +41,8 @@ export function resultScreen({ isReplay, say }: BasicScene, result: Result): unk
 
 /** A finished game's headline figure, in words. */
 export function finalScore({ rules, say, language }: BasicScene, state: unknown): string {
-  const { score, board } = rules.outcome(state);
-  const isTimed = rules.boards.find(({ id }) => id === board)?.unit === 'milliseconds';
-  return isTimed
+  const { score, unit } = outcomeOf(rules, state);
+  return unit === 'milliseconds'
     ? say('finalTime', { time: formatTime(score, true, language) })
     : say('finalScore', { points: score });
 }

@@ -75,7 +75,20 @@ function play(state: ChameleonState, move: Move): ChameleonState | IllegalMove {
   }
 }
 
-function outcome(state: ChameleonState): Outcome {
+export interface ChameleonDetails {
+  /** Undefined only while the game is under way. */
+  readonly ending?: ChameleonState['ending'];
+  /** How many wrong colours were pressed. */
+  readonly mistakes: number;
+}
+
+declare global {
+  interface PairsGameDetails {
+    chameleon: ChameleonDetails;
+  }
+}
+
+function outcome(state: ChameleonState): Outcome<ChameleonDetails> {
   const score = levelsCleared(state);
   return {
     score,

@@ -25,7 +25,13 @@ function play(state: CrashState, move: Move): CrashState | IllegalMove {
   return move.type === TIMEOUT ? { ...state, hasCrashed: true } : new IllegalMove('Crash! has no such move');
 }
 
-function outcome({ collision }: CrashState): Outcome {
+declare global {
+  interface PairsGameDetails {
+    crash: undefined;
+  }
+}
+
+function outcome({ collision }: CrashState): Outcome<undefined> {
   const score = turnOf(collision);
   return { score, board: 'crash', entries: score ? { crash: score } : {} };
 }

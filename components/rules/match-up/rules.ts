@@ -59,7 +59,18 @@ function play(state: MatchUpState, move: Move): MatchUpState | IllegalMove {
   };
 }
 
-function outcome(state: MatchUpState): Outcome {
+export interface MatchUpDetails {
+  /** How many times cards were tried as a set, matches included. */
+  readonly attempts: number;
+}
+
+declare global {
+  interface PairsGameDetails {
+    'match-up': MatchUpDetails;
+  }
+}
+
+function outcome(state: MatchUpState): Outcome<MatchUpDetails> {
   const { table } = state;
   const score = timerAt(state, table.turnedAt);
   const board = boardOf(state.difficulty);

@@ -124,7 +124,21 @@ function play(state: PairsState, move: Move): PairsState | IllegalMove {
   }
 }
 
-function outcome(state: PairsState): Outcome {
+export interface PairsDetails {
+  /** Undefined only while the game is under way. */
+  readonly ending?: Ending;
+  /** Each level that was begun, in order. */
+  readonly levels: readonly LevelResult[];
+  readonly total: LevelResult;
+}
+
+declare global {
+  interface PairsGameDetails {
+    pairs: PairsDetails;
+  }
+}
+
+function outcome(state: PairsState): Outcome<PairsDetails> {
   const levels = levelResults(state);
   const total = totalResult(state);
   // A deck may have more levels than there are boards.

@@ -59,7 +59,20 @@ function play(state: SimonState, move: Move): SimonState | IllegalMove {
   return judged.result === 'complete' ? nextSequence(pressed, t) : pressed;
 }
 
-function outcome({ points, level }: SimonState): Outcome {
+export interface SimonDetails {
+  /** The speed that was reached, from 1. */
+  readonly level: number;
+  /** How many sequences were repeated in full. */
+  readonly sequences: number;
+}
+
+declare global {
+  interface PairsGameDetails {
+    simon: SimonDetails;
+  }
+}
+
+function outcome({ points, level }: SimonState): Outcome<SimonDetails> {
   return {
     score: points,
     board: 'simon',

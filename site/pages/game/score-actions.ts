@@ -5,7 +5,8 @@ import { property } from 'lit/decorators/property.js';
 import { state } from 'lit/decorators/state.js';
 import type { Delivery } from '../../../components/client/outbox.js';
 import type { WaitingGame } from '../../../components/client/waiting-games.js';
-import type { GameElement, PairsOverEvent } from '../../../components/kit/index.js';
+import type { GameElement, PairsOverEvent, Round } from '../../../components/kit/index.js';
+import type { Outcome } from '../../../components/rules/game.js';
 import type { Submission } from '../../../components/protocol/arcade.js';
 import { pickVersion } from '../../../components/rules/recording.js';
 import { WRONG_PLAYER } from '../../scripts/arcade/arcade.js';
@@ -48,7 +49,7 @@ export class ScoreActions extends PageElement {
   /** What to keep of a ranked game. Even one with no points is sent, since it counts among the games played. */
   prepare(
     submission: Submission,
-    { outcome, round }: Pick<PairsOverEvent, 'outcome' | 'round'>,
+    { outcome, round }: { readonly outcome: Outcome; readonly round: Round },
   ): WaitingGame | undefined {
     if (!this.asks || !arcade.player || !hasEntries(outcome)) return submission;
     const { score, entries } = outcome;

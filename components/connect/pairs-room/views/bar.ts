@@ -18,10 +18,11 @@ export function bar(session: RoomSession, words: Words): unknown {
   const { current, settings } = session;
   // A room that a moderator has closed has no title.
   const title = html`<h2 dir="auto">${settings.title || session.room.gameTitle}</h2>`;
-  if (!current) return html`<div class="bar alone" part="bar">${title}</div>`;
+  const logo = html`<slot name="logo"></slot>`;
+  if (!current) return html`<div class="bar alone" part="bar">${logo}${title}</div>`;
   const note = statusLine(session, current, words);
   return html`<div class="bar" part="bar">
-    <emoji-face code=${current.member.avatar} aria-hidden="true"></emoji-face>
+    ${logo}<emoji-face code=${current.member.avatar} aria-hidden="true"></emoji-face>
     <div class="who ${note ? 'with-note' : ''}">
       ${title}
       <p><bdi>${current.member.name}</bdi> <span class="hint">${note}</span></p>

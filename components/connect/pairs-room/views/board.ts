@@ -7,16 +7,19 @@ import { rankingColumns, rankingRow } from '../../ranking.js';
 import type { RoomSession } from '../room-session.js';
 import type { Words } from './words.js';
 
-export const columnsOf = ({ unit }: Board, { say }: Words): ScoreColumn[] =>
+/** The parts of a board that a page can style. */
+export const BOARD_PARTS = 'podium, step, table, header, cell, pager, button';
+
+export const columnsOf = ({ unit }: Board, { say }: Words, hasAvatars: boolean): ScoreColumn[] =>
   rankingColumns({
     rank: say('rank'),
-    avatar: say('avatar'),
+    avatar: hasAvatars ? say('avatar') : undefined,
     name: say('name'),
     score: say(unit === 'points' ? 'points' : 'time'),
   });
 
 /** It is given no `total`, which it would announce whenever a rival finished. */
-export function liveBoard({ api, room }: RoomSession, board: LiveBoard, words: Words): unknown {
+export function liveBoard({ api, room }: RoomSession, board: LiveBoard, words: Words, hasAvatars: boolean): unknown {
   const { page, error } = board;
   const hasPrevious = board.cursors.length > 0;
   const { say, language } = words;
@@ -28,8 +31,9 @@ export function liveBoard({ api, room }: RoomSession, board: LiveBoard, words: W
     <h3>${say('board')}</h3>
     <pairs-leaderboard
       part="board"
+      exportparts=${BOARD_PARTS}
       class=${hasPrevious || page?.next ? '' : 'one-page'}
-      .columns=${columnsOf(room.board, words)}
+      .columns=${columnsOf(room.board, words, hasAvatars)}
       .rows=${page?.rows.map((row) => rankingRow(room.board, row, api.origin, language))}
       .mine=${page?.me && rankingRow(room.board, page.me, api.origin, language)}
       .error=${!page && error ? say('offline') : undefined}

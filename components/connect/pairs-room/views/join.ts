@@ -71,6 +71,7 @@ export function joinScreen(session: RoomSession, words: Words, redraw: () => voi
           <emoji-builder value=${form.avatar} @change=${choose}></emoji-builder>
         </details>
         ${nameField(session, words)}
+        <slot name="consent"></slot>
         <pairs-button
           type="submit"
           variant="primary"

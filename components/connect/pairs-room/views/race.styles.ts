@@ -34,6 +34,9 @@ export const raceStyles = css`
     padding: var(--pairs-space-1) var(--pairs-space-2) var(--pairs-space-2);
     border-radius: var(--pairs-radius-s);
   }
+  :host([no-avatars]) .race li {
+    grid-template-columns: 1.2em 0 minmax(0, 1fr) auto;
+  }
   .race .own {
     position: sticky;
     inset-block-end: 0;

@@ -8,7 +8,7 @@ import type { Racer, Standings } from '../../../protocol/rooms.js';
 import { podiumRows } from '../../ranking.js';
 import type { MemberRace } from '../member-race.js';
 import type { RoomSession } from '../room-session.js';
-import { columnsOf } from './board.js';
+import { BOARD_PARTS, columnsOf } from './board.js';
 import type { Words } from './words.js';
 
 /** The figures are for the eye. A screen reader is told once how long there is. */
@@ -67,7 +67,7 @@ export function lanes({ race, racers, me, finished, total }: Standings, board: B
 }
 
 /** In a dialog, because the game's own result may be in one. It interrupts no game. */
-export function podium({ api, room, game }: RoomSession, entry: MemberRace, words: Words): unknown {
+export function podium({ api, room, game }: RoomSession, entry: MemberRace, words: Words, hasAvatars: boolean): unknown {
   const { standings } = entry;
   if (!standings || !entry.hasPodium || game?.isBusy) return nothing;
   const { say, language } = words;
@@ -81,8 +81,9 @@ export function podium({ api, room, game }: RoomSession, entry: MemberRace, word
     <p class="verdict">${verdict(standings, words)}</p>
     <pairs-leaderboard
       class="one-page"
+      exportparts=${BOARD_PARTS}
       label=${say('raceResults')}
-      .columns=${columnsOf(room.board, words)}
+      .columns=${columnsOf(room.board, words, hasAvatars)}
       .rows=${rowsOf(standings.racers.slice(0, 3))}
       .mine=${rowsOf(standings.me ? [standings.me] : [])[0]}
       ><span slot="empty">${say('noPlaces')}</span></pairs-leaderboard

@@ -1,5 +1,5 @@
 import type { PairsPlayback } from '../../../elements/pairs-playback/pairs-playback.js';
-import { advance, IllegalMove, type Recording, type Rules } from '../../../rules/game.js';
+import { advance, IllegalMove, type Recording, type Rules, outcomeOf } from '../../../rules/game.js';
 import { readRecording } from '../../../rules/recording.js';
 import { Broken, expect, expectSame, serialise } from '../expect.js';
 import type { Check } from '../rehearsal.js';
@@ -76,7 +76,7 @@ export const replays: Check = async ({ start, mount, player }, { recording, midd
   (await show(stored))?.seek(Infinity);
   await viewer.settle();
   expectSame(
-    viewer.scene.rules.outcome(viewer.scene.state),
+    outcomeOf(viewer.scene.rules, viewer.scene.state),
     ending.outcome,
     'the replay has another outcome',
   );

@@ -20,6 +20,9 @@ const request = createRequest({
   messages: { offline: sayConnection('offline'), unavailable: sayConnection('silent') },
 });
 
+/** The game's attributes that its address can set. */
+const FROM_QUERY = ['counters', 'fixed-settings'];
+
 /** Gives the game inside it the deck that the address names or carries, or that a downloaded file holds. */
 @customElement('game-embed')
 export class GameEmbed extends PageElement {
@@ -48,6 +51,8 @@ export class GameEmbed extends PageElement {
   }
 
   protected override firstUpdated(): void {
+    const query = new URLSearchParams(location.search);
+    for (const [name, value] of query) if (FROM_QUERY.includes(name)) this.game.setAttribute(name, value);
     reportToParent(this.parentElement as HTMLElement);
     addEventListener('hashchange', () => location.reload());
   }

@@ -42,6 +42,10 @@ export const pairsFieldStyles = css`
     font-size: var(--pairs-font-size-s);
     overflow-wrap: anywhere;
   }
+  /* Clear of the control's focus ring. */
+  ::slotted([slot='hint']) {
+    margin-block-start: var(--pairs-space-1) !important;
+  }
   ::slotted([slot='legend']) {
     font-size: inherit;
     font-weight: bold;

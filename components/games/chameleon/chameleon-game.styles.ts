@@ -115,7 +115,7 @@ export const chameleonGameStyles = css`
   }
   @container stage (width > 44rem) {
     .title {
-      font-size: 6.4cqi;
+      font-size: 5.6cqi;
     }
     .prompt {
       min-block-size: 0;
@@ -139,7 +139,7 @@ export const chameleonGameStyles = css`
       grid-template: 'bar desk' auto 'scene desk' minmax(0, 1fr) / minmax(0, 2fr) minmax(0, 3fr);
     }
     .title {
-      font-size: min(8cqi, 14cqb);
+      font-size: min(7.4cqi, 14cqb);
     }
     .desk {
       gap: var(--pairs-space-2);

@@ -98,4 +98,8 @@ export const screenStyles = css`
       translate: 0 -12.5%;
     }
   }
+  /* A brand's logo stands alone, with no cartoon of ours. */
+  @container style(--pairs-image-logo) {
+    .home .parade { display: none; }
+  }
 `;

@@ -35,4 +35,8 @@ export const pairsBoardStyles = css`
       transform: translateY(-12%) rotate(8deg);
     }
   }
+  /* A brand's logo stands alone, with no cartoon of ours. */
+  @container style(--pairs-image-logo) {
+    .fan, .ending { display: none; }
+  }
 `;

@@ -173,4 +173,8 @@ export const simonGameStyles = css`
       rotate: -25deg;
     }
   }
+  /* The name shares its room with a brand's logo. */
+  @container style(--pairs-image-logo) {
+    [part='title'] { font-size: calc(var(--_hub) * 0.14); }
+  }
 `;

@@ -38,7 +38,7 @@ export const RESTART: Question<KitPhrase> = {
 };
 
 type Host = ReactiveElement & { readonly state: string; readonly recording?: unknown };
-type Layer<Key extends string> = Dialog<Key> & { readonly opener: HTMLElement };
+type Layer<Key extends string> = Dialog<Key> & { readonly opener: HTMLElement; readonly openedIn?: string };
 
 /** A game's dialogs, which cover only the game. One shows at a time, with at most a question over it, and no game runs behind them. */
 export class Dialogs<Key extends string> implements ReactiveController {
@@ -65,7 +65,8 @@ export class Dialogs<Key extends string> implements ReactiveController {
 
   /** Shows a dialog in place of any that is open. A replay shows none. */
   open(dialog: Dialog<Key>): void {
-    if (!this.host.recording) this.follow([...this.trail, { ...dialog, opener: focusedElement() }]);
+    const { recording, state } = this.host;
+    if (!recording) this.follow([...this.trail, { ...dialog, opener: focusedElement(), openedIn: state }]);
   }
 
   /** Returns to the dialog that led to this one. */
@@ -118,7 +119,9 @@ export class Dialogs<Key extends string> implements ReactiveController {
   }
 
   private follow(trail: readonly Layer<string>[]): void {
-    if (!trail.length) this.focus.returnTo(this.trail[0]?.opener);
+    const [first] = this.trail;
+    // A game that has since been paused has Resume to offer instead.
+    if (!trail.length && first?.openedIn === this.host.state) this.focus.returnTo(first.opener);
     this.trail = trail;
     this.pauseWhileOpen();
   }

@@ -247,7 +247,7 @@ test('it ranks a stranger’s game that has its own copy of the kit, and says wh
 
 test('a sober room has its page’s logo and consent, no avatars, a board to style, and an event for handing over', async (t) => {
   const inside = '<b slot="logo">Museum</b><p slot="consent">Your name is shown in the hall.</p>';
-  const files = { '/page.css': 'pairs-room::part(header) { letter-spacing: 3px }' };
+  const files = { '/page.css': 'h1 { display: block } pairs-room::part(header) { letter-spacing: 3px }' };
   const page = await (await embedRoom(t, WORDS, { inside, files })).member();
   const faces = page.locator('emoji-face, emoji-builder, img').filter({ visible: true });
   await page.locator('pairs-room').evaluate((room) => {

@@ -71,7 +71,9 @@ export function connectGame<Game extends WaitingGame = WaitingGame>(
     };
     // An empty answer tells the game that this page has ranks, so that it says why it gets none.
     event.respondWith(
-      ranked ? backend.startRound(request).then((round) => withExpiry(round, Date.now()), explain) : undefined,
+      ranked
+        ? backend.startRound(request).then((round) => withExpiry(round, Date.now()), explain)
+        : undefined,
     );
   });
 

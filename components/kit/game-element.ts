@@ -26,7 +26,16 @@ import { TapGuard } from './controllers/tap-guard.js';
 import { finalScore } from './controls/result.js';
 import { PairsStateEvent } from './events.js';
 import type * as Kit from './game.js';
-import type { FixedSettings, Game, GameState, OptionsOf, PhraseOf, Preset, SettingsOf, StateOf } from './game.js';
+import type {
+  FixedSettings,
+  Game,
+  GameState,
+  OptionsOf,
+  PhraseOf,
+  Preset,
+  SettingsOf,
+  StateOf,
+} from './game.js';
 import { gameStyles } from './game.styles.js';
 
 /**
@@ -62,7 +71,9 @@ export abstract class GameElement<G extends Game = Game> extends PairsElement {
   @property({ type: Object }) preset?: Preset | null;
 
   /** Settings that the player cannot change, which then have no control, as in `{"muted": true}`. A list is the values that they may choose from. JSON as an attribute. */
-  @property({ type: Object, attribute: 'fixed-settings' }) fixedSettings?: FixedSettings<SettingsOf<G>> | null;
+  @property({ type: Object, attribute: 'fixed-settings' }) fixedSettings?: FixedSettings<
+    SettingsOf<G>
+  > | null;
 
   /** Who is playing, by an id that outlasts their name. Each id has its own settings, saves and records. */
   @property({ attribute: 'player-id' }) playerId?: string;

@@ -21,7 +21,9 @@ export type Settings = Readonly<Record<string, string | number | boolean>>;
 export type Choices = Readonly<Record<string, readonly Settings[string][]>>;
 
 /** By setting: the one value that it has, or a list of those that the player may choose from. */
-export type FixedSettings<Own = Settings> = { readonly [Name in keyof Own]?: Own[Name] | readonly Own[Name][] };
+export type FixedSettings<Own = Settings> = {
+  readonly [Name in keyof Own]?: Own[Name] | readonly Own[Name][];
+};
 
 /** A game's `static game`. */
 export interface Game {

@@ -47,5 +47,15 @@ export {
   PairsStateEvent,
 } from './events.js';
 export { GameElement } from './game-element.js';
-export type { Change, FixedSettings, Game, GameState, NextChange, PhraseOf, Reaction, Scene, Settings } from './game.js';
+export type {
+  Change,
+  FixedSettings,
+  Game,
+  GameState,
+  NextChange,
+  PhraseOf,
+  Reaction,
+  Scene,
+  Settings,
+} from './game.js';
 export { hertz, type Note, run, type Tune } from './notes.js';

@@ -34,7 +34,9 @@ describe('<chameleon-game> and its save', () => {
   for (const strict of [true, false]) {
     it(`says nothing of ranks as it continues a game in a page that has none (strict: ${strict})`, async () => {
       const { game, tap, part, insist, events } = await comeBack(0, { strict });
-      expect(textOf(game)).to.contain('Welcome back').and.not.match(/unranked/i);
+      expect(textOf(game))
+        .to.contain('Welcome back')
+        .and.not.match(/unranked/i);
       await tap('Continue');
       expect(part('mode')).to.equal(null);
       await insist('End Game');
@@ -51,7 +53,13 @@ describe('<chameleon-game> and its save', () => {
       'so continuing is unranked.',
       'its round has expired',
     ],
-    ['a lenient game', 0, { ...RANKED, strict: false }, 'It is unranked: not strict', 'not strict throughout'],
+    [
+      'a lenient game',
+      0,
+      { ...RANKED, strict: false },
+      'It is unranked: not strict',
+      'not strict throughout',
+    ],
   ]) {
     it(`says first that continuing ${name} is unranked, and keeps its reason`, async () => {
       const first = await comeBack(after, options);

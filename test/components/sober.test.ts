@@ -43,7 +43,10 @@ describe('fixed settings', () => {
       const game = await mount(`<${tag} fixed-settings='{"muted": true}'></${tag}>`);
       game.settings = { muted: false };
       await settled();
-      expect([game.settings.muted, button(game, 'Mute') ?? button(game, 'Unmute')]).to.deep.equal([true, undefined]);
+      expect([game.settings.muted, button(game, 'Mute') ?? button(game, 'Unmute')]).to.deep.equal([
+        true,
+        undefined,
+      ]);
       game.removeAttribute('fixed-settings');
       await settled();
       expect([game.settings.muted, Boolean(button(game, 'Mute'))]).to.deep.equal([false, true]);
@@ -151,7 +154,14 @@ describe('an outcome', () => {
 describe('Simon in a page', () => {
   it('keeps its pads’ art clear of a square hub', async () => {
     const { game } = await mountSimon('');
-    for (const [width, height] of [[320, 480], [360, 640], [500, 500], [800, 600], [640, 300], [1280, 720]]) {
+    for (const [width, height] of [
+      [320, 480],
+      [360, 640],
+      [500, 500],
+      [800, 600],
+      [640, 300],
+      [1280, 720],
+    ]) {
       game.style.cssText = `--pairs-radius-round: 0; width: ${width}px; height: ${height}px`;
       const hub = deep(game, '[part=hub]').getBoundingClientRect();
       for (const art of deepAll(game, '.singer')) {
@@ -167,7 +177,12 @@ describe('Simon in a page', () => {
     game.innerHTML = picture('red', 'Amphora') + picture('blue');
     await new Promise((resolve) => setTimeout(resolve));
     await tap(game, 'Play');
-    expect(deepAll(game, 'button.pad').map(nameOf)).to.deep.equal(['Green triangle', 'Amphora', 'Yellow star', 'Blue']);
+    expect(deepAll(game, 'button.pad').map(nameOf)).to.deep.equal([
+      'Green triangle',
+      'Amphora',
+      'Yellow star',
+      'Blue',
+    ]);
     await advance(1000);
     expect(announced(game)).to.equal('Amphora');
   });
@@ -195,13 +210,18 @@ describe('Chameleon with a page’s mascot', () => {
         await tap(game, 'Next');
       }
       said += textOf(game);
-      for (const scene of deepAll(game, '.scene')) expect(getComputedStyle(scene).backgroundImage).to.equal('none');
+      for (const scene of deepAll(game, '.scene'))
+        expect(getComputedStyle(scene).backgroundImage).to.equal('none');
     }
-    expect(said).to.contain('Watch Olga…').and.not.match(/Simon|\bhe\b/i);
+    expect(said)
+      .to.contain('Watch Olga…')
+      .and.not.match(/Simon|\bhe\b/i);
   });
 
   it('keeps the page’s own wording', async () => {
-    const game = await mount(`<chameleon-game wording='{"tagline": "Ours"}'>${picture('mascot')}</chameleon-game>`);
+    const game = await mount(
+      `<chameleon-game wording='{"tagline": "Ours"}'>${picture('mascot')}</chameleon-game>`,
+    );
     expect(textOf(game)).to.contain('Ours');
   });
 });
@@ -213,11 +233,21 @@ describe('<pairs-field> with checkboxes and radios', () => {
   for (const [name, inside, labels] of [
     ['a box after its label', `<label>Agree</label>${box}`, ['Agree']],
     ['a box in its label', `<label>${box} Agree</label>`, ['Agree']],
-    ['radios in labels', `<label>Tour</label><label>${radio('a')} A</label><label>${radio('b')} B</label>`, ['A', 'B']],
-    ['radios beside labels', `<label>Tour</label>${radio('a')}<label>A</label>${radio('b')}<label>B</label>`, ['A', 'B']],
+    [
+      'radios in labels',
+      `<label>Tour</label><label>${radio('a')} A</label><label>${radio('b')} B</label>`,
+      ['A', 'B'],
+    ],
+    [
+      'radios beside labels',
+      `<label>Tour</label>${radio('a')}<label>A</label>${radio('b')}<label>B</label>`,
+      ['A', 'B'],
+    ],
   ]) {
     it(`lays out and validates ${name}`, async () => {
-      const form = await mount(`<form><pairs-field>${inside}</pairs-field><pairs-field><label>Name</label><input required></pairs-field></form>`);
+      const form = await mount(
+        `<form><pairs-field>${inside}</pairs-field><pairs-field><label>Name</label><input required></pairs-field></form>`,
+      );
       const field = form.firstElementChild;
       const inputs = [...field.querySelectorAll('input')];
       expect(inputs.map((input) => [...input.labels].map(textOf).join())).to.deep.equal(labels);
@@ -227,7 +257,8 @@ describe('<pairs-field> with checkboxes and radios', () => {
         expect(own.top + own.height / 2).to.be.closeTo(label.top + label.height / 2, 4);
       }
       const bubbles = [];
-      for (const input of form.elements) input.addEventListener('invalid', (event) => bubbles.push(!event.defaultPrevented));
+      for (const input of form.elements)
+        input.addEventListener('invalid', (event) => bubbles.push(!event.defaultPrevented));
       form.requestSubmit();
       await settled();
       expect(bubbles).to.contain(false).and.not.contain(true);
@@ -235,7 +266,10 @@ describe('<pairs-field> with checkboxes and radios', () => {
       expect(inputs.map(({ ariaInvalid }) => ariaInvalid)).to.deep.equal(labels.map(() => 'true'));
       await expectAccessible(field);
       await click(inputs.at(-1));
-      expect([field.error, ...inputs.map(({ ariaInvalid }) => ariaInvalid)]).to.deep.equal(['', ...labels.map(() => 'false')]);
+      expect([field.error, ...inputs.map(({ ariaInvalid }) => ariaInvalid)]).to.deep.equal([
+        '',
+        ...labels.map(() => 'false'),
+      ]);
     });
   }
 });

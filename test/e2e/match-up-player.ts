@@ -19,7 +19,9 @@ export async function startGame(page, difficulty) {
   await page.locator('.game:defined').waitFor();
   await button(page, 'Play').click();
   // Off its centre, which may be where Play was: under a faked clock a click there counts as a double one.
-  await page.getByRole('button', { name: new RegExp(`^${difficulty}`) }).click({ position: { x: 20, y: 20 } });
+  await page
+    .getByRole('button', { name: new RegExp(`^${difficulty}`) })
+    .click({ position: { x: 20, y: 20 } });
   await waitForState(page, 'playing');
 }
 

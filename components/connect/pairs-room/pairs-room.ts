@@ -116,7 +116,9 @@ export class PairsRoom extends PairsElement {
 
   protected override willUpdate(): void {
     if (this.routes !== this.loader?.routes) this.connect(this.routes);
-    this.session?.useGame(Array.from(this.children).find(({ localName, slot }) => localName.includes('-') && !slot));
+    this.session?.useGame(
+      Array.from(this.children).find(({ localName, slot }) => localName.includes('-') && !slot),
+    );
     const screen = screenOf(this.loader);
     // Out of sight, a game must neither run nor hold the page with a dialog.
     if (this.screen === 'game' && screen !== 'game') this.session?.game?.element?.quit();

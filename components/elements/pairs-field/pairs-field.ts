@@ -91,7 +91,8 @@ export class PairsField extends PairsElement {
     const unlabelled = controls.filter(({ labels }) => !labels?.length);
     const loose = [...this.querySelectorAll('label')].filter(({ control, slot }) => !control && !slot);
     const isCheckable = Boolean(controls[0]?.matches(CHECKABLE));
-    if (controls.length > 1 && loose.length > unlabelled.length) loose.shift()?.setAttribute('slot', 'legend');
+    if (controls.length > 1 && loose.length > unlabelled.length)
+      loose.shift()?.setAttribute('slot', 'legend');
     for (const [index, control] of unlabelled.entries()) loose[index]?.setAttribute('for', idOf(control));
     const legend = this.querySelector(':scope > [slot=legend]');
     if (legend) {
@@ -126,7 +127,7 @@ export class PairsField extends PairsElement {
   }
 
   protected view(): unknown {
-    return html`<slot name="legend"></slot><slot @slotchange=${this.tieTogether}></slot><slot name="error"></slot
-      ><slot name="hint" @slotchange=${this.tieTogether}></slot>`;
+    return html`<slot name="legend"></slot><slot @slotchange=${this.tieTogether}></slot
+      ><slot name="error"></slot><slot name="hint" @slotchange=${this.tieTogether}></slot>`;
   }
 }

@@ -179,7 +179,15 @@ export class PairsLeaderboard extends PairsElement {
   protected view(): unknown {
     const rows = this.rows ?? [];
     return html`<div class="board">
-      ${this.hasPrevious ? nothing : podium(rows, this.sortedBy, this.columns?.some?.((column) => column?.key === 'avatar'))}
+      ${
+        this.hasPrevious
+          ? nothing
+          : podium(
+              rows,
+              this.sortedBy,
+              this.columns?.some?.((column) => column?.key === 'avatar'),
+            )
+      }
       <div class="rows">${this.table(rows)}</div>
       <div class="pager" part="pager">
         ${this.pageButton('previous', this.hasPrevious)}

@@ -19,8 +19,7 @@ export function podium(rows: readonly ScoreRow[], scoreKey = 'score', hasAvatars
     const { image } = richCell(row?.avatar);
     const avatar = image ? html`<img src=${image} alt="" />` : html`<span class="blank"></span>`;
     return html`<div class="place place-${place} ${row ? '' : 'vacant'}">
-      ${place === 1 ? html`<pairs-icon name="crown"></pairs-icon>` : nothing}
-      ${hasAvatars ? avatar : nothing}
+      ${place === 1 ? html`<pairs-icon name="crown"></pairs-icon>` : nothing} ${hasAvatars ? avatar : nothing}
       <bdi data-text=${richCell(row?.name).text ?? ''}></bdi>
       <div class="step" part="step" data-text=${row ? Number(row.rank) || place : place}>
         <span data-text=${richCell(row?.[scoreKey]).text ?? ''}></span>

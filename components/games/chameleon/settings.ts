@@ -26,6 +26,7 @@ export function settingsForm({ settings, choices, say, choose }: ChameleonScene,
     choose: (theme) => choose({ theme }),
   });
   return html`<div class="settings">
-    ${themes} ${strict} ${choices.muted && toggle(say('sound'), !settings.muted, (isOn) => choose({ muted: !isOn }))}
+    ${themes} ${strict}
+    ${choices.muted && toggle(say('sound'), !settings.muted, (isOn) => choose({ muted: !isOn }))}
   </div>`;
 }

@@ -36,7 +36,9 @@ interface Casing {
 
 /** The arrows that have themes to change. */
 export const arrowsOf = (scene: CrashScene): (typeof ARROWS)[number][] =>
-  ARROWS.filter(([command]) => themesOf(command.endsWith('PlayerTheme') ? 'playerTheme' : 'deviceTheme', scene).length);
+  ARROWS.filter(
+    ([command]) => themesOf(command.endsWith('PlayerTheme') ? 'playerTheme' : 'deviceTheme', scene).length,
+  );
 
 function key(kind: string, action: Action | undefined, face: unknown, label: unknown = nothing): unknown {
   return html`<button
@@ -76,7 +78,9 @@ export function casing(scene: CrashScene, on: Commands, { gamesBegun, account, f
       <dt>${say(name)}</dt>
       <dd>${figures ? number(figures[name], name === 'average' ? AVERAGE : undefined) : '-'}</dd>
     </div>`;
-  const arrows = arrowsOf(scene).map(([command, way, path]) => key(way, on[command], icon(path), say(command)));
+  const arrows = arrowsOf(scene).map(([command, way, path]) =>
+    key(way, on[command], icon(path), say(command)),
+  );
   return html`${jumpKey('left', on.jumpLeft, 'O', say('jumpLeft'))}
     ${jumpKey('right', on.jumpRight, 'P', say('jumpRight'))}
     <div class="system">

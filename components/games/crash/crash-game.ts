@@ -135,7 +135,9 @@ export class CrashGame extends GameElement<typeof CRASH> {
     const shape = isReplay ? 'replay' : arrowsOf(scene).length ? '' : 'plain';
     // In play, a frame redraws the screen alone.
     const shown =
-      status === 'playing' ? [gamesBegun, account, this.figures, JSON.stringify([settings, choices]), wording, language] : [{}];
+      status === 'playing'
+        ? [gamesBegun, account, this.figures, JSON.stringify([settings, choices]), wording, language]
+        : [{}];
     return html`<div class="desk" @mousedown=${this.onMouseDown}>
       <div class="console ${settings.deviceTheme} ${shape}" part="console">
         <div class="screen ${this.state}" part="screen">

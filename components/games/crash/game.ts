@@ -25,7 +25,10 @@ export type CrashSettings = CrashScene['settings'];
 export type ThemeKind = 'playerTheme' | 'deviceTheme';
 
 /** The themes to choose from. There are none if they are fixed, or would change only sprites that the page has replaced. */
-export function themesOf(kind: ThemeKind, { choices, artwork }: CrashScene): readonly CrashSettings[ThemeKind][] {
+export function themesOf(
+  kind: ThemeKind,
+  { choices, artwork }: CrashScene,
+): readonly CrashSettings[ThemeKind][] {
   const isReplaced = kind === 'playerTheme' && artwork('left-square') && artwork('right-square');
   return isReplaced ? [] : (choices[kind] ?? []);
 }

@@ -100,6 +100,8 @@ export const screenStyles = css`
   }
   /* A brand's logo stands alone, with no cartoon of ours. */
   @container style(--pairs-image-logo) {
-    .home .parade { display: none; }
+    .home .parade {
+      display: none;
+    }
   }
 `;

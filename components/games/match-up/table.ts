@@ -53,7 +53,9 @@ export function counters(
       <dd>${say('progress', { found, pairs })}</dd>
     </dl>`,
   };
-  return shown.length ? html`<div class="counters" part="counters">${shown.map((name) => all[name])}</div>` : nothing;
+  return shown.length
+    ? html`<div class="counters" part="counters">${shown.map((name) => all[name])}</div>`
+    : nothing;
 }
 
 export function cards(state: MatchUpState, scene: MatchUpScene, face: FaceOf): unknown {

@@ -3,7 +3,16 @@ import { formatTime } from '../../rules/index.js';
 import { type PairsState, totalResult } from '../../rules/pairs/rules.js';
 import type { PairsScene } from './game.js';
 
-export const COUNTERS = ['level', 'set-size', 'points', 'total', 'attempts', 'misses', 'time', 'best'] as const;
+export const COUNTERS = [
+  'level',
+  'set-size',
+  'points',
+  'total',
+  'attempts',
+  'misses',
+  'time',
+  'best',
+] as const;
 
 export const FEW_MISSES = 3;
 export const FEW_SECONDS = 10;
@@ -45,7 +54,9 @@ export function counters(
       misses === undefined ? 'words' : misses <= FEW_MISSES && 'low',
     ],
     time: [say('time'), shownTime, (seconds ?? Infinity) <= FEW_SECONDS && 'low'],
-    best: isNewBest(state, previousBest) ? [say('best'), say('newBest'), 'words'] : [say('best'), previousBest || '–'],
+    best: isNewBest(state, previousBest)
+      ? [say('best'), say('newBest'), 'words']
+      : [say('best'), previousBest || '–'],
   };
   return shown.map((name) => all[name]);
 }

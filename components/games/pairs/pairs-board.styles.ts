@@ -37,6 +37,9 @@ export const pairsBoardStyles = css`
   }
   /* A brand's logo stands alone, with no cartoon of ours. */
   @container style(--pairs-image-logo) {
-    .fan, .ending { display: none; }
+    .fan,
+    .ending {
+      display: none;
+    }
   }
 `;

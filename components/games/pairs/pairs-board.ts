@@ -132,7 +132,11 @@ export class PairsBoard extends GameElement<typeof PAIRS> {
 
   protected override problem(): string | undefined {
     const options = this.ownOptions();
-    return super.problem() ?? chooseCounters(COUNTERS, this.counters).problem ?? (typeof options === 'string' ? options : undefined);
+    return (
+      super.problem() ??
+      chooseCounters(COUNTERS, this.counters).problem ??
+      (typeof options === 'string' ? options : undefined)
+    );
   }
 
   protected override options(): PairsOptions {
@@ -185,7 +189,8 @@ export class PairsBoard extends GameElement<typeof PAIRS> {
     const isGold = state && isNewBest(state, this.previousBest(state));
     const parts: Cabinet<PairsState> = {
       board: (state) => cardTable(scene, state.table, { face: (face) => faceOf(state, face, scene) }),
-      counters: (state) => counters(state, scene, this.previousBest(state), chooseCounters(COUNTERS, this.counters).shown),
+      counters: (state) =>
+        counters(state, scene, this.previousBest(state), chooseCounters(COUNTERS, this.counters).shown),
       banner: (state) => this.banner(state, scene),
       result: (state) => ({
         ...this.result(state, scene),
@@ -205,7 +210,9 @@ export class PairsBoard extends GameElement<typeof PAIRS> {
         decks.hasSets ? decks.say('deckHelp') : say('helpSets'),
         ...HELP_PHRASES.map((key) => say(key)),
       ],
-      mode: state?.options.practice ? say(scene.unranked || scene.isReplay ? 'practiceMode' : 'practice') : undefined,
+      mode: state?.options.practice
+        ? say(scene.unranked || scene.isReplay ? 'practiceMode' : 'practice')
+        : undefined,
       isGold,
     };
     const status = decks.isLoading ? 'starting' : scene.status;

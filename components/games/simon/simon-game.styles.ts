@@ -175,6 +175,8 @@ export const simonGameStyles = css`
   }
   /* The name shares its room with a brand's logo. */
   @container style(--pairs-image-logo) {
-    [part='title'] { font-size: calc(var(--_hub) * 0.14); }
+    [part='title'] {
+      font-size: calc(var(--_hub) * 0.14);
+    }
   }
 `;

@@ -37,6 +37,7 @@ export class FocusRelay extends FocusDetour implements ReactiveController {
     if (!stop || event.target === stop) return;
     this.path = event.composedPath() as HTMLElement[];
     // Finding what is gone costs a layout, which a finger or a mouse need not pay for.
-    if (this.modality.using === 'keyboard' && !stop.inert && (this.isUnderWay || isGone(before))) this.travel(stop, host);
+    if (this.modality.using === 'keyboard' && !stop.inert && (this.isUnderWay || isGone(before)))
+      this.travel(stop, host);
   };
 }

@@ -51,13 +51,19 @@ export class Preferences implements ReactiveController {
   }
 
   private get fixed(): Choices {
-    const fixed = { ...(this.isBranded && this.game.fixedInBrand), ...(this.host.fixedSettings as FixedSettings) };
-    return Object.fromEntries(Object.entries(fixed).map(([name, values]) => [name, [values ?? this.declared[name]].flat()])) as Choices;
+    const fixed = {
+      ...(this.isBranded && this.game.fixedInBrand),
+      ...(this.host.fixedSettings as FixedSettings),
+    };
+    return Object.fromEntries(
+      Object.entries(fixed).map(([name, values]) => [name, [values ?? this.declared[name]].flat()]),
+    ) as Choices;
   }
 
   private get own(): Settings {
     const { key } = this;
-    if (this.known?.key !== key) this.known = { key, settings: pick(this.declared, this.storage.record(key)) };
+    if (this.known?.key !== key)
+      this.known = { key, settings: pick(this.declared, this.storage.record(key)) };
     return this.known.settings;
   }
 
@@ -75,7 +81,10 @@ export class Preferences implements ReactiveController {
   set(changes: Partial<Settings>): void {
     const { key } = this;
     // What another tab has stored since is kept too.
-    this.known = { key, settings: pick(this.declared, { ...this.own, ...this.storage.record(key), ...changes }) };
+    this.known = {
+      key,
+      settings: pick(this.declared, { ...this.own, ...this.storage.record(key), ...changes }),
+    };
     this.storage.set(key, this.known.settings);
     this.host.requestUpdate();
   }

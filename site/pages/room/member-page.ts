@@ -29,7 +29,11 @@ export class MemberPage extends PageElement {
     const isMissing = (error as ArcadeError | undefined)?.isTemporary === false;
     return html`<h1 class="unseen">${room?.title || say('title')}</h1>
       ${isOwn ? html`<a class="button" href=${hostUrl(room.code)}>${say('hostScreen')}</a>` : nothing}
-      <pairs-room class=${isMissing ? 'missing' : ''} ?no-avatars=${'brand' in document.documentElement.dataset} src="/room/${encodeURIComponent(CODE)}"></pairs-room>
+      <pairs-room
+        class=${isMissing ? 'missing' : ''}
+        ?no-avatars=${'brand' in document.documentElement.dataset}
+        src="/room/${encodeURIComponent(CODE)}"
+      ></pairs-room>
       ${isMissing ? html`<a class="button primary" href=${arcade.url('/rooms/')}>${say('anotherCode')}</a>` : nothing}`;
   }
 }

@@ -19,7 +19,12 @@ export const columnsOf = ({ unit }: Board, { say }: Words, hasAvatars: boolean):
   });
 
 /** It is given no `total`, which it would announce whenever a rival finished. */
-export function liveBoard({ api, room }: RoomSession, board: LiveBoard, words: Words, hasAvatars: boolean): unknown {
+export function liveBoard(
+  { api, room }: RoomSession,
+  board: LiveBoard,
+  words: Words,
+  hasAvatars: boolean,
+): unknown {
   const { page, error } = board;
   const hasPrevious = board.cursors.length > 0;
   const { say, language } = words;

@@ -67,7 +67,12 @@ export function lanes({ race, racers, me, finished, total }: Standings, board: B
 }
 
 /** In a dialog, because the game's own result may be in one. It interrupts no game. */
-export function podium({ api, room, game }: RoomSession, entry: MemberRace, words: Words, hasAvatars: boolean): unknown {
+export function podium(
+  { api, room, game }: RoomSession,
+  entry: MemberRace,
+  words: Words,
+  hasAvatars: boolean,
+): unknown {
   const { standings } = entry;
   if (!standings || !entry.hasPodium || game?.isBusy) return nothing;
   const { say, language } = words;

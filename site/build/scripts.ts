@@ -6,6 +6,9 @@ import { SITE_BOOKS } from './languages.js';
 import type { Output } from './output.js';
 import { pageFile } from './page-folders.js';
 
+/** Their code goes to browsers, so their licences are served. */
+const LIBRARIES = ['lit', 'chardet', 'csv-parse', 'entities', 'fflate', 'htmlparser2', 'hucre'];
+
 const FOLDER = '/assets/js';
 
 export interface Script {
@@ -55,7 +58,8 @@ async function bundle(output: Output, folder: string, game?: string, isStandalon
 
 /** Gives a function that writes a page's script when it is first asked for, so that a build has only its own pages'. */
 export async function buildScripts(output: Output): Promise<ScriptOf> {
-  await output.write('/licences/lit.txt', await readFile('node_modules/lit/LICENSE'));
+  for (const name of LIBRARIES)
+    await output.write(`/licences/${name}.txt`, await readFile(`node_modules/${name}/LICENSE`));
   const scripts: Record<string, Promise<Script>> = {};
   return (folder, game, isStandalone) =>
     (scripts[`${folder}/${game}`] ??= bundle(output, folder, game, isStandalone));

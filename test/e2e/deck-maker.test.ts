@@ -36,10 +36,13 @@ test('a guest pastes a list on a phone, mends it by keyboard, and shares it by l
   await page.goto('/');
   await link(page, 'Make your own cards').click();
   await listBox(page).fill(`Week 1\n\nFrench\tEnglish\ncœur\t${MARKUP}\n猫\tcat\npoire\n`);
-  await expectDeck(page, [
+  const inLanguages = (rows) =>
+    rows.map((row) => row.map((text, side) => ({ text, lang: ['fr', 'en'][side] })));
+  const rows = [
     ['cœur', MARKUP],
     ['猫', 'cat'],
-  ]);
+  ];
+  await expectDeck(page, inLanguages(rows));
   await page.getByText('Row 1, “Week 1”, stands above the list').waitFor();
   await expectAccessible(page);
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
@@ -49,12 +52,7 @@ test('a guest pastes a list on a phone, mends it by keyboard, and shares it by l
   await cell(page, 'Row 5, English').fill('fig');
   await button(page, 'Remove row 3').click();
   await button(page, 'Undo').click();
-  const deck = [
-    ['cœur', MARKUP],
-    ['猫', 'cat'],
-    ['poire', 'pear'],
-    ['figue', 'fig'],
-  ];
+  const deck = inLanguages([...rows, ['poire', 'pear'], ['figue', 'fig']]);
   await expectDeck(page, deck);
   await page.reload();
   await expectDeck(page, deck);
@@ -62,7 +60,12 @@ test('a guest pastes a list on a phone, mends it by keyboard, and shares it by l
 
   const blog = await pasteSnippet(t, page);
   await expectDeck(blog, deck);
-  assert.ok(deck.flat().includes(await turnACard(blog)));
+  assert.ok(
+    deck
+      .flat()
+      .map(({ text }) => text)
+      .includes(await turnACard(blog)),
+  );
 
   await page.getByRole('tab', { name: 'Match-up' }).click();
   await expectDeck(page, deck, 'match-up-game');
@@ -107,8 +110,8 @@ test('a long workbook is cut with a message, a bad file costs nothing, and anoth
   const rows = Array.from({ length: 5000 }, (_, index) => [`mot ${index}`, `word ${index}`]);
   await chooseFile(page, 'words.xlsx', workbook({ Words: rows }));
   await page.getByText('everything from row 1001 on was left out').waitFor();
-  await chooseFile(page, 'windows.csv', Buffer.from('a,b\nc\x9cur,heart', 'latin1'));
-  await page.getByText('Row 2 has letters that were not saved as UTF-8').waitFor();
+  await chooseFile(page, 'damaged.xlsx', 'a,b');
+  await page.getByText('cannot be read as a workbook').waitFor();
 
   await page.getByRole('searchbox').fill('WORD 777');
   await page.keyboard.press('Enter');

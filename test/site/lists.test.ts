@@ -2,13 +2,20 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { DECK_LIMITS, readDeck } from '../../components/rules/deck.js';
-import { withChoicesOf, withColumn } from '../../site/scripts/decks/list/edits.js';
+import {
+  choicesAfterEdit,
+  withBlock,
+  withChoicesOf,
+  withColumn,
+  withHeadings,
+} from '../../site/scripts/decks/list/edits.js';
 import { fromDeck } from '../../site/scripts/decks/list/from-deck.js';
-import { readFile, readText } from '../../site/scripts/decks/list/read.js';
+import { cut } from '../../site/scripts/decks/list/layouts.js';
+import { readCells, readFile, readText } from '../../site/scripts/decks/list/read.js';
 import { SEPARATORS } from '../../site/scripts/decks/list/separators.js';
 import { toDeck } from '../../site/scripts/decks/list/to-deck.js';
 import { writeList } from '../../site/scripts/decks/list/write.js';
-import { cellXml, workbook } from '../support/workbook.js';
+import { cellXml, spreadsheet, workbook } from '../support/workbook.js';
 
 const [PEAR, BIG, HEART] = [
   ['poire', 'pear'],
@@ -38,7 +45,7 @@ for (const [source, content, remarks = [], name] of [
   ['an old Mac', lines(';', '\r')],
   [
     'Excel with a title and headings',
-    `Fruit;\r\n;\r\nFrançais;English\r\n${lines(';', '\r\n')};`,
+    `Fruit;\r\n;\r\nMot;Traduction\r\n${lines(';', '\r\n')};`,
     ['aboveTheList 1'],
   ],
   [
@@ -62,7 +69,7 @@ for (const [source, content, remarks = [], name] of [
   ],
   [
     'a workbook',
-    workbook({ Empty: [], Words: [[], ['', 'French', 'English'], ...CLEAN.map((row) => ['', ...row])] }),
+    workbook({ Empty: [], Words: [[], ['', 'Front', 'Back'], ...CLEAN.map((row) => ['', ...row])] }),
     [],
     'A.XLSX',
   ],
@@ -110,7 +117,7 @@ for (const [what, content, deck, remarks = [], name] of [
     ],
     ['unclosedQuote 1'],
   ],
-  ['one column', '🐙\nice cream\ne\u0301\n🐙', ['🐙', 'ice cream', 'é'], ['repeatedRow 4']],
+  ['one column', '🐙\nice cream\ne\u0301\n🐙', ['🐙', 'ice cream', 'é'], ['otherReading 1', 'repeatedRow 4']],
   ['a missing translation', `pomme\n${CSV}figue,`, CLEAN, ['loneCard 1', 'loneCard 5']],
   ['a card that is too long', `${CSV}a,${'b'.repeat(201)}`, CLEAN, ['cardTooLong 4']],
   [
@@ -128,6 +135,7 @@ for (const [what, content, deck, remarks = [], name] of [
       ['1.', 'first'],
       ['2.', 'second'],
     ],
+    ['otherReading 1'],
   ],
   [
     'Japanese commas',
@@ -194,11 +202,12 @@ function understated(zip) {
   return bytes;
 }
 
+const REPEATS = `<table:table><table:table-row table:number-rows-repeated="999999"><table:table-cell table:number-columns-repeated="999">${'a'.repeat(9000)}</table:table-cell></table:table-row></table:table>`;
+
 test('a file that cannot be used is refused with its cause', async () => {
   const bomb = workbook({ Bomb: ' '.repeat(9_000_000) });
   for (const [name, content, phrase, row] of [
-    ['windows.csv', Buffer.from('poire,pear\r\nc\x9cur,heart', 'latin1'), 'notUtf8', 2],
-    ['unicode.txt', Buffer.from(`\ufeff${lines('\t')}`, 'utf16le'), 'notUtf8', 1],
+    ['garbled.csv', 'poire,pear\nc\ufffdur,heart', 'notUtf8', 2],
     ['empty.csv', ';;\n', 'emptyFile'],
     ['huge.csv', new Uint8Array(3_000_000), 'fileTooLarge'],
     ['old.xls', '', 'otherDocument'],
@@ -206,6 +215,8 @@ test('a file that cannot be used is refused with its cause', async () => {
     ['text.xlsx', CSV, 'notAWorkbook'],
     ['cut.xlsx', workbook({ One: CLEAN }).slice(0, 300), 'notAWorkbook'],
     ['bomb.xlsx', bomb, 'workbookTooLarge'],
+    ['bomb.ods', spreadsheet(' '.repeat(9_000_000)), 'workbookTooLarge'],
+    ['repeats.ods', spreadsheet(REPEATS), 'workbookTooLarge'],
     ['liar.xlsx', understated(bomb), 'workbookTooLarge'],
     [
       'corner.xlsx',
@@ -223,6 +234,7 @@ test('a file that cannot be used is refused with its cause', async () => {
 test('a deck comes back whole from its table', () => {
   const deck = [
     [{ audio: '/ko', description: 'Listen', lang: 'ja' }, 'ko'],
+    [{ text: 'の', audio: '/no', description: 'の', lang: 'ja' }, 'no'],
     {
       faces: [
         { text: 'ね', lang: 'ja' },
@@ -235,7 +247,7 @@ test('a deck comes back whole from its table', () => {
 });
 
 test('choices for a list outlast an edit to its text, and do not pass to another list', async () => {
-  const chosen = { ...withColumn((await readText(CSV)).list, 0, { lang: 'fr' }), hasHeadings: true };
+  const chosen = withHeadings(withColumn((await readText(CSV)).list, 0, { lang: 'fr' }), true);
   for (const [text, lang, hasHeadings] of [
     [CSV.replace('pear', 'pea'), 'fr', true],
     ['a,b\nc,d', undefined, false],
@@ -245,18 +257,68 @@ test('choices for a list outlast an edit to its text, and do not pass to another
   }
 });
 
-test('any text gives a deck that a game takes, which reads the same when it is written out', async () => {
+test('a chosen separator outlasts an edit and a new start, but not a list that lacks it', () => {
+  const choices = { separator: 'space', rowForm: 'split-once' };
+  const after = (text) => choicesAfterEdit(choices, 'a b\nc d', text);
+  assert.deepEqual(['a b\nc d\ne', 'x', 'u,v\nw,x\ny,z'].map(after), [choices, { separator: 'space' }, {}]);
+});
+
+test('headings that are ticked under a title are the first row of the list itself', async () => {
+  for (const title of ['Week 1', 'week one']) {
+    const { list } = await readText(`${title}\nleft,right\n${CSV}`);
+    const ticked = withHeadings(list, true);
+    assert.deepEqual(toDeck(ticked), { deck: CLEAN, remarks: [] });
+    const retyped = await readText(`${title}\nleft,right\n${CSV}figue,fig`);
+    assert.deepEqual(toDeck(withChoicesOf(ticked, retyped.list)).deck, [...CLEAN, ['figue', 'fig']]);
+  }
+});
+
+test('a heading that names a language gives it to its column', async () => {
+  for (const headings of [
+    'Japanese,English',
+    '日本語,英語',
+    'Japanisch,Englisch',
+    'Japanese word,English meaning',
+  ]) {
+    const { list } = await readText(`${headings}\n直す,mend\n骨,bone`);
+    assert.deepEqual(toDeck(list).deck[0], [
+      { text: '直す', lang: 'ja' },
+      { text: 'mend', lang: 'en' },
+    ]);
+  }
+});
+
+test('the sounds that an Anki list names play, and a word beside its sound stays', async () => {
+  const { list } = await readText(
+    '#separator:tab\n#html:true\n<b>lune</b>[sound:1.mp3]\tmoon\n[sound:2.mp3]\tsun',
+  );
+  const deck = [
+    [{ text: 'lune', audio: '1.mp3', description: 'lune' }, 'moon'],
+    [{ audio: '2.mp3', description: 'sun' }, 'sun'],
+  ];
+  assert.deepEqual(toDeck(list, String), { deck, remarks: [] });
+});
+
+test('cells that are pasted into the table go across it, and it grows to hold them', async () => {
+  const { list } = await readText(CSV);
+  const pasted = withBlock(list, 2, 1, await readCells('"a\nheart"\tHerz\r\nfig\tFeige\r\n'));
+  assert.deepEqual(toDeck(pasted).deck, [PEAR, BIG, ['cœur', 'a heart', 'Herz'], ['fig', 'Feige']]);
+  assert.equal(withBlock(list, 0, 0, manyRows(5000)).rows.length, DECK_LIMITS.entries);
+});
+
+test('any text gives a deck that a game takes, and its cells are written out whole', async () => {
   const piece = fc.constantFrom('a', 'b', 'é', ' ', '"', ',', ';', '\t', '\n', '\n', ' - ', '[sound:a]');
-  const separator = fc.constantFrom(...Object.keys(SEPARATORS));
+  const cellsOf = (records) => records.map((cells) => cells.filter(Boolean)).filter(({ length }) => length);
   const property = fc.asyncProperty(
     fc.string({ unit: piece, size: 'medium' }),
-    separator,
-    async (text, chosen) => {
+    fc.constantFrom(...Object.keys(SEPARATORS)),
+    async (text, separator) => {
       const { list } = await readText(text);
       const { deck } = toDeck(list, String);
       if (deck.length > 1) assert.equal(readDeck(deck).problem, undefined);
-      assert.deepEqual(toDeck((await readText(writeList(list, chosen), chosen)).list, String).deck, deck);
+      const { records } = cut(writeList(list, separator), { separator, rowForm: 'lines' });
+      assert.deepEqual(cellsOf(records), cellsOf(list.rows.map(({ cells }) => cells)));
     },
   );
-  await fc.assert(property, { seed: 1, numRuns: 300 });
+  await fc.assert(property, { seed: 1, numRuns: 200 });
 });

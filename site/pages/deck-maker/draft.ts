@@ -1,6 +1,7 @@
 import type { StoredDeck } from '../../../components/protocol/decks.js';
 import type { DeckGame } from '../../scripts/decks/games.js';
 import { readCell } from '../../scripts/decks/list/cell.js';
+import type { Choices } from '../../scripts/decks/list/choices.js';
 import { isBlank } from '../../scripts/decks/list/edits.js';
 import { type List, numbered } from '../../scripts/decks/list/list.js';
 import type { Separator } from '../../scripts/decks/list/separators.js';
@@ -14,9 +15,13 @@ export interface Draft {
   readonly game: DeckGame;
   /** What the text box shows: the list as it was pasted, until the table changes it. */
   readonly text: string;
+  /** The text's separator, with which an edited table is written. */
   readonly separator?: Separator;
+  readonly choices: Choices;
+  /** Where the text came from, until it is edited or the page is left. Another sheet or encoding is read from it. */
+  readonly file?: File;
   readonly list: List;
-  /** What reading the text left out or changed. */
+  /** What reading the text left out, changed, or left in doubt. */
   readonly remarks: readonly Remark[];
   /** By the name that cells know each by. One stays after its cell has gone, in case the cell comes back. */
   readonly media: ReadonlyMap<string, Medium>;
@@ -36,6 +41,8 @@ export const BLANK: Draft = {
   game: 'pairs',
   text: '',
   separator: undefined,
+  choices: {},
+  file: undefined,
   list: BLANK_LIST,
   remarks: [],
   media: new Map(),
@@ -52,12 +59,22 @@ export function withChanges(before: Draft, changes: Partial<Draft>): Draft {
 }
 
 /** The draft with other cells, and its text written to match. */
-export const withList = (draft: Draft, list: List): Draft => ({
-  ...draft,
-  list,
-  text: writeList(list, draft.separator),
-  remarks: [],
-});
+export function withList(draft: Draft, list: List): Draft {
+  const { separator, keepsMarks, hasMarkup } = draft.choices;
+  return {
+    ...draft,
+    list,
+    text: writeList(list, draft.separator),
+    // The other choices were about the text as it was laid out before.
+    choices: {
+      separator: separator && draft.separator,
+      keepsMarks,
+      hasMarkup: hasMarkup ? undefined : hasMarkup,
+    },
+    file: undefined,
+    remarks: [],
+  };
+}
 
 export const namedFiles = ({ rows }: List): Set<string> =>
   new Set(rows.flatMap(({ cells }) => cells.flatMap((cell) => readCell(cell).file?.name ?? [])));

@@ -1,8 +1,7 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { remarkList } from '../../scripts/decks/remark-list.js';
-import type { Remark } from '../../scripts/decks/remark.js';
-import { say as sayOfList } from '../../scripts/decks/say.js';
+import { type OnAnswer, remarkList, summaryOf } from '../../scripts/decks/remark-list.js';
+import { isQuestion, type Remark } from '../../scripts/decks/remark.js';
 import { DraftElement } from './draft-element.js';
 import { isEmpty } from './draft.js';
 import { say } from './say.js';
@@ -14,6 +13,7 @@ const PAUSE_MS = 800;
 @customElement('list-report')
 export class ListReport extends DraftElement {
   @property({ attribute: false }) goToRow?: (number: number) => unknown;
+  @property({ attribute: false }) onAnswer!: OnAnswer;
   @state() private announcement = '';
   private timer?: number;
 
@@ -22,8 +22,7 @@ export class ListReport extends DraftElement {
   }
 
   private get summary(): string {
-    if (isEmpty(this.draft)) return '';
-    return sayOfList(this.deck ? 'ready' : 'tooFew', { count: this.made.deck.length });
+    return isEmpty(this.draft) ? '' : summaryOf(this.made.deck.length, this.remarks);
   }
 
   protected override updated(changed: PropertyValues<this>): void {
@@ -36,12 +35,13 @@ export class ListReport extends DraftElement {
 
   protected override render(): unknown {
     const { summary, draft } = this;
+    const isReady = Boolean(this.deck) && !this.remarks.some(isQuestion);
     const rowButton = ({ row = 0 }: Remark): unknown =>
       draft.list.rows.some(({ number }) => number === row)
         ? html`<button class="quiet" @click=${() => this.goToRow?.(row)}>${say('goToRow', { row })}</button>`
         : nothing;
-    return html`<p class="summary" ?data-ready=${Boolean(this.deck)} ?hidden=${!summary}>${summary}</p>
-      ${remarkList(this.remarks, rowButton)}
+    return html`<p class="summary" tabindex="-1" ?data-ready=${isReady} ?hidden=${!summary}>${summary}</p>
+      ${remarkList(this.remarks, this.onAnswer, rowButton)}
       <p class="unseen" role="status">${this.announcement}</p>`;
   }
 }

@@ -1,6 +1,7 @@
 // Each way of putting another deck in the maker.
 import { mediaOf } from '../../../components/rules/deck.js';
 import { type LinkedDeck, LONGEST_TITLE } from '../../scripts/decks/link.js';
+import type { Choices } from '../../scripts/decks/list/choices.js';
 import { fromDeck } from '../../scripts/decks/list/from-deck.js';
 import { readFile } from '../../scripts/decks/list/read.js';
 import { writeList } from '../../scripts/decks/list/write.js';
@@ -9,14 +10,20 @@ import { BLANK, type Draft, withList } from './draft.js';
 import { isMediaType, type Medium, mediumOf } from './medium.js';
 
 /** A list keeps the game that was chosen, and may name media that are already here. */
-export async function draftOfFile(file: File, { game, media }: Draft): Promise<Draft> {
+export async function draftOfFile(file: File, { game, media }: Draft, choices: Choices = {}): Promise<Draft> {
   if (isDeckFile(file)) return readDeckFile(file);
-  const { list, remarks, separator, text, title = file.name.replace(/\.\w+$/, '') } = await readFile(file);
+  const {
+    list,
+    remarks,
+    separator,
+    text,
+    title = file.name.replace(/\.\w+$/, ''),
+  } = await readFile(file, choices);
   return {
     ...BLANK,
     title: title.slice(0, LONGEST_TITLE),
     text: text ?? writeList(list, separator),
-    ...{ game, media, list, remarks, separator },
+    ...{ game, media, list, remarks, separator, choices, file },
   };
 }
 

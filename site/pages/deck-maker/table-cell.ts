@@ -1,8 +1,14 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { DECK_LIMITS } from '../../../components/rules/deck.js';
+import { explain } from '../../scripts/decks/explain.js';
 import { type Cell, readCell, writeCell } from '../../scripts/decks/list/cell.js';
-import { withCell } from '../../scripts/decks/list/edits.js';
-import { cardRows, type Column, type Row } from '../../scripts/decks/list/list.js';
+import { withBlock, withCell } from '../../scripts/decks/list/edits.js';
+import { cardRows, type Column, LIST_LIMITS, type Row } from '../../scripts/decks/list/list.js';
+import { readCells } from '../../scripts/decks/list/read.js';
+import type { Remark } from '../../scripts/decks/remark.js';
+import { sayRemark } from '../../scripts/decks/say.js';
+import { showNotice } from '../../scripts/page/notice.js';
 import { addToCell } from './add-media.js';
 import type { DraftElement } from './draft-element.js';
 import { takeFiles } from './files.js';
@@ -37,6 +43,18 @@ function sample({ draft }: DraftElement, { file, text }: Cell): unknown {
   </button>`;
 }
 
+/** Spreads the cells across the table, from the one that has the focus. */
+async function pasteCells(editor: DraftElement, text: string, { place, column }: CellPlace): Promise<void> {
+  const block = await readCells(text);
+  const list = withBlock(editor.draft.list, place, column, block);
+  const cuts: Remark[] = [];
+  if (place + block.length > list.rows.length)
+    cuts.push({ phrase: 'deckFull', values: { limit: DECK_LIMITS.entries } });
+  if (block.some(({ length }) => column + length > list.columns.length))
+    cuts.push({ phrase: 'columnsCut', values: { limit: LIST_LIMITS.columns } });
+  editor.changeCells(list, [say('cellsPasted'), ...cuts.map(sayRemark)].join(' '));
+}
+
 /** A cell's text, and for a card its picture or sound. */
 export function tableCell(editor: DraftElement, where: CellPlace): unknown {
   const { row, place, column, faultId } = where;
@@ -59,9 +77,14 @@ export function tableCell(editor: DraftElement, where: CellPlace): unknown {
     event.preventDefault();
     void addToCell(editor, file, place, column);
   }
-  // A spreadsheet's clipboard has a picture of the cells beside their text.
-  const onPaste = (event: ClipboardEvent): unknown =>
-    event.clipboardData?.getData('text') || receive(event, event.clipboardData);
+  function onPaste(event: ClipboardEvent): void {
+    // A spreadsheet's clipboard has a picture of the cells beside their text.
+    const text = event.clipboardData?.getData('text');
+    if (!text) return receive(event, event.clipboardData);
+    if (!/[\t\n\r]/.test(text.trimEnd())) return;
+    event.preventDefault();
+    pasteCells(editor, text, where).catch((error) => showNotice('deck', explain(error)));
+  }
 
   return html`<div
     class="cell"

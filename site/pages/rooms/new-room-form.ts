@@ -16,7 +16,8 @@ import { makeRoom } from '../../scripts/rooms/api.js';
 import { checkbox } from '../../scripts/rooms/parts.js';
 import { sayOfRooms } from '../../scripts/rooms/say.js';
 import { optionsField, readOptions } from './game-options.js';
-import { readPastedDeck } from './pasted-list.js';
+import './pasted-list.js';
+import type { PastedList } from './pasted-list.js';
 import { say } from './say.js';
 
 const GAMES = listedGames();
@@ -34,6 +35,7 @@ export class NewRoomForm extends PageElement {
   @state() private game = (GAMES.find(({ game }) => game === SENT.get('game')) ?? GAMES[0]) as ListedGame;
   @state() private cards = SENT.get('deck') ?? '';
   @query('[name=title]') private readonly titleField!: HTMLInputElement;
+  @query('pasted-list') private readonly pastedList!: PastedList;
 
   private readonly making = new Action(this);
 
@@ -46,7 +48,7 @@ export class NewRoomForm extends PageElement {
     const title = data.get('title') as string;
     if (!title.trim()) throw new FieldError(say('noTitle'), 'title');
     const cards = (this.takesDeck && (data.get('cards') as string)) || undefined;
-    const deck = cards === PASTED ? await readPastedDeck(data.get('list') as string) : cards;
+    const deck = cards === PASTED ? await this.pastedList.deck() : cards;
     const options = await readOptions(game, data, deck);
     const room = { title, game: game.game, options, deck, generatesNames: data.has('generatesNames') };
     const { code } = await makeRoom(room).catch((error: ArcadeError) => {

@@ -5,9 +5,12 @@ import { customElement, state } from 'lit/decorators.js';
 import '../../../components/elements/pairs-field/define.js';
 import { type Deck, LEAST_ENTRIES } from '../../../components/rules/deck.js';
 import { explain } from '../../scripts/decks/explain.js';
+import { type Answer, type Choices, isAboutTable, withChoices } from '../../scripts/decks/list/choices.js';
+import { choicesAfterEdit, withAnswer, withChoicesOf } from '../../scripts/decks/list/edits.js';
+import type { List } from '../../scripts/decks/list/list.js';
 import { readText } from '../../scripts/decks/list/read.js';
 import { type MadeDeck, toDeck } from '../../scripts/decks/list/to-deck.js';
-import { remarkList } from '../../scripts/decks/remark-list.js';
+import { remarkList, summaryOf } from '../../scripts/decks/remark-list.js';
 import { say as sayOfLists } from '../../scripts/decks/say.js';
 import { FieldError } from '../../scripts/page/action.js';
 import { PageElement } from '../../scripts/page/page-element.js';
@@ -18,35 +21,51 @@ const SAMPLES = 3;
 /** The outcome shows, and is heard, once the typing stops. */
 const PAUSE_MS = 400;
 
-async function read(text: string): Promise<MadeDeck & { readonly summary: string }> {
-  try {
-    const reading = await readText(text);
-    const { deck, remarks } = toDeck(reading.list);
-    const summary = sayOfLists(deck.length < LEAST_ENTRIES ? 'tooFew' : 'ready', { count: deck.length });
-    return { deck, remarks: [...reading.remarks, ...remarks], summary };
-  } catch (error) {
-    return { deck: [], remarks: [], summary: explain(error) };
-  }
-}
-
-export async function readPastedDeck(text: string): Promise<Deck> {
-  const { deck, summary } = await read(text);
-  if (deck.length < LEAST_ENTRIES) throw new FieldError(summary, 'list');
-  return deck;
-}
-
 /** The form's field `list`, with what the deck maker would make of it. */
 @customElement('pasted-list')
 export class PastedList extends PageElement {
   @state() private text = '';
+  @state() private choices: Choices = {};
+  /** The list as it was when its user last answered a question about its headings or columns. */
+  @state() private settled?: List;
 
   private readonly reading = new Task(this, {
-    args: () => [this.text] as const,
+    args: () => [this.text, this.choices, this.settled] as const,
     task: async ([text], { signal }) => {
       await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-      return text.trim() && !signal.aborted ? read(text) : undefined;
+      return text.trim() && !signal.aborted ? this.read() : undefined;
     },
   });
+
+  async deck(): Promise<Deck> {
+    const { deck, summary } = await this.read();
+    if (deck.length < LEAST_ENTRIES) throw new FieldError(summary, 'list');
+    return deck;
+  }
+
+  private async read(): Promise<MadeDeck & { readonly summary: string; readonly list?: List }> {
+    try {
+      const reading = await readText(this.text, this.choices);
+      const list = this.settled ? withChoicesOf(this.settled, reading.list) : reading.list;
+      const made = toDeck(list);
+      const remarks = [...reading.remarks, ...made.remarks];
+      return { list, deck: made.deck, remarks, summary: summaryOf(made.deck.length, remarks) };
+    } catch (error) {
+      return { deck: [], remarks: [], summary: explain(error) };
+    }
+  }
+
+  private onInput({ target }: Event): void {
+    const { value } = target as HTMLTextAreaElement;
+    this.choices = choicesAfterEdit(this.choices, this.text, value);
+    this.text = value;
+  }
+
+  private readonly onAnswer = (answer: Answer): void => {
+    const list = this.reading.value?.list;
+    if (list && isAboutTable(answer)) this.settled = withAnswer(list, answer);
+    else this.choices = withChoices(this.choices, answer);
+  };
 
   protected override render(): TemplateResult {
     const { deck = [], remarks = [], summary = '' } = this.reading.value ?? {};
@@ -61,12 +80,12 @@ export class PastedList extends PageElement {
           spellcheck="false"
           autocapitalize="off"
           placeholder=${sayOfLists('listExample')}
-          @input=${({ target }: Event) => (this.text = (target as HTMLTextAreaElement).value)}
+          @input=${this.onInput}
         ></textarea>
         <p slot="hint" class="hint"><a href=${arcade.url('/decks/')}>${say('deckMaker')}</a></p>
       </pairs-field>
-      <p id="list-summary" role="status" .textContent=${summary}></p>
       <div class="row" ?hidden=${!deck.length}>${deck.slice(0, SAMPLES).map(entryFaces)}</div>
-      ${remarkList(remarks)}`;
+      <p id="list-summary" role="status" tabindex="-1" .textContent=${summary}></p>
+      ${remarkList(remarks, this.onAnswer)}`;
   }
 }

@@ -17,3 +17,23 @@ export function languageNamer(language?: string): (code: string) => string {
     }
   };
 }
+
+/** Besides its own and the browser's, a language is known by its name in each of these. */
+const NAMING_LANGUAGES = 'en ar de es fr it ja ko nl pl pt ru tr zh'.split(' ');
+let codesByName: Map<string, string> | undefined;
+
+function listNames(): Map<string, string> {
+  const namers = [...NAMING_LANGUAGES, undefined].map(languageNamer);
+  const named = CARD_LANGUAGES.flatMap((code) =>
+    [...namers, languageNamer(code)].map((nameOf) => [nameOf(code).toLowerCase(), code] as const),
+  );
+  return new Map(named.filter(([name, code]) => name !== code));
+}
+
+/** The language that a heading such as `Japanese`, `日本語` or `French word` names. */
+export function languageNamed(heading: string): string | undefined {
+  const names = (codesByName ??= listNames());
+  const words = heading.toLowerCase().match(/[\p{L}\p{M}]+/gu) ?? [];
+  const phrases = [heading.toLowerCase(), ...(words.length <= 3 ? words : [])];
+  return phrases.map((phrase) => names.get(phrase)).find(Boolean);
+}

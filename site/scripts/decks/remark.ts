@@ -1,5 +1,6 @@
 import type { Values } from '../../../components/elements/core/message.js';
 import type english from '../../phrases/decks.json';
+import type { Answer } from './list/choices.js';
 import { megabytes } from './sizes.js';
 
 export type Phrase = keyof typeof english;
@@ -10,7 +11,20 @@ export interface Remark {
   /** The number of the row that it is about. */
   readonly row?: number;
   readonly values?: Values;
+  /** Other ways to read what it is about. */
+  readonly offers?: readonly Offer[];
+  /** Makes it a question: this answer keeps the list as it was read. */
+  readonly confirmation?: Answer;
 }
+
+/** Another reading, and the words on its button. */
+export interface Offer {
+  readonly phrase: Phrase;
+  readonly values?: Values;
+  readonly answer: Answer;
+}
+
+export const isQuestion = ({ confirmation }: Remark): boolean => Boolean(confirmation);
 
 /** Why a list, a file or a link cannot be used at all. */
 export class Unusable extends Error {

@@ -6,6 +6,8 @@ export interface Cell {
   /** The card's text or, with a file, its description. */
   readonly text: string;
   readonly file?: { readonly kind: MediaKind; readonly name: string };
+  /** A word before its sound, `dog [sound:dog.mp3]`, is on the card as well. */
+  readonly isShown?: boolean;
 }
 
 const FILE = /\[(image|sound):([^[\]]+)\] ?/g;
@@ -20,12 +22,28 @@ export const tidy = (text: string): string =>
     .normalize();
 
 export function readCell(cell: string): Cell {
-  const [[, kind, name] = []] = cell.matchAll(FILE);
-  return name ? { text: cell.replace(FILE, ''), file: { kind: kind as MediaKind, name } } : { text: cell };
+  const [match] = cell.matchAll(FILE);
+  if (!match) return { text: cell };
+  const file = { kind: match[1] as MediaKind, name: match[2] ?? '' };
+  const isShown = file.kind === 'sound' && match.index > 0;
+  const rest = isShown ? cell.replace(/ (?=\[sound:[^[\]]+\]$)/, '') : cell;
+  return { text: rest.replace(FILE, ''), file, isShown };
 }
 
-export const writeCell = ({ text, file }: Cell): string =>
-  file ? `[${file.kind}:${file.name}] ${text}` : text;
+export function writeCell({ text, file, isShown }: Cell): string {
+  if (!file) return text;
+  const tag = `[${file.kind}:${file.name}]`;
+  return isShown ? `${text} ${tag}` : `${tag} ${text}`;
+}
+
+/** The kind of writing that a text starts with. Most scripts are told apart by their Unicode block. */
+export function scriptOf(text: string): string {
+  const [letter] = /\p{L}/u.exec(text) ?? [];
+  if (!letter) return /\p{N}/u.test(text) ? 'digits' : 'symbols';
+  if (/\p{sc=Latin}/u.test(letter)) return 'latin';
+  if (/[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}]/u.test(letter)) return 'east-asian';
+  return `block ${letter.charCodeAt(0) >> 8}`;
+}
 
 /** A file's name as a cell can hold it. */
 export const nameInCell = (name: string): string => tidy(name.replaceAll('[', '(').replaceAll(']', ')'));

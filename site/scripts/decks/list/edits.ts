@@ -1,6 +1,9 @@
 // Changes to a list. Rows and columns are given by their places, from 0.
-import { MOST_FACES } from '../../../../components/rules/deck.js';
-import { type Column, type List, numbered, type Row } from './list.js';
+import { DECK_LIMITS, MOST_FACES } from '../../../../components/rules/deck.js';
+import { languageNamed } from '../languages.js';
+import type { Answer, Choices } from './choices.js';
+import { type Column, filled, type List, LIST_LIMITS, numbered, type Row } from './list.js';
+import { isSeparator, SEPARATORS } from './separators.js';
 
 const withRecords = (list: List, records: readonly (readonly string[])[]): List => ({
   ...list,
@@ -20,7 +23,9 @@ export function withCell(list: List, place: number, column: number, cell: string
 
 export const withColumn = (list: List, place: number, changes: Partial<Column>): List => ({
   ...list,
-  columns: list.columns.map((column, index) => (index === place ? { ...column, ...changes } : column)),
+  columns: list.columns.map((column, index) =>
+    index === place ? { ...column, ...changes, guess: undefined } : column,
+  ),
 });
 
 /** Adds rows in place of any blank ones at the end. */
@@ -50,17 +55,69 @@ export const withNewColumn = (list: List, use: Column['use']): List => ({
   rows: list.rows.map((row) => ({ ...row, cells: [...row.cells, ''] })),
 });
 
+/** Puts a block of cells over the table, from one cell on. The table grows to hold it, as far as its limits allow. */
+export function withBlock(
+  list: List,
+  place: number,
+  column: number,
+  block: readonly (readonly string[])[],
+): List {
+  const width = Math.min(LIST_LIMITS.columns, column + Math.max(...block.map(({ length }) => length)));
+  const height = Math.min(DECK_LIMITS.entries + Number(list.hasHeadings), place + block.length);
+  let wide = list;
+  while (wide.columns.length < width) wide = withNewColumn(wide, hasRoomForCards(wide) ? 'card' : 'nothing');
+  const records = Array.from({ length: Math.max(height, list.rows.length) }, (_, row) =>
+    wide.columns.map((_, at) => block[row - place]?.[at - column] ?? wide.rows[row]?.cells[at] ?? ''),
+  );
+  return withRecords(wide, records);
+}
+
+/** Headings are the first row with several cells, so a title above them goes. One that names a language gives it to its column. */
+export function withHeadings(list: List, hasHeadings: boolean): List {
+  const top = hasHeadings ? list.rows.findIndex(({ cells }) => filled(cells).length > 1) : 0;
+  const rows = list.rows.slice(Math.max(0, top));
+  const columns = list.columns.map((column, index) => {
+    const named = languageNamed(rows[0]?.cells[index] ?? '');
+    if (hasHeadings) return { ...column, lang: column.lang ?? named };
+    return column.guess && column.lang === named ? { ...column, lang: undefined } : column;
+  });
+  return { columns, rows, hasHeadings };
+}
+
+/** The list after an answer about its headings or a column. Any other answer needs the text to be read again. */
+export function withAnswer(list: List, { hasHeadings, column, use }: Answer): List {
+  if (hasHeadings !== undefined) return withHeadings(list, hasHeadings);
+  return column === undefined ? list : withColumn(list, column, { use });
+}
+
+/** Whether two lists of lines or rows have enough in common for one to be an edit of the other. */
+function isEditOf(before: readonly string[], now: readonly string[]): boolean {
+  const [known, present] = [new Set(filled(before)), filled(now)];
+  const shared = present.filter((key) => known.has(key)).length;
+  return shared > 0 && 2 * shared >= Math.min(known.size, present.length);
+}
+
+/** Choices hold for a text as it is edited. Another text keeps only a chosen separator, unless it plainly has none. */
+export function choicesAfterEdit(choices: Choices, before: string, now: string): Choices {
+  const lines = now.split('\n');
+  if (isEditOf(before.split('\n'), lines)) return choices;
+  const { separator } = choices;
+  const fits =
+    isSeparator(separator) && (lines.length < 3 || SEPARATORS[separator].some((form) => now.includes(form)));
+  return fits ? { separator } : {};
+}
+
 /** A list that was read again after an edit to its text keeps what its user had said of it. Another list does not. */
 export function withChoicesOf(earlier: List, list: List): List {
-  const keysOf = ({ rows }: List): string[] => rows.map(({ cells }) => cells.filter(Boolean).join('\t'));
+  const keysOf = ({ rows }: List): string[] => rows.map(({ cells }) => filled(cells).join('\t'));
   const [before, now] = [keysOf(earlier), keysOf(list)];
-  const known = new Set(before);
-  const shared = now.filter((key) => key && known.has(key)).length;
-  if (!shared || 2 * shared < Math.min(before.length, now.length)) return list;
-  const isSameTop = before[0] === now[0] || (before[1] === now[1] && !list.hasHeadings);
-  return {
-    rows: list.rows,
-    hasHeadings: isSameTop ? earlier.hasHeadings : list.hasHeadings,
-    columns: list.columns.map((column, index) => earlier.columns[index] ?? column),
-  };
+  if (!isEditOf(before, now)) return list;
+  const columns = list.columns.map((column, index) => {
+    const old = earlier.columns[index];
+    return old && !old.guess ? old : column;
+  });
+  const top = keysOf(withHeadings(list, earlier.hasHeadings));
+  const isSameTop = before[0] === top[0] || (before[1] === top[1] && !list.hasHeadings);
+  const isSettled = isSameTop && !earlier.headingsGuess;
+  return isSettled ? withHeadings({ ...list, columns }, earlier.hasHeadings) : { ...list, columns };
 }

@@ -14,7 +14,8 @@ export function fromDeck(deck: Deck, nameOf: (address: string) => string): List 
   function cellOf({ text, image, audio, description = '' }: DeckFace = {}): string {
     const address = image ?? audio;
     if (!address) return text ?? '';
-    return writeCell({ text: description, file: { kind: image ? 'image' : 'sound', name: nameOf(address) } });
+    const file = { kind: image ? 'image' : 'sound', name: nameOf(address) } as const;
+    return writeCell(text && !image ? { text, file, isShown: true } : { text: description, file });
   }
 
   const records = deck.map((entry, place) => [

@@ -1,56 +1,53 @@
-// Whether a row is headings cannot be known. This guesses only where it is very likely, and the maker lets its user say.
-import { MOST_FACES } from '../../../../components/rules/deck.js';
-import { languageNamer, CARD_LANGUAGES } from '../languages.js';
-import type { Column, Row } from './list.js';
+// Whether a row is headings cannot be known, so the signs of it are added up.
+import { scriptOf } from './cell.js';
+import { meaningOf } from './heading-words.js';
+import { commonest, filled, type Guess, type Row, shareOf } from './list.js';
 
-/** Words that head a column, by what they mean. */
-const WORDS = {
-  term: 'term word front question terme mot recto wort begriff frage palabra término pregunta',
-  meaning:
-    'definition translation meaning back answer définition traduction verso réponse übersetzung antwort traducción definición respuesta',
-  note: 'note notes remarks comment comments example hint remarque exemple notiz beispiel nota notas ejemplo',
-  other: '# id no. nr nr. tag tags',
-};
+const POINTS = { knownWords: 3, oneKnownWord: 1, setApart: 1, otherScript: 2, capital: 0.6, colon: 1 };
+/** From how many points a row is asked about, is taken for headings, and is past doubt. */
+const THRESHOLDS = { asked: 1, taken: 1.1, clear: 3 };
+const ROWS_COMPARED = 50;
 
-let meanings: Map<string, string> | undefined;
-
-function knownHeadings(): Map<string, string> {
-  const namers = [languageNamer('en'), languageNamer()];
-  const languages = CARD_LANGUAGES.flatMap((code) =>
-    [...namers, languageNamer(code)].map((name) => [name(code).toLowerCase(), code] as const),
-  );
-  const words = Object.entries(WORDS).flatMap(([meaning, all]) =>
-    all.split(' ').map((word) => [word, meaning] as const),
-  );
-  return new Map([...languages, ...words]);
+function pointsForWords(cells: readonly string[], below: readonly Row[]): number {
+  const meaningsIn = (row: readonly string[]): string[] => row.flatMap((cell) => meaningOf(cell) ?? []);
+  const meanings = meaningsIn(cells);
+  const kinds = new Set(meanings).size;
+  // A list of languages, or of words about words, has them in every row.
+  if (shareOf(below, (row) => meaningsIn(row.cells).length >= meanings.length) > 0.5) return 0;
+  if (kinds > 1) return cells.some((cell) => /\d/.test(cell)) ? THRESHOLDS.taken : POINTS.knownWords;
+  // `mot, word` is a card, since both cells mean the same.
+  const isAWord = (cell: string): boolean => !cell.includes(' ') && Boolean(meaningOf(cell));
+  return meanings.length === 1 && cells.some(isAWord) ? POINTS.oneKnownWord : 0;
 }
 
-const meaningOf = (cell = ''): string | undefined => (meanings ??= knownHeadings()).get(cell.toLowerCase());
-
-/** `mot, word` and `français, French` are cards, since both cells mean the same. */
-const namesColumns = (row?: Row): boolean =>
-  new Set(row?.cells.flatMap((cell) => meaningOf(cell) ?? [])).size > 1;
-
-/** In a list of languages every row would pass, so the row below must not. */
-export const looksLikeHeadings = (row?: Row, below?: Row): boolean =>
-  namesColumns(row) && !namesColumns(below);
-
-/** A topic, a gender or a tick: the same few words all the way down, which would make cards that cannot be told apart. */
-function isCategory(rows: readonly Row[], column: number): boolean {
-  const cells = rows.flatMap((row) => row.cells[column] || []);
-  return cells.length > 2 && 2 * new Set(cells).size <= cells.length;
+/** How unlike a column that is all of one kind its first cell is. */
+function pointsForContrast(heading: string, cells: readonly string[]): number {
+  if (cells.length < 2 || !/\p{L}/u.test(heading)) return 0;
+  const isUsual = (test: (cell: string) => boolean): boolean => shareOf(cells, test) >= 0.8;
+  const script = commonest(cells.map(scriptOf));
+  const hasScript = cells.some((cell) => scriptOf(cell) === scriptOf(heading));
+  if (!hasScript && isUsual((cell) => scriptOf(cell) === script)) return POINTS.otherScript;
+  if (heading.endsWith(':') && isUsual((cell) => !cell.endsWith(':'))) return POINTS.colon;
+  const isSentence = (cell: string): boolean => /[.?!]$/.test(cell);
+  if (!isSentence(heading) && cells.every(isSentence)) return POINTS.capital;
+  return /^\p{Lu}/u.test(heading) && isUsual((cell) => /^\P{L}*\p{Ll}/u.test(cell)) ? POINTS.capital : 0;
 }
 
-/** The first columns are cards, unless their headings or their cells say otherwise. */
-export function guessColumns(rows: readonly Row[], hasHeadings: boolean): Column[] {
-  let cards = 0;
-  return (rows[0]?.cells ?? []).map((heading, column): Column => {
-    const meaning = hasHeadings ? meaningOf(heading) : undefined;
-    if (meaning === 'note') return { use: 'note' };
-    const isSpare =
-      cards === MOST_FACES || (cards > 1 && isCategory(rows.slice(Number(hasHeadings)), column));
-    if (meaning === 'other' || isSpare) return { use: 'nothing' };
-    cards++;
-    return { use: 'card' };
-  });
+/** Whether the first of these rows is headings. */
+export function guessHeadings([first, ...rest]: readonly Row[]): {
+  hasHeadings: boolean;
+  headingsGuess: Guess;
+} {
+  const below = rest.slice(0, ROWS_COMPARED);
+  let points = 0;
+  if (first && below.length) {
+    const [second = 0, third = Infinity] = below.map(({ number }) => number);
+    const isSetApart = second - first.number > 1 && third - second === 1;
+    if (isSetApart && !/^\p{Ll}/u.test(filled(first.cells).join())) points += POINTS.setApart;
+    points += pointsForWords(first.cells, below);
+    for (const [column, heading] of first.cells.entries())
+      points += pointsForContrast(heading, filled(below.map(({ cells }) => cells[column] ?? '')));
+  }
+  const isClose = points >= THRESHOLDS.asked && points < THRESHOLDS.clear;
+  return { hasHeadings: points >= THRESHOLDS.taken, headingsGuess: isClose ? 'close' : 'clear' };
 }

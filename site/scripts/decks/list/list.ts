@@ -10,9 +10,14 @@ export interface Row {
 
 export const COLUMN_USES = ['card', 'note', 'nothing'] as const;
 
+/** How the reader came by something that its user has not settled. A close guess is asked about. */
+export const GUESSES = ['clear', 'close'] as const;
+export type Guess = (typeof GUESSES)[number];
+
 export interface Column {
   readonly use: (typeof COLUMN_USES)[number];
   readonly lang?: string;
+  readonly guess?: Guess;
 }
 
 /** A table of text, from which a deck is made. Each row has a cell for each column. */
@@ -21,12 +26,13 @@ export interface List {
   readonly rows: readonly Row[];
   /** Whether the first row names the columns. */
   readonly hasHeadings: boolean;
+  readonly headingsGuess?: Guess;
 }
 
 /** A list, and what was learnt in reading it. */
 export interface Reading {
   readonly list: List;
-  /** What was left out or changed. */
+  /** What was left out or changed, and what is in doubt. */
   readonly remarks: readonly Remark[];
   readonly title?: string;
   readonly separator?: Separator;
@@ -34,10 +40,18 @@ export interface Reading {
   readonly text?: string;
 }
 
+/** The text in a file, and what there is to say of how it was got. */
+export interface FileText {
+  readonly text: string;
+  readonly remarks: readonly Remark[];
+}
+
 export const LIST_LIMITS = {
   columns: 12,
   /** Empty ones included. Nothing below is looked at. */
   lines: 4000,
+  sheets: 12,
+  sheetColumns: 52,
   textBytes: 2 * MB,
   workbookBytes: 10 * MB,
   /** Of a workbook's cells and styles, once unpacked. */
@@ -49,10 +63,18 @@ export const cardRows = ({ rows, hasHeadings }: List): readonly Row[] => rows.sl
 export const numbered = (records: readonly (readonly string[])[]): Row[] =>
   records.map((cells, index) => ({ number: index + 1, cells }));
 
-/** The commonest of some numbers. Of two as common, the greater. */
-export function commonest(numbers: readonly number[]): number {
-  const counts = new Map<number, number>();
-  for (const number of numbers) counts.set(number, (counts.get(number) ?? 0) + 1);
-  const [first] = [...counts].sort(([one, ones], [other, others]) => others - ones || other - one);
-  return first?.[0] ?? 0;
+export const filled = (cells: readonly string[] = []): string[] => cells.filter(Boolean);
+
+/** The commonest of some values. Of two as common, the greater. */
+export function commonest<T extends number | string>(values: readonly T[]): T | undefined {
+  const counts = new Map<T, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts].sort(([one, ones], [other, others]) => others - ones || (other > one ? 1 : -1))[0]?.[0];
 }
+
+export const mean = (numbers: readonly number[]): number =>
+  numbers.reduce((sum, number) => sum + number, 0) / (numbers.length || 1);
+
+/** From 0 to 1. Of no items, 0. */
+export const shareOf = <T>(items: readonly T[], test: (item: T, index: number) => unknown): number =>
+  items.filter(test).length / (items.length || 1);

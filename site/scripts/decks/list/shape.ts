@@ -1,91 +1,74 @@
-// Finds the list in a grid of cells, whatever kind of file the grid came from.
+// Finds the list in a grid of cells: what stands above it, its headings, and its columns.
 import { DECK_LIMITS } from '../../../../components/rules/deck.js';
 import { quoted, type Remark } from '../remark.js';
 import { tidy } from './cell.js';
-import { guessColumns, looksLikeHeadings } from './headings.js';
-import { commonest, LIST_LIMITS, numbered, type Reading, type Row } from './list.js';
+import { guessColumns } from './columns.js';
+import { guessHeadings } from './headings.js';
+import { usedColumns } from './layouts.js';
+import { commonest, filled, LIST_LIMITS, numbered, type Reading, type Row } from './list.js';
+
+/** What the source itself says of the grid. */
+interface Known {
+  /** Whether it goes on below these records. */
+  readonly isPartial: boolean;
+  readonly headingsRow?: number;
+  readonly areTwoCards?: boolean;
+}
 
 /** How many rows may stand above the list. */
 const MOST_ABOVE = 8;
-/** A chat's code fence, and the rule under the headings of its tables. */
-const DECORATION = /^(```\w*|:?-{3,}:?)?$/;
-const BULLET = /^[-*•](\s|$)/;
-const NUMBER = /^(\d+)[.)](\s|$)/;
 
-const filled = ({ cells }: Row): string[] => cells.filter(Boolean);
+const widthOf = ({ cells }: Row): number => filled(cells).length;
 
-/** How many of the first rows are a title or the like: those above the headings, or lone cells above an empty row. */
+/** How many of the first rows are a title or the like: those above clear headings, or lone cells above a table. */
 function countAbove(rows: readonly Row[]): number {
   const top = rows.slice(0, MOST_ABOVE);
   const followsGap = (index: number): boolean =>
     (top[index]?.number ?? 0) - (top[index - 1]?.number ?? Infinity) > 1;
-  const firstFull = top.findIndex((row) => filled(row).length > 1);
-  const headings = top.findIndex(
-    (row, index) => (index === firstFull || followsGap(index)) && looksLikeHeadings(row, rows[index + 1]),
-  );
+  const usual = commonest(rows.map(widthOf)) ?? 0;
+  const firstFull = top.findIndex((row) => widthOf(row) > 1);
+  const firstWide = top.findIndex((row) => widthOf(row) >= usual);
+  const headings = top.findIndex((row, index) => {
+    const mayStart = index === firstFull || index === firstWide || followsGap(index);
+    if (!mayStart || widthOf(row) < 2) return false;
+    const { hasHeadings, headingsGuess } = guessHeadings(rows.slice(index));
+    return hasHeadings && (headingsGuess === 'clear' || (index === firstFull && index > 0));
+  });
   if (headings >= 0) return headings;
-  const isTable = commonest(rows.map((row) => filled(row).length)) > 1;
-  return isTable
-    ? Math.max(
-        0,
-        top.findLastIndex((_, index) => index <= firstFull && followsGap(index)),
-      )
-    : 0;
+  // A lone word in small letters, right above the rest, more likely lacks its translation.
+  const isTitle = (row: Row, index: number): boolean =>
+    index < firstFull && (followsGap(index + 1) || !/^\p{Ll}/u.test(filled(row.cells).join()));
+  return usual > 1 ? top.findLastIndex(isTitle) + 1 : 0;
 }
 
-/** The rows without a word processor's bullets or numbers, if every one has them. */
-function withoutMarkers(rows: readonly Row[]): Row[] | undefined {
-  const firsts = rows.map(({ cells }) => cells[0] ?? '');
-  const isNumbered = firsts.every((cell, index) => Number(NUMBER.exec(cell)?.[1]) === index + 1);
-  const marker = isNumbered ? NUMBER : BULLET;
-  const rest = rows.map(({ number, cells: [first = '', ...others] }) => ({
-    number,
-    cells: [first.replace(marker, ''), ...others],
-  }));
-  // In `1., first` the number is a card.
-  const isMarked = rows.length > 1 && firsts.every((cell) => marker.test(cell));
-  return isMarked && rest.some((row) => filled(row).length > 1) ? rest : undefined;
-}
-
-/** The places of the columns that have anything in them. */
-function usedColumns(rows: readonly Row[]): number[] {
-  const used = new Set<number>();
-  for (const { cells } of rows) cells.forEach((cell, index) => cell && used.add(index));
-  return [...used].sort((one, other) => one - other);
-}
-
-/** `isPartial` says that the source goes on below these records. */
-export function findList(records: readonly (readonly string[])[], isPartial: boolean): Reading {
-  const all = numbered(records.map((cells) => cells.map(tidy))).filter(
-    ({ cells }) => !cells.every((cell) => DECORATION.test(cell)),
-  );
-  const above = all.splice(0, countAbove(all));
-  const remarks: Remark[] = above.map((row) => ({
+export function findList(records: readonly (readonly string[])[], known: Known): Reading {
+  const all = numbered(records.map((cells) => cells.map(tidy))).filter(widthOf);
+  const given = all.findIndex(({ number }) => number === known.headingsRow);
+  const above = all.splice(0, given >= 0 ? given : countAbove(all));
+  const remarks: Remark[] = above.map(({ number, cells }) => ({
     phrase: 'aboveTheList',
-    row: row.number,
-    values: { text: quoted(filled(row).join(' ')) },
+    row: number,
+    values: { text: quoted(filled(cells).join(' ')) },
   }));
 
-  const hasHeadings = looksLikeHeadings(all[0], all[1]);
-  const kept = all.slice(0, DECK_LIMITS.entries + Number(hasHeadings));
-  if (kept.length < all.length || isPartial) {
-    const row = all[kept.length]?.number ?? records.length + 1;
+  const headings = given >= 0 ? ({ hasHeadings: true, headingsGuess: 'clear' } as const) : guessHeadings(all);
+  // Each page or section of a list may have the headings again.
+  const top = headings.hasHeadings && all[0]?.cells.join('\t');
+  const body = all.filter(({ cells }, index) => !index || cells.join('\t') !== top);
+  const kept = body.slice(0, DECK_LIMITS.entries + Number(headings.hasHeadings));
+  if (kept.length < body.length || known.isPartial) {
+    const row = body[kept.length]?.number ?? LIST_LIMITS.lines + 1;
     remarks.push({ phrase: 'cutShort', row, values: { limit: DECK_LIMITS.entries } });
   }
 
-  const unmarked = withoutMarkers(kept);
-  if (unmarked) remarks.push({ phrase: 'markersLeftOut' });
-  const used = usedColumns(unmarked ?? kept);
+  const used = usedColumns(kept.map(({ cells }) => cells));
   if (used.splice(LIST_LIMITS.columns).length)
     remarks.push({ phrase: 'columnsCut', values: { limit: LIST_LIMITS.columns } });
-  const rows = (unmarked ?? kept).map(({ number, cells }) => ({
-    number,
-    cells: used.map((index) => cells[index] ?? ''),
-  }));
+  const rows = kept.map(({ number, cells }) => ({ number, cells: used.map((index) => cells[index] ?? '') }));
 
-  const [title, ...others] = above[0] ? filled(above[0]) : [];
+  const [title, ...others] = filled(above[0]?.cells);
   return {
-    list: { columns: guessColumns(rows, hasHeadings), rows, hasHeadings },
+    list: { columns: guessColumns({ rows, ...headings }, known.areTwoCards), rows, ...headings },
     remarks,
     title: others.length ? undefined : title,
   };

@@ -8,6 +8,7 @@ import {
 } from '../../../../components/rules/deck.js';
 import { quoted, type Remark } from '../remark.js';
 import { readCell, tidy } from './cell.js';
+import { remarksOnGuesses } from './guesses.js';
 import { cardRows, type Column, commonest, type List, type Row } from './list.js';
 
 export interface MadeDeck {
@@ -32,14 +33,22 @@ interface RowAsRead {
 
 function readRow({ number, cells }: Row, columns: readonly Column[], findMedia: FindMedia): RowAsRead {
   const [faces, notes, missing]: [Face[], string[], string[]] = [[], [], []];
+  // Anki's sounds have no descriptions, and nearly always say their row's first word.
+  const firstWord = cells
+    .map((cell) => tidy(readCell(cell).text))
+    .find((text, index) => text && columns[index]?.use === 'card');
   for (const [index, { use, lang }] of columns.entries()) {
-    const { file, text: typed } = readCell(cells[index] ?? '');
+    const { file, text: typed, isShown } = readCell(cells[index] ?? '');
     const text = tidy(typed);
     if (use === 'note' && text) notes.push(text);
     if (use !== 'card') continue;
     const address = file && findMedia(file.name);
     if (file && !address) missing.push(file.name);
-    const media = address && { [file.kind === 'image' ? 'image' : 'audio']: address, description: text };
+    const media =
+      address &&
+      (file.kind === 'image'
+        ? { image: address, description: text }
+        : { ...(isShown && text && { text }), audio: address, description: text || (firstWord ?? '') });
     if (media) faces.push({ ...media, ...(lang && { lang }) });
     else if (text) faces.push(lang ? { text, lang } : text);
   }
@@ -76,11 +85,9 @@ export function toDeck(list: List, findMedia: FindMedia = () => undefined): Made
     .filter(({ faces, note, missing }) => faces.length || note || missing.length);
   const sizes = rows.map(({ faces }) => faces.length);
   // A list whose second column is half filled in is not a list of lone cards.
-  const usualSize = commonest(sizes.filter((size) => size > 1)) || 1;
+  const usualSize = commonest(sizes.filter((size) => size > 1)) ?? 1;
   const deck: DeckEntry[] = [];
-  const remarks = list.columns.flatMap(({ use }, index): Remark[] =>
-    use === 'nothing' ? [{ phrase: 'columnLeftOut', values: { column: index + 1 } }] : [],
-  );
+  const remarks = remarksOnGuesses(list);
   const firstRows = new Map<string, number>();
 
   for (const read of rows) {

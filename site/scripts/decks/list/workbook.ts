@@ -1,27 +1,21 @@
 // Loaded when it is first needed.
-import { strFromU8, Unzip, UnzipInflate, zipSync } from 'fflate';
-import readWorkbook, { type SheetData } from 'read-excel-file/universal';
-import { LIST_LIMITS } from './list.js';
-
-export interface Sheet {
-  readonly name: string;
-  readonly records: string[][];
-  /** The numbers of the rows with a date. Excel makes one of `1/2`, and keeps no trace of what was typed. */
-  readonly dated: number[];
-}
+import { strFromU8, Unzip, UnzipInflate } from 'fflate';
+import { type Offer, type Remark, Unusable } from '../remark.js';
+import { tidy } from './cell.js';
+import { type FileText, filled, LIST_LIMITS } from './list.js';
+import { readOds } from './ods.js';
+import { type Sheet, TooLarge, type Workbook } from './sheet.js';
 
 /** Unpacks to about a thousand times this at the most, before the limit is looked at again. */
 const STEP_BYTES = 4096;
-const PLACED = /<(?:\w+:)?(row|c)\s(?:[^<>]*?\s)?r=["']([A-Z]*)([^"'<>]*)["'][^<>]*?(\/?)>/g;
-const EXCEL_ROWS = 2 ** 20;
-const FURTHEST = { row: 20_000, column: 'AZ' };
+const NEEDED_PARTS = /^(content\.xml|xl\/.*\.(xml|rels))$/;
 
-/** The workbook's XML, by its real size: a zip's own figures may lie. Undefined when there is too much. */
-function unpack(zip: Uint8Array): Map<string, Uint8Array<ArrayBuffer>[]> | undefined {
+/** The workbook's XML, held to the limit by its real size: a zip's own figures may lie. */
+async function unpack(zip: Uint8Array): Promise<Record<string, Uint8Array>> {
   const parts = new Map<string, Uint8Array<ArrayBuffer>[]>();
   let size = 0;
   const unzip = new Unzip((file) => {
-    if (!/^xl\/.*\.(xml|rels)$/.test(file.name)) return;
+    if (!NEEDED_PARTS.test(file.name)) return;
     const chunks: Uint8Array<ArrayBuffer>[] = [];
     parts.set(file.name, chunks);
     file.ondata = (error, chunk) => {
@@ -34,54 +28,61 @@ function unpack(zip: Uint8Array): Map<string, Uint8Array<ArrayBuffer>[]> | undef
   unzip.register(UnzipInflate);
   for (let at = 0; at < zip.length; at += STEP_BYTES) {
     unzip.push(zip.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= zip.length);
-    if (size > LIST_LIMITS.unpackedBytes) return undefined;
+    if (size > LIST_LIMITS.unpackedBytes) throw new TooLarge();
   }
-  return parts;
+  const files: Record<string, Uint8Array> = {};
+  for (const [name, chunks] of parts) files[name] = new Uint8Array(await new Blob(chunks).arrayBuffer());
+  return files;
 }
 
-/** The library fills in every cell up to the furthest, so a single one far out would take gigabytes. */
-function sprawls(xml: string): boolean {
-  for (const [, tag, column = '', row, isEmpty] of xml.matchAll(PLACED)) {
-    const isFarOut = Number(row) > FURTHEST.row || column.padStart(3) > FURTHEST.column.padStart(3);
-    if (Number(row) > EXCEL_ROWS || (tag === 'c' && !isEmpty && isFarOut)) return true;
-  }
-  return false;
-}
-
-function cellText(value: unknown): string {
-  if (value instanceof Date)
-    return value
-      .toISOString()
-      .replace(/T00:00:00.000Z|^1899-12-3.T|:00.000Z/g, '')
-      .replace('T', ' ');
-  // Excel shows 15 digits, and so hides the error in 0.1 + 0.2.
-  if (typeof value === 'number') return String(Number(value.toPrecision(15)));
-  return typeof value === 'string' || typeof value === 'boolean' ? String(value) : '';
-}
-
-function sheetOf(name: string, data: SheetData): Sheet {
-  const rows = data.slice(0, LIST_LIMITS.lines + 1);
-  return {
-    name,
-    records: rows.map((cells) => cells.map(cellText)),
-    dated: rows.flatMap((cells, index) => (cells.some((cell) => cell instanceof Date) ? index + 1 : [])),
+async function open(bytes: Uint8Array, name: string): Promise<Workbook> {
+  const refuse = (error: unknown): never => {
+    throw new Unusable({
+      phrase: error instanceof TooLarge ? 'workbookTooLarge' : 'notAWorkbook',
+      values: { name },
+    });
   };
+  const parts = await unpack(bytes).catch(refuse);
+  const content = parts['content.xml'];
+  // A failure to load the script is the network's, not the file's.
+  const read = content ? async () => readOds(strFromU8(content)) : (await import('./xlsx.js')).readXlsxParts;
+  return read(parts).catch(refuse);
 }
 
-/** The sheets of an `.xlsx` file that have anything on them, or why it cannot be read. */
-export async function readSheets(file: Blob): Promise<Sheet[] | 'workbookTooLarge' | 'notAWorkbook'> {
-  try {
-    const parts = unpack(new Uint8Array(await file.arrayBuffer()));
-    if (!parts) return 'workbookTooLarge';
-    const files: Record<string, Uint8Array> = {};
-    for (const [name, chunks] of parts) {
-      const xml = (files[name] = new Uint8Array(await new Blob(chunks).arrayBuffer()));
-      if (sprawls(strFromU8(xml))) return 'workbookTooLarge';
-    }
-    // Given compressed parts, the library would start a worker from a `blob:`, which the page's policy forbids.
-    const sheets = await readWorkbook(zipSync(files, { level: 0 }));
-    return sheets.filter(({ data }) => data.length).map(({ sheet, data }) => sheetOf(sheet, data));
-  } catch {
-    return 'notAWorkbook';
-  }
+/** As a spreadsheet copies it. */
+function asText({ records }: Sheet): string {
+  const write = (cell: string): string => (cell.startsWith('"') ? `"${cell.replaceAll('"', '""')}"` : cell);
+  const lines = records.map((cells) =>
+    cells
+      .slice(0, cells.findLastIndex(Boolean) + 1)
+      .map(tidy)
+      .map(write)
+      .join('\t'),
+  );
+  return lines.join('\n');
+}
+
+/** The chosen sheet, or else the first with a table: one of lone cells ahead of that is a cover or instructions. */
+export async function readWorkbook(bytes: Uint8Array, name: string, chosen?: string): Promise<FileText> {
+  const workbook = await open(bytes, name);
+  const sheets = workbook.sheets.filter(({ records }) => records.some((cells) => cells.some(Boolean)));
+  const tables = sheets.filter(
+    ({ records }) => records.filter((cells) => filled(cells).length > 1).length > 1,
+  );
+  const sheet = sheets.find((each) => each.name === chosen) ?? tables[0] ?? sheets[0];
+  if (!sheet) return { text: '', remarks: [] };
+
+  const remarks = sheet.dated.map((row): Remark => ({ phrase: 'hasDate', row }));
+  if (workbook.hasHidden) remarks.unshift({ phrase: 'hiddenLeftOut' });
+  const offers = sheets
+    .filter((other) => other !== sheet)
+    .map((other): Offer => ({
+      phrase: 'readSheet',
+      values: { name: other.name },
+      answer: { sheet: other.name },
+    }));
+  const confirmation = tables.length > 1 && chosen === undefined ? { sheet: sheet.name } : undefined;
+  if (offers.length)
+    remarks.unshift({ phrase: 'oneSheetOnly', values: { name: sheet.name }, offers, confirmation });
+  return { text: asText(sheet), remarks };
 }

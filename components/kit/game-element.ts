@@ -45,7 +45,7 @@ import { gameStyles } from './game.styles.js';
  * @fires {PairsStartEvent} pairs-start - A game is about to start. Answer with `respondWith(round)`, or only a seed, to make it ranked.
  * @fires {PairsStateEvent} pairs-state - The game's state changed. The detail is the new one, and `round` is the round so far.
  * @fires {PairsMoveEvent} pairs-move - A move was played. The detail is the recording so far.
- * @fires {PairsOverEvent} pairs-over - The game ended. The detail is its recording, and `round` is the round that it was played in.
+ * @fires {PairsOverEvent} pairs-over - The game ended. Its score is in `outcome`. The detail is its recording, and `round` is the round that it was played in.
  * @fires {PairsSettingsEvent} pairs-settings - The player changed a setting.
  * @slot logo - A picture or text in place of the game's name on its title screen. Give a picture an `alt`.
  * @slot result-art - A picture beside the result, in place of any that the game has.

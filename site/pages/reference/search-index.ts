@@ -39,8 +39,11 @@ export function indexEntries(entries: readonly SearchEntry[]): (query: string) =
   return (query) => {
     const wanted = normalise(query);
     const boostDocument = (id: number): number => {
-      const { depth, title } = entryOf({ id });
-      return (WEIGHTS[depth] ?? 1) * (normalise(title) === wanted ? EXACT_TITLE_WEIGHT : 1);
+      const { depth, title, keywords = '' } = entryOf({ id });
+      // Several words in a row among its keywords are another name for it.
+      const isNamed =
+        normalise(title) === wanted || (wanted.includes(',') && normalise(keywords).includes(wanted));
+      return (WEIGHTS[depth] ?? 1) * (isNamed ? EXACT_TITLE_WEIGHT : 1);
     };
     const telling = wordsOf(query).filter((word) => !FILLERS.has(word));
     return index.search(telling.join(' ') || query, { boostDocument }).map(entryOf);

@@ -124,7 +124,10 @@ function rowFormsIn(
   if (isSideBySide(records)) forms.set('side-by-side', FACTORS.likelier);
   if (hasQuoting(text, [',', ';', '\t'])) return forms;
 
-  const isRagged = new Set(records.map(({ length }) => length).filter((width) => width > 1)).size > 1;
+  const lengths = records.map(({ length }) => length).filter((length) => length > 1);
+  const pairs = shareOf(lengths, (length) => length === 2);
+  // A separator within a card makes a wider row in a list of pairs. Rows that are narrower than the rest are only short.
+  const isRagged = pairs < 1 && (pairs >= 1 / 3 || (separator === 'space' && pairs > 0));
   const mark = { comma: ',', semicolon: ';' }[separator];
   // In `big,grand, gros` the comma with a space is the card's own.
   const hasOwnMarks = mark && new RegExp(`^[^${mark}\n]+${mark}\\S.*${mark} `, 'm').test(text);

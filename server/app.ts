@@ -1,6 +1,8 @@
 import { Router } from '@koa/router';
 import Koa, { type Middleware } from 'koa';
 import type { Logger } from 'pino';
+import type { Brand } from '../components/rules/brand.js';
+import { serveArcadeBrand } from './brands/served.js';
 import type { Config } from './config.js';
 import { Allowances } from './http/allowances.js';
 import { boundAnswers } from './http/answers.js';
@@ -15,6 +17,7 @@ import { Pages } from './http/pages.js';
 import { sessions } from './http/session.js';
 import { Refusal } from './refusal.js';
 import { accountRoutes } from './routes/accounts.js';
+import { arcadeBrandFiles, brandRoutes, openBrandRoutes } from './routes/brands.js';
 import { deckRoutes, openDeckRoutes } from './routes/decks.js';
 import { linkPages, oEmbedRoute } from './routes/links.js';
 import { meRoutes } from './routes/me.js';
@@ -34,6 +37,8 @@ export interface AppOptions extends Pick<
   readonly services: Services;
   /** The built site. */
   readonly siteDir: string;
+  /** For the whole arcade. */
+  readonly brand?: Brand;
   readonly log: Logger;
   readonly onFeedback?: () => void;
 }
@@ -46,7 +51,8 @@ export function createApp({ services, siteDir, log, onFeedback, ...config }: App
     proxy: config.trustProxy > 0,
     maxIpsCount: config.trustProxy,
   });
-  const pages = new Pages(siteDir, { ...config, ...services });
+  const brand = config.brand && serveArcadeBrand(config.brand);
+  const pages = new Pages(siteDir, { ...config, ...services }, brand);
   const languages = readLanguages(siteDir);
   const { session, recentSession, findPlayer } = sessions(app, services);
   const allowances = new Allowances(services.limits);
@@ -56,7 +62,7 @@ export function createApp({ services, siteDir, log, onFeedback, ...config }: App
     access,
     pages,
     languages,
-    links: new Links(siteDir),
+    links: new Links(siteDir, brand),
     publicUrl: config.publicUrl,
   };
 
@@ -75,10 +81,12 @@ export function createApp({ services, siteDir, log, onFeedback, ...config }: App
   moderationRoutes(router, services);
   moderatorsPage(router, pages);
   deckRoutes(router, services, allowances);
+  brandRoutes(router, services, allowances);
   ownerRoutes(router, services, access, allowances);
 
   const open = new Router({ strict: true, sensitive: true });
   openDeckRoutes(open, services);
+  openBrandRoutes(open, services);
   memberRoutes(open, services, { access, allowances, languages, findPlayer });
   oEmbedRoute(open, linking);
   shareFairly([router, open], allowances);
@@ -102,6 +110,7 @@ export function createApp({ services, siteDir, log, onFeedback, ...config }: App
     .use(keepOutOfSearch)
     .use(linkPages(linking))
     .use(siteRoutes(siteDir, pages, services.now))
+    .use(arcadeBrandFiles(brand))
     .use(anyOrigin(open))
     .use(onWrites(sameOriginOnly(config.publicUrl)))
     .use(router.routes())

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type Koa from 'koa';
 import type { Logger } from 'pino';
 import { createApp } from './app.js';
+import { loadBrand } from './brands/check.js';
 import { showProgress } from './commands/progress.js';
 import type { Config } from './config.js';
 import { loadCatalogue } from './games/load.js';
@@ -19,7 +20,8 @@ export interface Arcade {
 
 /** Opens the store, and starts the chores that run beside requests, with the real clock and real seeds. */
 export async function openArcade(config: Config, log: Logger, limits = LIMITS): Promise<Arcade> {
-  // First, so that a bad module leaves the store untouched.
+  // First, so that a bad brand or module leaves the store untouched.
+  const brand = config.brandFile === undefined ? undefined : loadBrand(config.brandFile);
   const catalogue = await loadCatalogue(config.extraGames);
   const store = await openStore(config, {
     dates: { timeZone: config.timeZone, now: Date.now() },
@@ -49,7 +51,7 @@ export async function openArcade(config: Config, log: Logger, limits = LIMITS): 
   const timer = setInterval(doChores, MINUTE);
 
   return {
-    createApp: (siteDir) => createApp({ ...config, services, siteDir, log, onFeedback: sendMail }),
+    createApp: (siteDir) => createApp({ ...config, brand, services, siteDir, log, onFeedback: sendMail }),
     close() {
       clearInterval(timer);
       return store.close();

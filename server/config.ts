@@ -42,6 +42,7 @@ const environment = z
       .includes('{id}', { error: `must have {id} in its path, as in ${SPRITES_EXAMPLE}` })
       .optional(),
     TIME_ZONE: z.string().refine(isTimeZone, 'must name a time zone, such as Europe/London').default('UTC'),
+    BRAND: z.string().optional(),
     EXTRA_GAMES: z.string().default('').transform(commaList),
     ROOMS: z
       .enum(['accounts', 'moderators', 'off'], 'must be accounts, moderators or off')
@@ -69,6 +70,8 @@ export interface Config {
   readonly mail?: { readonly smtpUrl: string; readonly to: string };
   readonly matchUpSprites?: string;
   readonly timeZone: string;
+  /** The path of a brand file. */
+  readonly brandFile?: string;
   /** Paths of modules, as they were typed. */
   readonly extraGames: readonly string[];
   /** Who may store decks and make rooms. */
@@ -98,6 +101,7 @@ export function readConfig(variables: Readonly<Record<string, string | undefined
     mail: data.SMTP_URL && data.FEEDBACK_TO ? { smtpUrl: data.SMTP_URL, to: data.FEEDBACK_TO } : undefined,
     matchUpSprites: data.MATCH_UP_SPRITES,
     timeZone: data.TIME_ZONE,
+    brandFile: data.BRAND,
     extraGames: data.EXTRA_GAMES,
     makers: data.ROOMS,
     registration: data.REGISTRATION,

@@ -94,6 +94,7 @@ export const DECK_STORAGE = {
 /** Decks and media may fill this much of the storage. The rest is kept for rooms, so that lessons go on. */
 export const UPLOADS_SHARE = 0.9;
 export const MOST_MEDIA = 20_000;
+export const MOST_BRANDS = 20;
 /** How long a picture or a sound waits for a deck to name it. */
 export const UNUSED_MEDIUM_MS = DAY;
 

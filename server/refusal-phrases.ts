@@ -19,6 +19,16 @@ export const REFUSAL_ENGLISH = {
   'illegal-move': 'That game has a move that the rules do not allow.',
   internal: 'Something went wrong on our side.',
   'invalid-avatar': 'That avatar is not one of ours. Please pick another.',
+  'invalid-brand': 'That is not a brand file.',
+  'invalid-brand:format': 'That is not a brand file that this arcade can read. Check its “{key}”.',
+  'invalid-brand:name': 'A brand’s “{key}” must be one line of at most {nameCharacters, number} characters.',
+  'invalid-brand:picture':
+    'A brand’s “{key}” must hold a PNG, JPEG, WebP or GIF picture, or an SVG with no script.',
+  'invalid-brand:size':
+    'A brand’s “{key}” can be at most {pictureKilobytes, number} KB, and {picturePixels, number} pixels each way.',
+  'invalid-brand:unknown': 'A brand cannot have “{key}”. Check how it is spelt.',
+  'invalid-brand:value':
+    'The brand’s “{key}” is not a plain value of its kind, such as a colour, a length or a font name.',
   'invalid-deck': 'The arcade could not read that deck.',
   'invalid-deck:audio':
     'The audio of entry {entry} must be one that was sent to /api/media, or an https: address.',
@@ -67,6 +77,7 @@ export const REFUSAL_ENGLISH = {
   'not-moderator': 'Only a moderator can do that.',
   'not-registered': 'Please register or log in first.',
   'over-quota': 'Your account has no space left. Delete a deck to make room.',
+  'over-quota:brands': 'An account can store {most, number} brands. Delete one to make space.',
   'over-quota:bytes': 'An account can store {most, number} MB. Delete a deck or a room to make space.',
   'over-quota:decks': 'An account can store {most, number} decks. Delete one to make space.',
   'over-quota:media': 'An account can store {most, number} pictures and sounds. Delete a deck to make space.',
@@ -116,6 +127,7 @@ export const REFUSAL_ENGLISH = {
   'unknown-board': 'There is no such board.',
   'unknown-board:level': 'A level has only an all-time board.',
   'unknown-board:room': 'This room’s game no longer has its board.',
+  'unknown-brand': 'There is no such brand. It may have been deleted.',
   'unknown-deck': 'There is no such deck. It may have been deleted.',
   'unknown-deck:closed': 'A moderator has closed this deck’s room, so the deck is hidden.',
   'unknown-game': 'This arcade has no such game.',

@@ -31,6 +31,8 @@ export interface StoredMedium {
 export interface NewDeck {
   readonly title?: string;
   readonly deck: Deck;
+  /** The id of one of the caller's brands. `PATCH /api/decks/<id>` takes this alone, and answers 204. */
+  readonly brand?: string | null;
 }
 
 /**
@@ -51,6 +53,7 @@ export interface DeckSummary {
   readonly createdAt: number;
   /** How many open rooms play it. */
   readonly rooms: number;
+  readonly brandId?: string | null;
 }
 
 /** The answer to `GET /api/decks`, which a guest may ask too. */

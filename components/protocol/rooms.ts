@@ -17,6 +17,7 @@ import type { Board, Progress } from '../rules/game.js';
 import type { Profile } from '../rules/profile.js';
 import type { HoldReason, Round } from './arcade.js';
 import type { MakerPermission } from './decks.js';
+import type { BrandChoice } from './brands.js';
 
 // For anyone who has the code
 
@@ -49,6 +50,8 @@ export interface Room extends RoomSettings {
   /** Resolve its media's addresses against the room's own. Null too once it is deleted, which closes the room. */
   readonly deck: Deck | null;
   readonly deckId: string | null;
+  /** Of its brand, if it has one and no moderator has closed it. */
+  readonly brandId?: string;
   readonly race: Race | null;
 }
 
@@ -173,7 +176,7 @@ export interface Standings {
  * `POST /api/rooms`, which answers with a {@link RoomSummary}. Refusals: those of storing a deck, `unknown-game`,
  * `unknown-deck`, `invalid-options`, `too-many-rooms`.
  */
-export interface NewRoom {
+export interface NewRoom extends BrandChoice {
   readonly title: string;
   readonly game: string;
   /** The rules' options, such as `{ difficulty }` or `{ levels }`. What the deck decides may be left out. */
@@ -188,6 +191,7 @@ export interface RoomSummary extends RoomSettings {
   readonly game: string;
   /** A moderator closed it, so its owner can neither open nor retitle it. */
   readonly isTakenDown: boolean;
+  readonly brandId?: string;
   readonly members: number;
   readonly createdAt: number;
   /** When it will be deleted, with its members and games, unless it is used before then. */

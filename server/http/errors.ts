@@ -20,8 +20,8 @@ export const isRoutine: Middleware = (ctx, next) => {
   return next();
 };
 
-/** A room's code, and a deck's or a medium's id, are all that it takes to open them. */
-const SECRET_IN_PATH = /(\/(?:room|deck|media)s?\/+)(?!play\/?$)[^/]+/gi;
+/** A room's code, and a deck's, a medium's or a brand's id, are all that it takes to open them. */
+const SECRET_IN_PATH = /(\/(?:room|deck|media|brand)s?\/+)(?!play\/?$)[^/]+/gi;
 
 /** Koa parses the address on first use, and would throw again in the error's own answer. */
 function checkAddress(ctx: Context): void {

@@ -3,14 +3,17 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inflateSync } from 'node:zlib';
 import { isRecord } from '../../components/rules/game.js';
+import { nameOf } from '../brands/markup.js';
+import type { ServedBrand } from '../brands/served.js';
 import { MEGABYTE, TITLE_CHARACTERS } from '../limits.js';
 
 const ROOM = /^(\/embed)?\/room\/([^/]+)\/?$/;
+const HOST = /^\/room\/([^/]+)\/host\/?$/;
 const DECK_PLAYER = '/decks/play/';
 
 export interface Link {
   /** A `page` acts on a session, and only an `embed` may be framed. */
-  readonly kind: 'game page' | 'deck page' | 'room page' | 'embed';
+  readonly kind: 'game page' | 'deck page' | 'room page' | 'host page' | 'embed';
   /** Its shell's. */
   readonly route: string;
   /** Its embed's path, with no language. */
@@ -27,6 +30,7 @@ export interface Subject {
   readonly game?: string;
   /** For a game that the site was built without. */
   readonly gameTitle?: string;
+  readonly brand?: ServedBrand;
 }
 
 export interface Preview {
@@ -38,7 +42,6 @@ export interface Preview {
 }
 
 interface Words {
-  readonly site: string;
   readonly play: string;
   readonly games: Readonly<Record<string, { readonly title: string; readonly about: string }>>;
 }
@@ -64,7 +67,10 @@ export function carriedTitle(hash: string): string | undefined {
 export class Links {
   private readonly built: Built;
 
-  constructor(siteDir: string) {
+  constructor(
+    siteDir: string,
+    /** The whole arcade's. */ private readonly brand?: ServedBrand,
+  ) {
     this.built = JSON.parse(readFileSync(join(siteDir, 'links.json'), 'utf8')) as Built;
   }
 
@@ -76,6 +82,9 @@ export class Links {
       const route = `${embedded}/room/code/`;
       return { kind: embedded ? 'embed' : 'room page', route, embed: `/embed/room/${code}`, code };
     }
+    const [, hosted] = HOST.exec(path) ?? [];
+    if (hosted)
+      return { kind: 'host page', route: '/room/code/host/', embed: `/embed/room/${hosted}`, code: hosted };
     const query = new URLSearchParams(search);
     const [deckId, brandId] = [query.get('deck') || undefined, query.get('brand') || undefined];
     const game =
@@ -88,15 +97,18 @@ export class Links {
     return path === DECK_PLAYER ? { ...link, kind: 'deck page', deckId } : { ...link, kind: 'game page' };
   }
 
-  preview({ title, game = '', gameTitle = '' }: Subject, language = 'en'): Preview {
-    const { site, play, games } = this.built.words[language] as Words;
+  preview({ title, game = '', gameTitle = '', brand = this.brand }: Subject, language = 'en'): Preview {
+    const { play, games } = this.built.words[language] as Words;
+    const site = nameOf(brand);
     const own = Object.hasOwn(games, game) ? games[game] : undefined;
     const name = own?.title ?? gameTitle;
+    const picture = brand?.icon ?? this.built.games.find(({ id }) => id === game)?.picture;
     return {
       site,
       title: title || name || site,
       description: title ? play.replace('{game}', () => name) : (own?.about ?? ''),
-      picture: this.built.games.find(({ id }) => id === game)?.picture,
+      // Readers of Open Graph show no SVG.
+      picture: picture?.endsWith('.svg') ? undefined : picture,
     };
   }
 }

@@ -3,6 +3,7 @@ import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import type { Context } from 'koa';
 import { LRUCache } from 'lru-cache';
 import { GUEST } from '../../components/rules/profile.js';
+import type { ServedBrand } from '../brands/served.js';
 import type { Config } from '../config.js';
 import type { Services } from '../use-cases/services.js';
 import { holdsRecoveryCode, profileCookies, readProfile, takeRecoveryCode } from './cookies.js';
@@ -50,6 +51,8 @@ export class Pages {
   constructor(
     siteDir: string,
     private readonly settings: PrivacySettings & Pick<Config, 'publicUrl'> & Pick<Services, 'catalogue'>,
+    /** The whole arcade's. */
+    readonly brand?: ServedBrand,
   ) {
     this.games = JSON.stringify(settings.catalogue.games);
     this.privacy = privacyFills(siteDir, settings);
@@ -61,13 +64,13 @@ export class Pages {
   }
 
   /** A page as it usually is. */
-  show(ctx: Context, route: string, fills: Fills = {}): void {
+  show(ctx: Context, route: string, fills: Fills = {}, brand = this.brand): void {
     const address = ctx.url.length > LONGEST_ADDRESS ? ctx.path + searchOf(readFormQuery(ctx)) : ctx.url;
     const recoveryCode = this.recoveryCodeFor(ctx, route);
-    if (recoveryCode) return this.showWith(ctx, route, 200, { ...fills, address, recoveryCode });
-    const key = `${route}\n${prefixOf(ctx)}\n${address}\n${ctx.get('accept-encoding')}\n${profileCookies(ctx)}\n${JSON.stringify(fills)}`;
+    if (recoveryCode) return this.showWith(ctx, route, 200, { ...fills, address, recoveryCode }, brand);
+    const key = `${route}\n${prefixOf(ctx)}\n${address}\n${ctx.get('accept-encoding')}\n${profileCookies(ctx)}\n${JSON.stringify(fills)}\n${brand?.icon}`;
     let page = this.rendered.get(key);
-    if (!page) this.rendered.set(key, (page = this.render(ctx, route, { ...fills, address })));
+    if (!page) this.rendered.set(key, (page = this.render(ctx, route, { ...fills, address }, brand)));
     ctx.set(page.headers);
     ctx.status = 200;
     if (ctx.fresh) ctx.status = 304;
@@ -75,10 +78,10 @@ export class Pages {
   }
 
   /** A page with a message of its own, which no cache keeps. */
-  showWith(ctx: Context, route: string, status: number, fills: Fills): void {
+  showWith(ctx: Context, route: string, status: number, fills: Fills, brand = this.brand): void {
     // What was asked for may be no page at all.
     const address = route === '/error/' ? '/index.php' : route + searchOf(readFormQuery(ctx));
-    const { body, headers } = this.render(ctx, route, { address, ...fills });
+    const { body, headers } = this.render(ctx, route, { address, ...fills }, brand);
     ctx.set({ ...headers, 'Cache-Control': 'no-store' });
     ctx.status = status;
     ctx.body = body;
@@ -99,7 +102,7 @@ export class Pages {
     return needs ? `${VARIANTS}registration-with-password/` : route;
   }
 
-  private render(ctx: Context, route: string, fills: Fills): Rendered {
+  private render(ctx: Context, route: string, fills: Fills, brand?: ServedBrand): Rendered {
     // A request that has looked at the session knows better than the cookie that it came with.
     const profile = 'session' in ctx.state && !ctx.state.session ? undefined : readProfile(ctx);
     const query = readFormQuery(ctx);
@@ -107,26 +110,30 @@ export class Pages {
       this.variantOf(route, !profile, query),
       profile ? 'player' : 'guest',
       prefixOf(ctx),
+      brand?.scope,
     );
-    const html = shell.fill({
-      ...profile,
-      id: profile ? profile.id : GUEST,
-      isNew: profile?.isNew ? 'true' : '',
-      typedName: profile?.name,
-      typedAvatar: profile?.avatar,
-      games: this.games,
-      sprites: this.settings.matchUpSprites,
-      origin: originOf(this.settings.publicUrl),
-      registration: this.settings.registration,
-      ...query,
-      search: searchOf(query),
-      ...(route === '/privacy/' && this.privacy.get(languageOf(ctx)?.code ?? 'en')),
-      ...fills,
-    });
+    const html = shell.fill(
+      {
+        ...profile,
+        id: profile ? profile.id : GUEST,
+        isNew: profile?.isNew ? 'true' : '',
+        typedName: profile?.name,
+        typedAvatar: profile?.avatar,
+        games: this.games,
+        sprites: this.settings.matchUpSprites,
+        origin: originOf(this.settings.publicUrl),
+        registration: this.settings.registration,
+        ...query,
+        search: searchOf(query),
+        ...(route === '/privacy/' && this.privacy.get(languageOf(ctx)?.code ?? 'en')),
+        ...fills,
+      },
+      brand,
+    );
     const encoding = (['br', 'gzip'].find((name) => ctx.acceptsEncodings(name)) ?? 'identity') as Encoding;
     const headers = {
       'Content-Type': 'text/html; charset=utf-8',
-      'Content-Security-Policy': shell.contentSecurityPolicy,
+      'Content-Security-Policy': shell.policyFor(brand),
       'Referrer-Policy': 'same-origin',
       'Cache-Control': 'private, no-cache',
       Vary: 'Accept-Encoding, Cookie',

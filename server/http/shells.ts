@@ -2,6 +2,8 @@ import { hash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { LRUCache } from 'lru-cache';
+import { brandFills, shellFor, withBrandStyle } from '../brands/markup.js';
+import type { BrandScope, ServedBrand } from '../brands/served.js';
 
 type Audience = 'guest' | 'player';
 
@@ -14,22 +16,25 @@ const MOST_SHELLS = 100;
 export const escapeHtml = (text: string): string =>
   text.replace(/[&<>"'\0]/g, (character) => `&#${character.charCodeAt(0)};`);
 
+const hashSource = (text: string): string => `'sha256-${hash('sha256', text, 'base64')}'`;
+
 function inlineHashes(html: string, tag: 'style' | 'script'): string[] {
   const blocks = html.matchAll(new RegExp(`<${tag}(?: [^>]*)?>([^]*?)</${tag}>`, 'g'));
   const texts = new Set(Array.from(blocks, ([, text]) => text ?? '').filter(Boolean));
-  return [...texts].map((text) => `'sha256-${hash('sha256', text, 'base64')}'`);
+  return [...texts].map(hashSource);
 }
 
 /** A page as Eleventy rendered it, with slots for the little that depends on the request. */
-class Shell {
-  readonly contentSecurityPolicy: string;
+export class Shell {
+  private readonly contentSecurityPolicy: string;
   /** Text and slot names, in turn. */
   private readonly pieces: readonly string[];
 
-  constructor(html: string, spritesOrigin?: string) {
+  constructor(built: string, scope?: BrandScope, spritesOrigin?: string) {
+    const html = shellFor(built, scope);
     this.pieces = html.split(SLOT);
     const showsSprites = spritesOrigin && html.includes('@@sprites@@');
-    // The deck maker shows pictures and sounds that have not left the browser.
+    // The deck maker and the theme editor show pictures and sounds that have not left the browser.
     const media = html.includes(' data-local-media') ? "'self' blob: data:" : "'self'";
     this.contentSecurityPolicy = [
       "default-src 'none'",
@@ -50,10 +55,18 @@ class Shell {
     return this.pieces.includes(name);
   }
 
-  fill(fills: Fills): string {
-    return this.pieces
-      .map((piece, index) => (index % 2 ? escapeHtml(String(fills[piece] ?? '')) : piece))
+  policyFor(brand?: ServedBrand): string {
+    const policy = this.contentSecurityPolicy;
+    return brand ? policy.replace("style-src 'self'", `$& ${hashSource(brand.css)}`) : policy;
+  }
+
+  /** The brand is of the scope that this shell was made for. */
+  fill(fills: Fills, brand?: ServedBrand): string {
+    const texts = { ...fills, ...(brand && brandFills(brand)) };
+    const html = this.pieces
+      .map((piece, index) => (index % 2 ? escapeHtml(String(texts[piece] ?? '')) : piece))
       .join('');
+    return brand ? withBrandStyle(html, brand) : html;
   }
 }
 
@@ -70,13 +83,14 @@ export function shellFiles(siteDir: string): Map<string, string> {
 /** A built site's shells. Each is read when it is first asked for: all of them, in nine languages, would take 60 MB. */
 export class Shells {
   private readonly files: ReadonlyMap<string, string>;
-  private readonly shells: LRUCache<string, Shell>;
+  private readonly shells: LRUCache<string, Shell, { file: string; scope?: BrandScope }>;
 
   constructor(siteDir: string, spritesOrigin?: string) {
     this.files = shellFiles(siteDir);
     this.shells = new LRUCache({
       max: MOST_SHELLS,
-      memoMethod: (file) => new Shell(readFileSync(file, 'utf8'), spritesOrigin),
+      memoMethod: (_key, _stale, { context }) =>
+        new Shell(readFileSync(context.file, 'utf8'), context.scope, spritesOrigin),
     });
   }
 
@@ -85,8 +99,9 @@ export class Shells {
   }
 
   /** In English, where the prefix's language has no such page. */
-  get(route: string, audience: Audience, prefix: string): Shell {
+  get(route: string, audience: Audience, prefix: string, scope?: BrandScope): Shell {
     const english = `/${audience}${route}`;
-    return this.shells.memo(this.files.get(prefix + english) ?? (this.files.get(english) as string));
+    const file = this.files.get(prefix + english) ?? (this.files.get(english) as string);
+    return this.shells.memo(`${scope} ${file}`, { context: { file, scope } });
   }
 }

@@ -2,16 +2,24 @@ import type { Router } from '@koa/router';
 import type { Context, Middleware } from 'koa';
 import { z } from 'zod';
 import type { Allowances } from '../http/allowances.js';
-import { sendFile } from '../http/files.js';
+import { sendUpload } from '../http/files.js';
 import { body, read } from '../http/input.js';
 import { currentPlayer, requirePlayer } from '../http/session.js';
 import { DECK_BYTES, DECK_STORAGE } from '../limits.js';
-import { deckJson, findPublicDeck, ownDecks, removeDeck, storeDeck } from '../use-cases/decks/decks.js';
+import {
+  brandDeck,
+  deckJson,
+  findPublicDeck,
+  ownDecks,
+  removeDeck,
+  storeDeck,
+} from '../use-cases/decks/decks.js';
 import { findMedium, freeUnusedMedia, storeMedium } from '../use-cases/decks/media.js';
 import { requireMaker } from '../use-cases/makers.js';
 import type { Services } from '../use-cases/services.js';
 
-const newDeck = z.strictObject({ title: z.string().default(''), deck: z.unknown() });
+const branding = z.strictObject({ brand: z.string().nullable() });
+const newDeck = branding.partial().extend({ title: z.string().default(''), deck: z.unknown() });
 
 /** Goes ahead of a large body, which is then read only from someone who may send it. */
 export const makersOnly =
@@ -34,14 +42,7 @@ export function openDeckRoutes(router: Router, services: Services): void {
   });
 
   router.get('/api/media/:id', async (ctx) => {
-    const { type, content } = await findMedium(services, ctx.params.id ?? '');
-    ctx.set({
-      // A shared cache would go on handing it out once it is deleted.
-      'Cache-Control': 'private, max-age=31536000, immutable',
-      'Content-Security-Policy': "default-src 'none'; sandbox",
-      'Cross-Origin-Resource-Policy': 'cross-origin',
-    });
-    sendFile(ctx, type, content);
+    sendUpload(ctx, await findMedium(services, ctx.params.id ?? ''));
   });
 }
 
@@ -67,6 +68,16 @@ export function deckRoutes(router: Router, services: Services, { uploads }: Allo
 
   router.get('/api/decks', async (ctx) => {
     ctx.body = await ownDecks(services, currentPlayer(ctx));
+  });
+
+  router.patch('/api/decks/:id', body('json'), async (ctx) => {
+    await brandDeck(
+      services,
+      requirePlayer(ctx),
+      ctx.params.id ?? '',
+      read(branding, ctx.request.body).brand,
+    );
+    ctx.status = 204;
   });
 
   router.delete('/api/decks/:id', async (ctx) => {

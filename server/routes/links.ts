@@ -10,6 +10,7 @@ import { addressOf } from '../http/network.js';
 import type { Pages } from '../http/pages.js';
 import { escapeHtml } from '../http/shells.js';
 import { Refusal } from '../refusal.js';
+import { findServedBrand } from '../use-cases/brands.js';
 import { deckSubject, roomSubject } from '../use-cases/link-subjects.js';
 import type { RoomAccess } from '../use-cases/rooms/access.js';
 import type { Services } from '../use-cases/services.js';
@@ -46,8 +47,14 @@ function queryOf({ deckId, brandId }: Link): string {
 /** Rejects as the room's or the deck's own route would. */
 async function subjectOf(ctx: Context, link: Link, { services, access }: LinkDependencies): Promise<Subject> {
   const { code, deckId, game } = link;
-  if (code) return roomSubject(services, await access.room({ code, address: addressOf(ctx) }));
-  return { game, ...(deckId && (await deckSubject(services, deckId))) };
+  const stored = code
+    ? roomSubject(services, await access.room({ code, address: addressOf(ctx) }))
+    : deckId
+      ? await deckSubject(services, deckId)
+      : undefined;
+  const brand =
+    (await findServedBrand(services, link.brandId)) ?? (await findServedBrand(services, stored?.brandId));
+  return { game, ...stored, brand };
 }
 
 /** A page is shown whatever the store says, and however slow it is. Its script then says what is wrong. */
@@ -79,13 +86,18 @@ export function linkPages(dependencies: LinkDependencies): Middleware {
     const { title, description, site, picture } = links.preview(subject, languageOf(ctx)?.code);
     const url = origin + prefixOf(ctx) + (link.kind === 'game page' ? ctx.path : ctx.url);
     const show = (): void =>
-      pages.show(ctx, link.route, {
-        linkTitle: title,
-        linkDescription: description,
-        linkSite: site,
-        linkImage: picture && origin + picture,
-        oembed: `${origin}/oembed?url=${encodeURIComponent(url)}`,
-      });
+      pages.show(
+        ctx,
+        link.route,
+        {
+          linkTitle: title,
+          linkDescription: description,
+          linkSite: site,
+          linkImage: picture && origin + picture,
+          oembed: `${origin}/oembed?url=${encodeURIComponent(url)}`,
+        },
+        subject.brand,
+      );
     if (link.kind === 'embed') return showAsEmbed(ctx, origin, show);
     // Ahead of the first round, which then needs no cookie of its own.
     if (link.kind === 'game page' && !ctx.get('cookie')) markBrowser(ctx, services.now());

@@ -9,8 +9,6 @@ import type { Pages } from '../http/pages.js';
 import { currentPlayer, moderatorsOnly } from '../http/session.js';
 
 const FOR_EVER = 'public, max-age=31536000, immutable';
-/** Every room has the same shell, whose script reads the code from the address. */
-const HOST_PAGE = /^\/room\/[^/]+\/host\/?$/;
 const MODERATE = '/moderate/';
 
 /** The one page that needs the session. */
@@ -30,7 +28,6 @@ export function siteRoutes(siteDir: string, pages: Pages, now: () => number): Mi
   return async (ctx, next) => {
     if (ctx.method !== 'GET' && ctx.method !== 'HEAD') return next() as Promise<void>;
     const path = ctx.path === '/' ? '/index.php' : ctx.path;
-    if (HOST_PAGE.test(path)) return pages.show(ctx, '/room/code/host/');
     if (path === '/room' || path === '/room/') return ctx.redirect('/rooms/');
     if (pages.has(path) && path !== '/error/' && path !== MODERATE) {
       // Ahead of the first round, which then needs no cookie of its own.

@@ -25,6 +25,7 @@ const TABLES: Record<Exclude<keyof Schema, 'arcade'>, Table> = {
   bests: { key: ['player_id', 'board'] },
   plays: { key: ['player_id', 'game'] },
   settings: { key: ['player_id', 'game'] },
+  brands: { key: ['id'], bulk: 'file' },
   decks: { key: ['id'], bulk: 'deck' },
   media: { key: ['id'] },
   media_contents: { key: ['medium_id'], bulk: 'content' },

@@ -8,6 +8,7 @@ export interface DeckTables {
     entries: number;
     bytes: number;
     created_at: number;
+    brand_id?: string | null;
     /** JSON. */
     deck: string;
   };

@@ -13,11 +13,13 @@ export interface ListedDeck {
   readonly entries: number;
   readonly createdAt: number;
   readonly rooms: number;
+  readonly brandId?: string | null;
 }
 
 export interface DeckRecord {
   readonly id: string;
   readonly ownerId: number;
+  readonly brandId?: string | null;
   readonly title: string;
   /** How many of its owner's rooms that play it a moderator has closed. */
   readonly closedRooms: number;
@@ -40,6 +42,7 @@ function listed(db: Database, which: Partial<Schema['decks']>): Promise<ListedDe
       'title',
       'entries',
       'created_at as createdAt',
+      'brand_id as brandId',
       sql<number>`(select count(*) from rooms where deck_id = decks.id and closed_by is null)`.as('rooms'),
     ])
     .where((where) => where.and(which))
@@ -139,7 +142,14 @@ export class Decks {
       where deck_id = decks.id and rooms.owner_id = decks.owner_id and closed_by = 'moderator')`;
     return this.db
       .selectFrom('decks')
-      .select(['id', 'owner_id as ownerId', 'title', 'deck', closedRooms.as('closedRooms')])
+      .select([
+        'id',
+        'owner_id as ownerId',
+        'brand_id as brandId',
+        'title',
+        'deck',
+        closedRooms.as('closedRooms'),
+      ])
       .where('id', '=', id)
       .executeTakeFirst();
   }

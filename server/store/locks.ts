@@ -43,6 +43,17 @@ export async function lockDecksAndTheirRooms(
   await rooms.orderBy('code').forNoKeyUpdate().execute();
 }
 
+/** Before a brand is deleted: locks the decks and then the rooms that will lose it. */
+export async function lockBranded(transaction: Database, brandId: string): Promise<void> {
+  if (engineOf(transaction) !== 'postgres') return;
+  await sql`select 1 from decks where brand_id = ${brandId} order by id for no key update`.execute(
+    transaction,
+  );
+  await sql`select 1 from rooms where brand_id = ${brandId} order by code for no key update`.execute(
+    transaction,
+  );
+}
+
 /** Gives those of them who exist. */
 export function lockPlayers(transaction: Database, ids: readonly number[]): Promise<LockedPlayer[]> {
   if (!ids.length) return Promise.resolve([]);

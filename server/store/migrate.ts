@@ -7,6 +7,7 @@ import { createRooms } from './migrations/0004-rooms.js';
 import { removeSoundTags } from './migrations/0005-sounds.js';
 import { protectPrivacy } from './migrations/0006-privacy.js';
 import { addRoomLinks } from './migrations/0009-room-links.js';
+import { createBrands } from './migrations/0008-brands.js';
 import { type Database, type Engine, engineOf, type Progress } from './schema.js';
 
 export const FIRST_MIGRATION = '0001-arcade';
@@ -20,6 +21,7 @@ const migrationsFor = (engine: Engine, progress: Progress): Record<string, Migra
   '0005-sounds': removeSoundTags(progress),
   '0006-privacy': protectPrivacy(engine),
   '0009-room-links': addRoomLinks,
+  '0008-brands': createBrands(engine),
 });
 
 /** The migrations that a database lacks. Throws, having changed nothing, if it has one from a later release. */

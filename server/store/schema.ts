@@ -1,6 +1,7 @@
 import { type Generated, type Kysely, SqliteIntrospector } from 'kysely';
 import type { HoldReason } from '../../components/protocol/arcade.js';
 import type { Action } from '../../components/protocol/moderation.js';
+import type { BrandTable } from './brand-table.js';
 import type { DeckTables } from './deck-tables.js';
 import type { RoomTables } from './rooms/tables.js';
 
@@ -11,7 +12,7 @@ export type Flag = 0 | 1;
 export type Review = 'held' | 'top' | 'released' | 'voided';
 
 /** Times are milliseconds since 1970. */
-export interface Schema extends DeckTables, RoomTables {
+export interface Schema extends BrandTable, DeckTables, RoomTables {
   /** One row. */
   arcade: {
     secret: string;

@@ -4,12 +4,13 @@ import type { Database } from './schema.js';
 
 /** What an account has stored. */
 export interface Usage {
-  /** Of its decks, its media, and the games in its rooms. */
+  /** Of its decks, its media, its brands, and the games in its rooms. */
   readonly bytes: number;
   /** Of the media that no deck names. */
   readonly unusedBytes: number;
   readonly decks: number;
   readonly media: number;
+  readonly brands: number;
 }
 
 /** Roughly what a row and its indexes take, beside its content. Without it, very many tiny things would be free. */
@@ -23,21 +24,29 @@ const sumOf = (figure: string, rows: RawBuilder<unknown>): RawBuilder<number> =>
 export function usageOf(db: Database, ownerId: number): Promise<Usage> {
   const decks = sql`decks where owner_id = ${ownerId}`;
   const media = sql`media where owner_id = ${ownerId}`;
+  const brands = sql`brands where owner_id = ${ownerId}`;
   const members = sql`members join rooms on code = room where owner_id = ${ownerId}`;
   return db
     .selectNoFrom([
-      sql<number>`${sumOf('bytes', decks)} + ${sumOf('bytes', media)} + ${sumOf('bytes', members)}`.as(
+      sql<number>`${sumOf('bytes', decks)} + ${sumOf('bytes', media)} + ${sumOf('bytes', brands)} + ${sumOf('bytes', members)}`.as(
         'bytes',
       ),
       sumOf('bytes', sql`${media} and expires_at is not null`).as('unusedBytes'),
       sumOf('1', decks).as('decks'),
       sumOf('1', media).as('media'),
+      sumOf('1', brands).as('brands'),
     ])
     .executeTakeFirstOrThrow();
 }
 
 async function totalOf(db: Database): Promise<number> {
-  const sizes = { decks: 'bytes', media: 'bytes', members: 'bytes', rooms: 'octet_length(options)' };
+  const sizes = {
+    decks: 'bytes',
+    media: 'bytes',
+    brands: 'bytes',
+    members: 'bytes',
+    rooms: 'octet_length(options)',
+  };
   const sums = Object.entries(sizes).map(([table, size]) =>
     sumOf(`${size} + ${ROW_BYTES}`, sql.table(table)),
   );
@@ -45,7 +54,7 @@ async function totalOf(db: Database): Promise<number> {
   return (await total.executeTakeFirstOrThrow()).bytes;
 }
 
-/** How much decks, media, rooms and their games take. */
+/** How much decks, media, brands, rooms and their games take. */
 export class Storage {
   private measuredAt = -Infinity;
   /** All that this server has written since it started, and what the latest sum had beside that. */

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { Calendar } from '../calendar.js';
 import { Boards } from './boards.js';
+import { Brands } from './brands.js';
 import { followCalendar } from './dated-boards.js';
 import { Decks } from './decks.js';
 import { eraseDeleted, eraseOldPages } from './erase.js';
@@ -39,6 +40,7 @@ export interface Store {
   readonly moderationLog: ModerationLog;
   readonly formerNames: FormerNames;
   readonly storage: Storage;
+  readonly brands: Brands;
   readonly decks: Decks;
   readonly rooms: Rooms;
   readonly members: Members;
@@ -96,6 +98,7 @@ export async function openStore(
     moderationLog: new ModerationLog(db, calendar),
     formerNames: new FormerNames(db),
     storage: new Storage(db),
+    brands: new Brands(db),
     decks: new Decks(db),
     rooms: new Rooms(db),
     members: new Members(db),

@@ -1,5 +1,5 @@
 // How much an account, and the whole arcade, may store.
-import { DECK_STORAGE, MEGABYTE, MOST_MEDIA, UPLOADS_SHARE } from '../limits.js';
+import { DECK_STORAGE, MEGABYTE, MOST_BRANDS, MOST_MEDIA, UPLOADS_SHARE } from '../limits.js';
 import { Refusal } from '../refusal.js';
 import type { MemberSession } from '../store/rooms/members.js';
 import type { Usage } from '../store/storage.js';
@@ -7,12 +7,13 @@ import type { Services } from './services.js';
 
 const QUOTA_MB = DECK_STORAGE.quotaBytes / MEGABYTE;
 
-export function checkQuota({ bytes, decks, media }: Usage): void {
+export function checkQuota({ bytes, decks, media, brands }: Usage): void {
   const overQuota = (cause: string, most: number): Refusal =>
     new Refusal('over-quota', { cause, values: { most } });
   if (bytes > DECK_STORAGE.quotaBytes) throw overQuota('bytes', QUOTA_MB);
   if (decks > DECK_STORAGE.decks) throw overQuota('decks', DECK_STORAGE.decks);
   if (media > MOST_MEDIA) throw overQuota('media', MOST_MEDIA);
+  if (brands > MOST_BRANDS) throw overQuota('brands', MOST_BRANDS);
 }
 
 type Store = <Result>(services: Services, bytes: number, write: () => Promise<Result>) => Promise<Result>;
@@ -25,7 +26,7 @@ const storeWithin =
     throw new Refusal('storage-full', { cause: 'limit', values: { most: limits.storageBytes / MEGABYTE } });
   };
 
-/** Runs the write of a deck or a medium, if the arcade has space for it. */
+/** Runs the write of a deck, a medium or a brand, if the arcade has space for it. */
 export const storeUpload = storeWithin(UPLOADS_SHARE);
 
 /** The same for a room or a member, which may use the space that uploads leave. */

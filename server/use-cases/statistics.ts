@@ -5,6 +5,7 @@ import { isRanked } from '../store/entries.js';
 import type { GameRecord } from '../store/games.js';
 import type { Player } from '../store/players.js';
 import type { Store } from '../store/store.js';
+import { everyBrand } from './brands.js';
 import { everyDeck, everyMedium } from './decks/decks.js';
 import { withLists } from './json-lists.js';
 import { describePlayer } from './profiles.js';
@@ -58,6 +59,7 @@ export async function personalData(services: Services, player: Player): Promise<
     games: gamesOf(player.id),
     decks: everyDeck(services, player),
     media: everyMedium(services, player),
+    brands: everyBrand(services, player),
     rooms: everyRoom(services, player, gamesOf),
   });
 }

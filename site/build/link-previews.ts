@@ -31,8 +31,8 @@ export async function describeLinks(output: Output): Promise<object> {
       id,
       { title: say(`${id}.title`), about: say(`descriptions.${id}`) },
     ]);
-    const [site, play] = [say('layout.name'), say('layout.playGame', { game: '{game}' })];
-    return [language.code, { site, play, games: Object.fromEntries(named) as object }] as const;
+    const play = say('layout.playGame', { game: '{game}' });
+    return [language.code, { play, games: Object.fromEntries(named) as object }] as const;
   });
   return { games, deckGames: Object.keys(DECK_GAMES), words: Object.fromEntries(words) };
 }

@@ -6,7 +6,7 @@ import { ENGLISH, type Language, LANGUAGES } from './languages.js';
 import { keepLanguage } from './links.js';
 import { folderOf, pageFile } from './page-folders.js';
 import { phrasesScript, say, sayFace, sayHtml, useLanguage } from './phrases.js';
-import { pageCss } from './styles.js';
+import { brandPageCss, pageCss } from './styles.js';
 
 /** The server has a shell for each of the first two. A static page holds both, and its script picks. */
 export type Audience = 'guest' | 'player' | 'either';
@@ -53,6 +53,7 @@ async function renderPages(
     config(config) {
       for (const [name, value] of Object.entries(globals)) config.addGlobalData(name, value);
       for (const [name, value] of Object.entries({
+        brandPageCss,
         pageCss,
         pageFile,
         folderOf,
@@ -69,6 +70,11 @@ async function renderPages(
         if (isServed) return wanted === this.ctx.audience ? content : '';
         return `<template data-only="${wanted}">${content}</template>`;
       });
+      // Kept only with a brand of these scopes, where `none` is for no brand: see server/brands/markup.ts.
+      config.addPairedShortcode(
+        'branded',
+        (content, scopes) => `<!--branded ${scopes}-->${content}<!--/branded ${scopes}-->`,
+      );
       config.addPreprocessor('left-out', '*', ({ needsServer, englishOnly }) =>
         (needsServer && !isServed) || (englishOnly && language !== ENGLISH) ? false : undefined,
       );

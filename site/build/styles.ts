@@ -14,6 +14,9 @@ const readSheet = (path: string): string =>
     readSheet(join(dirname(path), other)),
   );
 
+/** What a page adds when it has a brand. */
+export const brandPageCss = (): string => fillIn(readSheet('site/styles/brand.css'), TOKENS);
+
 /** A page's CSS, which is inlined: as much of `native.css` as it needs, then `page.css`, then its own sheet. */
 export function pageCss(content: string, sheet?: string): string {
   const isGame = content.includes(' class="game"');

@@ -23,7 +23,10 @@ test('every token that is used is defined', () => {
   );
   assert.deepEqual(
     [...used(files), ...overridden].filter(
-      (name) => !names.includes(name) && !pageTokens.some((token) => token.name === name),
+      (name) =>
+        !names.includes(name) &&
+        !name.startsWith('--pairs-image-') &&
+        !pageTokens.some((token) => token.name === name),
     ),
     [],
   );

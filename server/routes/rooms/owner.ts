@@ -33,6 +33,7 @@ const newRoom = z.strictObject({
   options: z.unknown().optional(),
   deck: z.unknown().optional(),
   generatesNames: z.boolean().optional(),
+  brand: z.string().nullish(),
 });
 
 const LINK_LENGTH = 500;
@@ -50,6 +51,7 @@ const settings = z
     isLocked: z.boolean(),
     generatesNames: z.boolean(),
     isClosed: z.boolean(),
+    brand: z.string().nullable(),
   })
   .partial();
 

@@ -27,6 +27,7 @@ export const ROOM_COLUMNS = [
   'board',
   'has_deck',
   'deck_id',
+  'brand_id',
   'is_locked',
   'generates_names',
   'closed_by',

@@ -16,6 +16,7 @@ export interface RoomTables {
     /** With no `deck_id`, its deck has been deleted. */
     has_deck: Flag;
     deck_id: string | null;
+    brand_id: string | null;
     is_locked: Generated<Flag>;
     generates_names: Flag;
     closed_by: Closer | null;

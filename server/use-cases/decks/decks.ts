@@ -1,10 +1,12 @@
 import { hash } from 'node:crypto';
 import type { Deck } from '../../../components/rules/deck.js';
 import { DECK_STORAGE } from '../../limits.js';
+import type { BrandChoice } from '../../../components/protocol/brands.js';
 import type { DeckSummary, OwnDecks } from '../../../components/protocol/decks.js';
 import { Refusal } from '../../refusal.js';
 import type { DeckRecord, NewDeck } from '../../store/decks.js';
 import type { Player } from '../../store/players.js';
+import { checkBrandChoice, giveBrand } from '../brands.js';
 import { isUnguessableId, readTitle, permissionOf, unguessableId } from '../makers.js';
 import { checkQuota, storeUpload } from '../quotas.js';
 import type { Services } from '../services.js';
@@ -36,13 +38,16 @@ export function newDeck({ now }: Services, owner: Player, title: string, deck: D
   };
 }
 
-export function storeDeck(
+export async function storeDeck(
   services: Services,
   owner: Player,
-  request: { readonly title: string; readonly deck: unknown },
+  request: BrandChoice & { readonly title: string; readonly deck: unknown },
 ): Promise<DeckSummary> {
   const deck = newDeck(services, owner, readTitle(request.title), checkDeck(request.deck));
-  return storeUpload(services, deck.row.bytes, () => services.store.decks.add(deck));
+  await checkBrandChoice(services, owner, request.brand);
+  const stored = await storeUpload(services, deck.row.bytes, () => services.store.decks.add(deck));
+  await giveBrand(services, owner, { deck: stored.id }, request.brand);
+  return request.brand === undefined ? stored : { ...stored, brandId: request.brand };
 }
 
 export async function findDeck({ store }: Services, id: string): Promise<DeckRecord> {
@@ -72,6 +77,17 @@ export async function ownDecks(services: Services, player?: Player): Promise<Own
     unusedBytes,
     limits: DECK_STORAGE,
   };
+}
+
+export async function brandDeck(
+  services: Services,
+  player: Player,
+  id: string,
+  brand: string | null,
+): Promise<void> {
+  if ((await findDeck(services, id)).ownerId !== player.id) throw new Refusal('not-allowed');
+  await checkBrandChoice(services, player, brand);
+  await giveBrand(services, player, { deck: id }, brand);
 }
 
 export async function removeDeck(services: Services, player: Player, id: string): Promise<void> {

@@ -1,5 +1,6 @@
 import type { Deck } from '../../../components/rules/deck.js';
 import { DAY, ROOM_LIMITS } from '../../limits.js';
+import type { BrandChoice } from '../../../components/protocol/brands.js';
 import type {
   NewRoom,
   OwnRooms,
@@ -12,6 +13,7 @@ import type { NewDeck } from '../../store/decks.js';
 import type { Player } from '../../store/players.js';
 import type { RoomRecord } from '../../store/rooms/rooms.js';
 import type { Flag } from '../../store/schema.js';
+import { checkBrandChoice, giveBrand } from '../brands.js';
 import { newCode } from '../codes.js';
 import { checkDeck } from '../decks/check-deck.js';
 import { findDeck, findPublicDeck, newDeck } from '../decks/decks.js';
@@ -20,7 +22,7 @@ import { storeForRoom, storeUpload } from '../quotas.js';
 import type { Services } from '../services.js';
 import { rulesFor } from '../verification.js';
 import { chooseGame } from './room-game.js';
-import { hasLostDeck, isTakenDown, publicSettingsOf, raceOf, settingsOf } from './state.js';
+import { hasLostDeck, isTakenDown, publicBrandOf, publicSettingsOf, raceOf, settingsOf } from './state.js';
 
 const IDLE_MS = ROOM_LIMITS.idleDays * DAY;
 
@@ -37,6 +39,7 @@ function summarise(room: RoomRecord & { readonly members: number }): RoomSummary
   return {
     ...settingsOf(room),
     isTakenDown: isTakenDown(room),
+    brandId: room.brand_id ?? undefined,
     code,
     game,
     members,
@@ -82,6 +85,7 @@ export async function makeRoom(
 ): Promise<RoomSummary> {
   const { store, catalogue, now } = services;
   const title = readRoomTitle(request.title);
+  await checkBrandChoice(services, owner, request.brand);
   const { entries, deck } = await chooseDeck(services, owner, title, request.deck);
   const room = {
     ...chooseGame(catalogue, request, entries),
@@ -100,7 +104,8 @@ export async function makeRoom(
   if (made === 'full')
     throw new Refusal('too-many-rooms', { cause: 'limit', values: { most: ROOM_LIMITS.rooms } });
   if (made === 'no-deck') throw new Refusal('unknown-deck');
-  return summarise({ ...made, members: 0 });
+  await giveBrand(services, owner, { room: made.code }, request.brand);
+  return summarise({ ...made, brand_id: request.brand ?? null, members: 0 });
 }
 
 export async function describeRoom(services: Services, room: RoomRecord): Promise<Room> {
@@ -117,6 +122,7 @@ export async function describeRoom(services: Services, room: RoomRecord): Promis
     board,
     deck: isTakenDown(room) ? null : await deckOf(services, room),
     deckId: isTakenDown(room) ? null : room.deck_id,
+    brandId: publicBrandOf(room),
     race: raceOf(room, services.now()),
   };
 }
@@ -131,7 +137,7 @@ export async function changeRoom(
   services: Services,
   room: RoomRecord,
   player: Player,
-  { isClosed, ...rest }: Partial<RoomSettings>,
+  { isClosed, ...rest }: Partial<RoomSettings> & BrandChoice,
 ): Promise<RoomSummary> {
   const isOwner = player.id === room.owner_id;
   if (!isOwner && (!player.isModerator || Object.keys(rest).length))
@@ -140,6 +146,7 @@ export async function changeRoom(
   if (isBarred && (isClosed === false || rest.title !== undefined))
     throw new Refusal('not-allowed', { cause: 'closed' });
   if (isClosed === false && hasLostDeck(room)) throw new Refusal('unknown-deck');
+  await checkBrandChoice(services, player, rest.brand);
   const closer = isOwner ? 'owner' : 'moderator';
   await services.store.rooms.update(room.code, {
     title: rest.title === undefined ? undefined : readRoomTitle(rest.title),
@@ -149,6 +156,7 @@ export async function changeRoom(
     closed_by: isClosed === undefined || isBarred ? undefined : isClosed ? closer : null,
     used_at: services.now(),
   });
+  await giveBrand(services, player, { room: room.code }, rest.brand);
   return summaryOf(services, room);
 }
 

@@ -18,8 +18,11 @@ export const isClosed = (room: RoomRecord): boolean => room.closed_by !== null |
 /** Whether its members' names and games are for them and its owner alone. */
 export const isPrivate = (room: RoomRecord): boolean => room.is_locked === 1 || isClosed(room);
 
-/** A moderator may have closed a room for its title, its link or its deck, so none is shown. */
+/** A moderator may have closed a room for its title, its link, its deck or its brand, so none is shown. */
 export const isTakenDown = (room: RoomRecord): boolean => room.closed_by === 'moderator';
+
+export const publicBrandOf = (room: RoomRecord): string | undefined =>
+  isTakenDown(room) ? undefined : (room.brand_id ?? undefined);
 
 export const publicSettingsOf = (room: RoomRecord): RoomSettings => ({
   ...settingsOf(room),

@@ -5,8 +5,11 @@ import { live } from 'lit/directives/live.js';
 import '../../../components/elements/pairs-field/define.js';
 import type { MakerPermission, StoredDeck } from '../../../components/protocol/decks.js';
 import type { Deck } from '../../../components/rules/deck.js';
+import '../../scripts/brands/brand-picker.js';
+import type { BrandPicker } from '../../scripts/brands/brand-picker.js';
 import { LONGEST_TITLE } from '../../scripts/decks/link.js';
 import { sharedDeck } from '../../scripts/decks/shared-deck.js';
+import { brandDeck } from '../../scripts/decks/stored-decks.js';
 import { Action, leaveFor } from '../../scripts/page/action.js';
 import { download } from '../../scripts/page/download.js';
 import { ShareDialog } from '../../scripts/share/share-dialog.js';
@@ -31,6 +34,7 @@ export class ShareOptions extends DraftElement {
   /** The share of the deck's pictures and sounds that has been uploaded. */
   @state() private progress?: number;
   @query('#title') private readonly titleField!: HTMLElement;
+  @query('brand-picker') private readonly brandPicker?: BrandPicker;
 
   private readonly actions: Record<Option, Action> = {
     players: new Action(this),
@@ -54,6 +58,7 @@ export class ShareOptions extends DraftElement {
     try {
       const stored = await uploadDeck(draft, deck, (share) => (this.progress = share));
       if (this.deck === deck && this.draft.title === draft.title) this.change({ stored });
+      if (this.brandPicker?.value) await brandDeck(stored.id, this.brandPicker.value);
       return stored;
     } finally {
       // A failure can leave media behind, which the list offers to free.
@@ -161,6 +166,7 @@ export class ShareOptions extends DraftElement {
           @input=${({ target }: Event) => this.change({ title: (target as HTMLInputElement).value })}
         />
       </pairs-field>
+      ${arcade.online && this.permission === 'allowed' ? html`<brand-picker class="title"></brand-picker>` : nothing}
       <div class="outputs">
         ${this.option(
           'players',

@@ -3,11 +3,12 @@ import { Task } from '@lit/task';
 import { html, nothing } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import type { DeckSummary, MakerPermission, OwnDecks } from '../../../components/protocol/decks.js';
+import { brandButton } from '../../scripts/brands/brand-dialog.js';
 import { confirmDelete } from '../../scripts/decks/confirm-delete.js';
 import { linkToStored } from '../../scripts/decks/link.js';
 import { sayShared, titleOf } from '../../scripts/decks/say-shared.js';
 import { megabytes } from '../../scripts/decks/sizes.js';
-import { freeUnusedMedia, ownDecks, storedDeck } from '../../scripts/decks/stored-decks.js';
+import { brandDeck, freeUnusedMedia, ownDecks, storedDeck } from '../../scripts/decks/stored-decks.js';
 import { Action } from '../../scripts/page/action.js';
 import { whenLoaded } from '../../scripts/page/loading.js';
 import { showNotice } from '../../scripts/page/notice.js';
@@ -67,6 +68,11 @@ export class StoredDecks extends DraftElement {
         <p class="hint">${say(rooms ? 'deckFactsWithRooms' : 'deckFacts', facts)}</p>
       </div>
       <button aria-label=${say('editNamed', { title })} @click=${open}>${say('edit')}</button>
+      ${brandButton(
+        { ...deck, title },
+        (brand) => brandDeck(id, brand),
+        () => this.reload(),
+      )}
       <button class="quiet" title=${say('deleteNamed', { title })} @click=${() => this.delete(deck)}>
         <pairs-icon name="bin"></pairs-icon>
       </button>

@@ -1,6 +1,7 @@
 // A deck or a room that somebody has told a moderator of, and what can be done about it.
 import type { Room } from '../../../components/protocol/rooms.js';
 import { request } from '../../scripts/arcade/request.js';
+import { deleteBrand, fetchBrand } from '../../scripts/brands/stored.js';
 import { deleteDeck, storedDeck } from '../../scripts/decks/stored-decks.js';
 
 export interface Remedy {
@@ -19,6 +20,18 @@ export interface Finding {
 
 /** Any of a room's codes, however it is spaced, is shorter. */
 const DECK_ID = /^[\w-]{22}$/;
+
+const deletingBrand = (id?: string): Remedy[] =>
+  id ? [{ label: 'Delete the brand', run: () => deleteBrand(id), done: 'The brand is deleted.' }] : [];
+
+async function findBrand(id: string): Promise<Finding> {
+  return {
+    title: (await fetchBrand(id)).name ?? 'A brand with no name',
+    about: 'A brand. Deleting it gives its rooms and decks the arcade’s look, and cannot be undone.',
+    href: `/embed/pairs/?brand=${id}`,
+    remedies: deletingBrand(id),
+  };
+}
 
 async function findDeck(id: string): Promise<Finding> {
   const { title, deck } = await storedDeck(id);
@@ -47,12 +60,14 @@ async function findRoom(typed: string): Promise<Finding> {
     title: title || 'A room that a moderator has closed',
     about: `${state} Only a moderator can open a room that a moderator has closed.${deck}`,
     href: `/room/${code}`,
-    remedies: isClosed ? [close, open] : [close],
+    remedies: [...(isClosed ? [close, open] : [close]), ...deletingBrand(room.brandId)],
   };
 }
 
-/** Takes a deck's id, a room's code, or a link to either. Only this server is asked, wherever a link leads. */
+/** Takes a deck's id, a room's code, a link to either, or a brand's link or its logo's. Only this server is asked, wherever a link leads. */
 export async function lookUp(text: string): Promise<Finding> {
+  const [, brandId] = /(?:[?&]brand=|\/api\/brands\/)([\w-]+)/.exec(text) ?? [];
+  if (brandId && !/[?&]deck=/.test(text)) return findBrand(brandId);
   const [, inLink] = /(?:[?&]deck=|\/api\/decks\/|\/rooms?\/)([\w-]+)/.exec(text) ?? [];
   if (!inLink && /#\d+\./.test(text))
     throw new Error('That link carries its cards inside it, so this server has nothing to delete.');

@@ -6,6 +6,8 @@ import { templateContent } from 'lit/directives/template-content.js';
 import '../../../components/elements/pairs-field/define.js';
 import type { ArcadeError } from '../../../components/client/request.js';
 import type { DeckSummary } from '../../../components/protocol/decks.js';
+import '../../scripts/brands/brand-picker.js';
+import type { BrandPicker } from '../../scripts/brands/brand-picker.js';
 import { DECK_GAMES } from '../../scripts/decks/games.js';
 import { titleOf } from '../../scripts/decks/say-shared.js';
 import { Action, FieldError, leaveFor } from '../../scripts/page/action.js';
@@ -36,6 +38,7 @@ export class NewRoomForm extends PageElement {
   @state() private cards = SENT.get('deck') ?? '';
   @query('[name=title]') private readonly titleField!: HTMLInputElement;
   @query('pasted-list') private readonly pastedList!: PastedList;
+  @query('brand-picker') private readonly brandPicker!: BrandPicker;
 
   private readonly making = new Action(this);
 
@@ -50,7 +53,14 @@ export class NewRoomForm extends PageElement {
     const cards = (this.takesDeck && (data.get('cards') as string)) || undefined;
     const deck = cards === PASTED ? await this.pastedList.deck() : cards;
     const options = await readOptions(game, data, deck);
-    const room = { title, game: game.game, options, deck, generatesNames: data.has('generatesNames') };
+    const room = {
+      title,
+      game: game.game,
+      options,
+      deck,
+      brand: this.brandPicker.value,
+      generatesNames: data.has('generatesNames'),
+    };
     const { code } = await makeRoom(room).catch((error: ArcadeError) => {
       throw error.code === 'invalid-title' ? new FieldError(error.message, 'title') : error;
     });
@@ -97,6 +107,7 @@ export class NewRoomForm extends PageElement {
     const sent = this.decks.find(({ id }) => id === this.cards);
     if (!sent) return;
     this.titleField.value = sent.title;
+    this.brandPicker.value = sent.brandId ?? null;
     // Until its `<pairs-field>` has drawn, an input cannot take the focus.
     requestAnimationFrame(() => this.titleField.focus());
   }
@@ -119,6 +130,7 @@ export class NewRoomForm extends PageElement {
       <div class="row">${this.cardsField()} ${keyed(this.game, optionsField(this.game))}</div>
       <pasted-list class="stack" ?hidden=${!this.takesDeck || this.cards !== PASTED}></pasted-list>
       ${checkbox('generatesNames', sayOfRooms('generateNames'), sayOfRooms('generateNamesHint'))}
+      <brand-picker></brand-picker>
       <pairs-field class="form-error"></pairs-field>
       <button class="primary">${say('make')}</button>
     </form>`;

@@ -1,14 +1,16 @@
 import { html, nothing } from 'lit';
 import type { OwnRooms, RoomSummary } from '../../../components/protocol/rooms.js';
+import { brandButton } from '../../scripts/brands/brand-dialog.js';
 import { listedGames } from '../../scripts/page/listed-games.js';
 import { DATE_LANGUAGE } from '../../scripts/page/say.js';
 import { groupsOf, hostUrl } from '../../scripts/rooms/addresses.js';
+import { RoomRoutes } from '../../scripts/rooms/api.js';
 import { say } from './say.js';
 
 const GAMES = listedGames();
 const dates = new Intl.DateTimeFormat(DATE_LANGUAGE, { dateStyle: 'medium' });
 
-function row(room: RoomSummary): unknown {
+function row(room: RoomSummary, reload: () => unknown): unknown {
   const { code, title, members, createdAt, isTakenDown, isClosed, isLocked } = room;
   const game = GAMES.find((each) => each.game === room.game)?.title ?? room.game;
   const badge = isTakenDown ? 'takenDown' : isClosed ? 'closed' : isLocked && 'locked';
@@ -19,15 +21,16 @@ function row(room: RoomSummary): unknown {
       <p class="hint">${say('facts', { game, count: members, date: dates.format(createdAt) })}</p>
     </div>
     <span class="code" dir="ltr" translate="no">${groupsOf(code).join(' ')}</span>
+    ${brandButton(room, (brand) => new RoomRoutes(code).change({ brand }), reload)}
   </li>`;
 }
 
-export function ownRoomList({ standing, rooms, limits }: OwnRooms): unknown {
+export function ownRoomList({ standing, rooms, limits }: OwnRooms, reload: () => unknown): unknown {
   if (standing !== 'allowed' && !rooms.length) return nothing;
   return html`<section class="stack" aria-labelledby="own-heading">
     <h2 id="own-heading">${say('yourRooms')}</h2>
     <ul class="rows" ?hidden=${!rooms.length}>
-      ${rooms.map(row)}
+      ${rooms.map((room) => row(room, reload))}
     </ul>
     ${rooms.length ? nothing : html`<p>${say('noRooms')}</p>`}
     <p class="hint">${say('limits', limits)}</p>

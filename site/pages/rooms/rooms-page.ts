@@ -63,7 +63,7 @@ export class RoomsPage extends PageElement {
   }
 
   protected override render(): TemplateResult {
-    return html`${this.own ? ownRoomList(this.own[0]) : nothing}
+    return html`${this.own ? ownRoomList(this.own[0], () => this.loading.run()) : nothing}
       <section id="make" class="stack" aria-labelledby="make-heading">
         <h2 id="make-heading">${say('makeHeading')}</h2>
         ${this.maker()}

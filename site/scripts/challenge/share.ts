@@ -7,6 +7,7 @@ import type { Recording } from '../../../components/rules/game.js';
 import { copyText } from '../page/copy.js';
 import { DelayedStatus } from '../page/delayed-status.js';
 import { PageDialog } from '../page/page-dialog.js';
+import { ARCADE_NAME } from '../page/say.js';
 import { say } from '../play/say.js';
 import { writeChallenge } from './link.js';
 
@@ -47,7 +48,7 @@ class ChallengeDialog extends PageDialog {
 async function offerShareSheet(url: string): Promise<boolean> {
   try {
     // eslint-disable-next-line tscompat/tscompat -- Where it is missing this throws, and the link is shown.
-    await navigator.share({ title: 'Pairs Arcade', text: say('invitation'), url });
+    await navigator.share({ title: ARCADE_NAME, text: say('invitation'), url });
     return true;
   } catch (error) {
     return (error as Error).name === 'AbortError';

@@ -11,10 +11,16 @@ export const DATE_LANGUAGE = LANGUAGE === 'en' ? 'en-GB' : LANGUAGE;
 /** What the addresses of its pages start with. Links are made by `arcade.url`, which adds this. */
 export const PREFIX = LANGUAGE === 'en' ? '' : `/${LANGUAGE}`;
 
+const OUR_NAME = 'Pairs Arcade';
+
+/** A brand's name takes the place of ours. It may be empty. */
+export const ARCADE_NAME = document.documentElement.dataset.brandName ?? OUR_NAME;
+
 /** The phrases of a page's `phrases.json`, or of `site/phrases/<book>.json`, in the page's language. */
 export function sayFrom<Key extends string>(book: string, english: Readonly<Record<Key, string>>): Say<Key> {
   return (key, values = {}) => {
     const own = translated(LANGUAGE, book, key);
-    return formatMessage(own ?? english[key], values, own ? LANGUAGE : 'en');
+    const phrase = (own ?? english[key]).replace(ARCADE_NAME ? OUR_NAME : ` · ${OUR_NAME}`, '{arcade}');
+    return formatMessage(phrase, { arcade: ARCADE_NAME, ...values }, own ? LANGUAGE : 'en');
   };
 }

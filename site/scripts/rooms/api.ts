@@ -1,6 +1,7 @@
 // What the site's pages ask about rooms. Each rejects with an `ArcadeError`, and none is for the static build.
 import { queryOf } from '../../../components/client/request.js';
 import type { Leaderboard, LeaderboardQuery, StoredGame } from '../../../components/protocol/arcade.js';
+import type { BrandChoice } from '../../../components/protocol/brands.js';
 import type {
   HostedGames,
   Hosting,
@@ -35,7 +36,8 @@ export class RoomRoutes {
     this.ask('GET', `/leaderboard?${queryOf({ ...query })}`);
   hosting = (): Promise<Hosting> => this.ask('GET', '/host');
   missed = (): Promise<MissedEntries> => this.ask('GET', '/host/missed');
-  change = (settings: Partial<RoomSettings>): Promise<RoomSummary> => this.ask('PATCH', '', settings);
+  change = (settings: Partial<RoomSettings> & BrandChoice): Promise<RoomSummary> =>
+    this.ask('PATCH', '', settings);
   delete = (): Promise<void> => this.ask('DELETE');
 
   /** With no name, one is made up. */

@@ -5,8 +5,9 @@ import { elementFolders, listTags } from '../../components/build/elements.js';
 import { listGames } from '../../components/build/games.js';
 import { readGuides } from '../../site/build/reference/guides.js';
 import { startArcade } from '../support/arcade.js';
+import { PASSWORD } from '../support/media.js';
 import { releasedBrowser } from '../support/released-browser.js';
-import { button, expectAccessible, link, openPage, SCREENS } from './support.js';
+import { button, expectAccessible, link, openPage, SCREENS, signUp } from './support.js';
 
 const open = async (t, options?) =>
   openPage(t, (await startArcade(t)).url, { reducedMotion: 'reduce', ...options });
@@ -323,4 +324,26 @@ test('a brand is made with a name and pictures, downloaded and opened again, and
   await button(page, 'Download the brand').click();
   await page.getByText('"--pairs-radius-l" must be a length').waitFor();
   await expectAccessible(page);
+});
+
+test('a brand is stored in the account, where it is replaced, opened and deleted', async (t) => {
+  const page = await open(t);
+  const name = page.getByLabel('Name', { exact: true });
+  await signUp(page, 'Designer', PASSWORD);
+  await page.goto('/elements/tokens/');
+  await openBrand(page, MUSEUM);
+  await page.getByAltText('Your logo').waitFor();
+  await button(page, 'Store in my account').click();
+  await name.fill('Quay Museum');
+  await button(page, `Replace ${MUSEUM.name}`).click();
+  await button(page, 'Replace the brand').click();
+  await page.locator('confirm-dialog').waitFor({ state: 'detached' });
+  await button(page, 'Reset the theme').click();
+  await button(page, 'Open Quay Museum').click();
+  await page.getByAltText('Your logo').waitFor();
+  assert.deepEqual(await downloadedBrand(page), { ...MUSEUM, name: 'Quay Museum' });
+  await button(page, 'Delete Quay Museum').click();
+  await button(page, 'Delete the brand').click();
+  await button(page, 'Open Quay Museum').waitFor({ state: 'detached' });
+  assert.deepEqual((await (await page.request.get('/api/brands')).json()).brands, []);
 });

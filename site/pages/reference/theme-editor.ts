@@ -1,3 +1,4 @@
+import { arcade } from '#arcade';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
@@ -11,6 +12,7 @@ import { clearNotice, showNotice } from '../../scripts/page/notice.js';
 import { PageElement } from '../../scripts/page/page-element.js';
 import { colourToken, contrastNeededBy, contrastWarnings, type Warning } from './contrast.js';
 import { BLANK_DRAFT, type Draft, loadDraft, saveDraft } from './theme-draft.js';
+import './stored-brands.js';
 import { themePreview } from './theme-preview.js';
 import { themeOf } from './theme.js';
 import { tokenField } from './token-field.js';
@@ -109,7 +111,8 @@ export class ThemeEditor extends PageElement {
         accept: '.json,application/json',
         hint: 'It takes the place of what is in the editor.',
         use: async (file) => this.open(await readBrandFile(file)),
-      })}`;
+      })}
+      ${arcade.online && html`<stored-brands class="stack" .brand=${brand} .onOpen=${(stored: Brand) => this.open(stored)}></stored-brands>`}`;
   }
 
   private startingPoint(brandColour?: string): TemplateResult {

@@ -24,7 +24,7 @@ const leftOver = (page) =>
         const fault =
           ours.find((colour) => paints.join().includes(colour)) ||
           (hasText && !/Georgia|monospace/.test(style.fontFamily) && style.fontFamily) ||
-          (parseFloat(style.borderTopLeftRadius) > 0 && 'round');
+          (parseFloat(style.borderTopLeftRadius) > 0 && element.type !== 'radio' && 'round');
         return fault ? `${element.cloneNode().outerHTML}: ${fault}` : [];
       }),
     OUR_COLOURS,

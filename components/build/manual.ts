@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { COMPONENTS } from './files.js';
 
@@ -14,7 +14,7 @@ export const CHAPTERS = [
   'rooms',
   'write-a-game',
   'kit',
-].filter((chapter) => existsSync(pathOf(chapter)));
+];
 
 /** A link to another file. */
 const LINK = /\[([^\]]+)\]\((?!https?:|[/#])([^)#]+)(#[^)]*)?\)/g;

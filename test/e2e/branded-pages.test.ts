@@ -19,7 +19,9 @@ const leftOver = (page) =>
     (elements, ours) =>
       elements.flatMap((element) => {
         const style = getComputedStyle(element);
-        const paints = ['color', 'background', 'borderTopColor', 'boxShadow', 'textShadow'].map((name) => style[name]);
+        const paints = ['color', 'background', 'borderTopColor', 'boxShadow', 'textShadow'].map(
+          (name) => style[name],
+        );
         const hasText = [...element.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
         const fault =
           ours.find((colour) => paints.join().includes(colour)) ||
@@ -38,7 +40,14 @@ test('in a cream, serif, square brand no page has a colour, font or corner of ou
     found.push(...(await leftOver(page)).map((fault) => `${page.url()} ${fault}`));
     await expectAccessible(page);
   };
-  for (const path of ['/index.php', '/registration.php', '/pairs.php', '/leaderboard.php', '/profile/', '/rooms/']) {
+  for (const path of [
+    '/index.php',
+    '/registration.php',
+    '/pairs.php',
+    '/leaderboard.php',
+    '/profile/',
+    '/rooms/',
+  ]) {
     await page.goto(path);
     await page.locator('.state pairs-progress').first().waitFor({ state: 'hidden' });
     await check();

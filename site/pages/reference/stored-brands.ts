@@ -19,8 +19,9 @@ function whyNotStored(standing: OwnBrands['standing']): TemplateResult {
   if (standing === 'password-needed')
     return html`To store brands, <a href=${registration}>give your profile a password</a>.`;
   if (standing !== 'not-registered') return html`This account may not store brands.`;
-  return html`To give a brand to a room or a deck, <a href=${registration}>make an account</a>. If you have one,
-    download the brand, <a href=${arcade.url('/login/?next=/elements/tokens/')}>log in</a>, and open it again.`;
+  return html`To give a brand to a room or a deck, <a href=${registration}>make an account</a>. If you have
+    one, download the brand, <a href=${arcade.url('/login/?next=/elements/tokens/')}>log in</a>, and open it
+    again.`;
 }
 
 /** Stores the editor's brand in the account, and opens, replaces and deletes those that are there. */
@@ -65,7 +66,9 @@ export class StoredBrands extends PageElement {
 
   private row(stored: BrandSummary): TemplateResult {
     const button = (verb: string, onClick: () => unknown): TemplateResult =>
-      html`<button class="button quiet" aria-label="${verb} ${nameOf(stored)}" @click=${onClick}>${verb}</button>`;
+      html`<button class="button quiet" aria-label="${verb} ${nameOf(stored)}" @click=${onClick}>
+        ${verb}
+      </button>`;
     const open = async (): Promise<void> => this.onOpen(await fetchBrand(stored.id));
     return html`<li class="theme-actions">
       <bdi>${stored.name || 'No name'}</bdi>
@@ -78,10 +81,16 @@ export class StoredBrands extends PageElement {
     if (standing !== 'allowed') return html`<p class="hint">${whyNotStored(standing)}</p>`;
     const store = (): unknown => this.action.runWithNotice('brand', () => this.store());
     return html`<p>
-        <button class="button" aria-disabled=${this.action.isBusy} @click=${store}>Store in my account</button>
+        <button class="button" aria-disabled=${this.action.isBusy} @click=${store}>
+          Store in my account
+        </button>
       </p>
       <ul aria-label="Your brands" ?hidden=${!brands.length}>
-        ${repeat(brands, ({ id }) => id, (stored) => this.row(stored))}
+        ${repeat(
+          brands,
+          ({ id }) => id,
+          (stored) => this.row(stored),
+        )}
       </ul>`;
   }
 

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { listGames } from '../../components/build/games.js';
 import { startArcade } from '../support/arcade.js';
@@ -15,6 +16,7 @@ import {
 } from './deck-maker-support.js';
 import { framed, openDownload } from './frames.js';
 import { clearLevel } from './pairs-player.js';
+import { openAsOwner, sendForm } from './room-host.js';
 import { see, WORDS } from './room-member.js';
 import { button, expectAccessible, openPage, SCREENS, sharedLink, sharedText } from './support.js';
 
@@ -107,7 +109,7 @@ test('a game is shared in any language, with a preview of each way', async (t) =
   ]);
   await expectAccessible(page);
   await button(page, 'Close').click();
-  await button(await openDownload(t, page, 'fr'), 'Commencer la partie').click();
+  await button(await openDownload(t, page, { Language: 'fr' }), 'Commencer la partie').click();
 });
 
 test('a deck with media is one file that plays from a disk, and its text stays text', async (t) => {
@@ -126,4 +128,47 @@ test('a deck with media is one file that plays from a disk, and its text stays t
   assert.equal(await file.title(), MARKUP);
   assert.equal((await loadedMedia(file)).length, length);
   assert.ok(await turnACard(file));
+});
+
+test('a brand from the theme editor dresses a room, which is played to a verified rank in a sandboxed frame', async (t) => {
+  const { name, logo } = JSON.parse(readFileSync('test/fixtures/brands/museum.brand.json', 'utf8'));
+  const arcade = await startArcade(t, { realTime: true });
+  const page = await openAsOwner(t, arcade);
+  await page.goto('/elements/tokens/');
+  await page.getByLabel('Name', { exact: true }).fill(name);
+  await page.getByLabel('Brand colour', { exact: true }).fill('#6b1f2a');
+  const buffer = Buffer.from(logo.split(',')[1], 'base64');
+  await page.getByLabel('Choose a logo').setInputFiles({ name: 'logo.svg', mimeType: 'image/svg+xml', buffer });
+  await page.getByAltText('Your logo').waitFor();
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Download the brand').click()]);
+
+  await page.goto('/rooms/');
+  await page.locator('#title').fill('Fossils');
+  await page.locator('#cards').selectOption('list');
+  await page.locator('#list').fill('ammonite\ntrilobite\nfern');
+  await page.locator('[name=brand-file]').setInputFiles(await file.path());
+  await see(page, 'The brand is stored.');
+  const room = await sendForm(page, arcade);
+  assert.match(await sharedText(page, 'Script tag'), /<pairs-room src="[^"]+" style='[^']*color-brand: #6b1f2a/);
+
+  const brandOn = (element) =>
+    element.evaluate((each) => {
+      const style = getComputedStyle(each);
+      return ['color-brand', 'image-logo'].map((token) => style.getPropertyValue(`--pairs-${token}`).slice(0, 16));
+    });
+  const { page: museum, frame, heard } = await framed(t, await sharedText(page, 'Iframe'), arcade.url);
+  await frame.getByLabel('Your name').fill('Ada');
+  await button(frame, 'Join').click();
+  await button(frame, 'Start the game').click();
+  assert.deepEqual(await brandOn(frame.locator('pairs-board')), ['#6b1f2a', 'url("/api/brands']);
+  await clearLevel(frame);
+  const { receipt } = await heard('pairs-receipt');
+  const [row] = (await room.read('/leaderboard')).rows;
+  assert.deepEqual([receipt.rank, row.rank, row.name, row.score], [1, 1, 'Ada', (await heard('pairs-over')).outcome.score]);
+  assert.doesNotMatch(await frame.locator('html').evaluate(({ outerHTML }) => document.title + outerHTML.match(/<meta[^>]+>/g)), /Pairs Arcade/);
+  assert.deepEqual(await museum.context().cookies(), []);
+
+  await page.goto('/games/simon/');
+  const onDisk = await openDownload(t, page, { Brand: name });
+  assert.deepEqual(await brandOn(onDisk.locator('simon-game:defined')), ['#6b1f2a', 'url("data:image/']);
 });

@@ -23,11 +23,11 @@ export async function framed(t, code, arcadeUrl, options?) {
 }
 
 /** Downloads the file from a page's Share dialog, and opens it from the disk with the network off. */
-export async function openDownload(t, page, language = 'en') {
+export async function openDownload(t, page, choices = {}) {
   await button(page, 'Share').click();
   const dialog = page.locator('share-dialog');
   await dialog.getByRole('tab', { name: 'File' }).click();
-  await dialog.getByLabel('Language').selectOption(language);
+  for (const [label, option] of Object.entries(choices)) await dialog.getByLabel(label).selectOption(option);
   const [download] = await Promise.all([page.waitForEvent('download'), button(dialog, 'Download').click()]);
   const path = join(scratchFolder(), download.suggestedFilename());
   await download.saveAs(path);

@@ -1,6 +1,7 @@
 import { arcade } from '#arcade';
 import { customElement } from 'lit/decorators/custom-element.js';
 import english from '../../phrases/connection.json' with { type: 'json' };
+import { ownBrands } from '../../scripts/brands/stored.js';
 import { Action } from '../../scripts/page/action.js';
 import { PageElement } from '../../scripts/page/page-element.js';
 import { sayFrom } from '../../scripts/page/say.js';
@@ -21,6 +22,7 @@ export class ShareGame extends PageElement {
       throw new Error(sayFrom('connection', english)('offline'));
     });
     const Dialog = customElements.get('share-dialog') as typeof ShareDialog;
-    await new Dialog({ title, tag, link: location.pathname, embed: arcade.url(`/embed/${game}/`) }).show();
+    const [link, embed] = [location.pathname, arcade.url(`/embed/${game}/`)];
+    await new Dialog({ title, tag, link, embed, ownBrands: arcade.online && ownBrands }).show();
   }
 }

@@ -1,5 +1,6 @@
 import { arcade } from '#arcade';
 import { mediaOf } from '../../../components/rules/deck.js';
+import { ownBrands } from '../brands/stored.js';
 import type { Shared } from '../share/shared.js';
 import { DECK_GAMES } from './games.js';
 import { type LinkedDeck, writeLink } from './link.js';
@@ -11,5 +12,5 @@ export async function sharedDeck(linked: LinkedDeck): Promise<Shared> {
   const link = id || !mediaOf(deck).length ? await writeLink(linked) : undefined;
   const { search, hash } = new URL(link ?? location.pathname, location.href);
   const embed = arcade.url(`/embed/${game}/${search.replace(/[?&]game=[^&]*/, '')}${hash}`);
-  return { title: titleOf(linked), tag: DECK_GAMES[game], deck, link, embed };
+  return { title: titleOf(linked), tag: DECK_GAMES[game], deck, link, embed, ownBrands: arcade.online && ownBrands };
 }

@@ -1,4 +1,4 @@
-import { Task } from '@lit/task';
+import { Task, TaskStatus } from '@lit/task';
 import { html, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
@@ -14,7 +14,7 @@ import { oneFile } from './one-file.js';
 import { LONGEST_QR_LINK, qrCode, qrPicture } from './qr-code.js';
 import { say } from './say.js';
 import type { Shared } from './shared.js';
-import { frameSnippet, portableDeck, scriptSnippet } from './snippets.js';
+import { frameSnippet, portableContents, scriptSnippet } from './snippets.js';
 
 /** Some chat and mail programs cut a link that is longer. */
 const SAFE_LINK_LENGTH = 2000;
@@ -37,10 +37,16 @@ const hint = (text: string, isShown: unknown = true): unknown =>
 export class ShareDialog extends PageDialog {
   @state() private way: Way;
   @state() private language = LANGUAGE;
+  /** Of one of the player's brands, in place of the look that it has. */
+  @state() private brandId = '';
   @state() private status = '';
   @query('.copied') private readonly copied!: HTMLElement;
 
-  private readonly deck = new Task(this, { args: () => [], task: () => portableDeck(this.shared) });
+  private readonly brands = new Task(this, { args: () => [], task: () => this.shared.ownBrands?.() });
+  private readonly contents = new Task(this, {
+    args: () => [this.shared.room?.brandId ?? this.brandId],
+    task: ([brandId]) => portableContents(this.shared, brandId),
+  });
 
   constructor(private readonly shared: Shared) {
     super(say('share'));
@@ -48,11 +54,13 @@ export class ShareDialog extends PageDialog {
   }
 
   private get embed(): string {
-    return inLanguage(this.shared.embed, this.language);
+    const url = new URL(inLanguage(this.shared.embed, this.language));
+    if (this.brandId) url.searchParams.set('brand', this.brandId);
+    return url.href;
   }
 
-  private choose(change: { way: Way } | { language: string }): void {
-    Object.assign(this, change, { status: '' });
+  private choose(key: 'way' | 'language' | 'brandId', value: string): void {
+    Object.assign(this, { [key]: value, status: '' });
     this.action.error = '';
   }
 
@@ -90,7 +98,7 @@ export class ShareDialog extends PageDialog {
 
   /** It runs the snippet. The page's policy allows no sound in a `data:` address, so the deck's media stay where they are. */
   private scriptPreview(): unknown {
-    const page = `<!doctype html>${scriptSnippet(this.shared, this.language, this.shared.deck)}`;
+    const page = `<!doctype html>${scriptSnippet(this.shared, this.language, { deck: this.shared.deck })}`;
     return keyed(page, html`<iframe title=${say('preview')} .srcdoc=${page} @load=${removeMargin}></iframe>`);
   }
 
@@ -150,19 +158,19 @@ export class ShareDialog extends PageDialog {
   private scriptPanel(): Panel {
     const { shared, language } = this;
     const isStored = shared.link && shared.deck && mediaOf(shared.deck).length;
-    const panel = this.deck.render<{ complete: () => Panel; error: (error: unknown) => Panel }>({
-      error: (error) => ({ content: html`<p class="error" role="alert">${(error as Error).message}</p>` }),
-      complete: () => ({
-        content: [
-          hint(say('scriptHelp')),
-          this.code('snippet', scriptSnippet(shared, language, this.deck.value)),
-          hint(say('needsStored'), isStored),
-        ],
-        buttons: this.button(say('copyCode'), this.copy),
-        preview: this.scriptPreview(),
-      }),
-    });
-    return panel ?? { content: nothing };
+    const { status, value, error } = this.contents;
+    if (status === TaskStatus.ERROR) return { content: html`<p class="error" role="alert">${(error as Error).message}</p>` };
+    if (status !== TaskStatus.COMPLETE || !value) return { content: nothing };
+    return {
+      content: [
+        hint(say('scriptHelp')),
+        this.code('snippet', scriptSnippet(shared, language, value)),
+        hint(say('needsStored'), isStored),
+      ],
+      buttons: this.button(say('copyCode'), this.copy),
+      // The policy allows no `style` attribute either, and the embed looks the same.
+      preview: value.style && shared.link ? this.embedPreview() : this.scriptPreview(),
+    };
   }
 
   private filePanel(): Panel {
@@ -179,7 +187,32 @@ export class ShareDialog extends PageDialog {
     if (way === 'file') return this.filePanel();
     if (!shared.link) return { content: html`<p>${shared.whyNoLink}</p>` };
     if (way === 'frame') return this.framePanel();
-    return this[`${way}Panel`](inLanguage(shared.link, language));
+    // Only an embed takes a brand from its address.
+    return this[`${way}Panel`](this.brandId ? this.embed : inLanguage(shared.link, language));
+  }
+
+  private choices(): unknown {
+    const select = (key: 'language' | 'brandId', label: string, options: unknown): unknown =>
+      html`<div class="buttons">
+        <label for="shared-${key}">${label}</label>
+        <select
+          id="shared-${key}"
+          @change=${({ target }: Event) => this.choose(key, (target as HTMLSelectElement).value)}
+        >
+          ${options}
+        </select>
+      </div>`;
+    const brands = this.brands.value?.brands ?? [];
+    const languageOptions = languages().map(
+      ({ code, name }) => html`<option value=${code} lang=${code} ?selected=${code === LANGUAGE}>${name}</option>`,
+    );
+    const brandOptions = [{ id: '', name: say('ownLook') }, ...brands].map(
+      ({ id, name }) => html`<option value=${id}>${name || say('unnamed')}</option>`,
+    );
+    return [
+      select('language', say('language'), languageOptions),
+      brands.length ? select('brandId', say('brand'), brandOptions) : nothing,
+    ];
   }
 
   protected content(): unknown {
@@ -192,7 +225,7 @@ export class ShareDialog extends PageDialog {
       label=${say('share')}
       .tabs=${tabs}
       .selected=${this.way}
-      @pairs-tab=${({ detail }: PairsTabEvent) => this.choose({ way: detail.id as Way })}
+      @pairs-tab=${({ detail }: PairsTabEvent) => this.choose('way', detail.id)}
     >
       <div class="way">
         <div class="stack">
@@ -201,18 +234,7 @@ export class ShareDialog extends PageDialog {
           <p role="status" class=${this.action.error ? 'error' : nothing}>
             ${this.action.error || this.status}
           </p>
-          <div class="buttons">
-            <label for="shared-language">${say('language')}</label>
-            <select
-              id="shared-language"
-              @change=${({ target }: Event) => this.choose({ language: (target as HTMLSelectElement).value })}
-            >
-              ${languages().map(
-                ({ code, name }) =>
-                  html`<option value=${code} lang=${code} ?selected=${code === LANGUAGE}>${name}</option>`,
-              )}
-            </select>
-          </div>
+          ${this.choices()}
           ${hint(say('onlyHere'), IS_THIS_COMPUTER && this.way !== 'file')}
         </div>
         ${preview}

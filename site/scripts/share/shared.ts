@@ -1,3 +1,4 @@
+import type { OwnBrands } from '../../../components/protocol/brands.js';
 import type { Deck } from '../../../components/rules/deck.js';
 
 /** A game, a deck or a room, as the Share dialog needs it. Its addresses are in the page's language. */
@@ -12,6 +13,8 @@ export interface Shared {
   readonly deck?: Deck;
   /** The pictures and sounds that are only in this browser, by their addresses in the deck. */
   readonly localMedia?: ReadonlyMap<string, Blob>;
+  /** Loads the brands that it can be shared in, where the player may have some. */
+  readonly ownBrands?: () => Promise<OwnBrands>;
   /** A room needs its server, so it has no file. `comment` goes inside its element. */
-  readonly room?: { readonly src: string; readonly comment?: string };
+  readonly room?: { readonly src: string; readonly comment?: string; readonly brandId?: string };
 }

@@ -5,13 +5,14 @@ import { hasElement, type HostedRoom } from '../hosted-room.js';
 import { say } from '../say.js';
 
 export function shareRoom(hosted: HostedRoom): Promise<unknown> {
-  const { code, title } = hosted.room;
+  const { code, title, brandId } = hosted.room;
   return new ShareDialog({
     title: title || hosted.setup.gameTitle,
     link: roomUrl(code),
     embed: arcade.url(`/embed/room/${code}`),
     tag: 'pairs-room',
     room: {
+brandId,
       src: `${location.origin}/room/${code}`,
       comment: hasElement(hosted) ? undefined : say('yourGame'),
     },

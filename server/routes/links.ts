@@ -125,7 +125,12 @@ export function oEmbedRoute(router: Router, dependencies: LinkDependencies): voi
 
     const subject = { title: carried, ...(await subjectOf(ctx, link, dependencies)) };
     const { title, site } = links.preview(subject, language);
-    const src = origin + prefix + link.embed + queryOf(link) + (carried === undefined ? '' : hash);
+    const src =
+      origin +
+      prefix +
+      link.embed +
+      (link.kind === 'embed' ? search : queryOf(link)) +
+      (carried === undefined ? '' : hash);
     const [width, height] = [Math.min(maxwidth, FRAME_SIZE), Math.min(maxheight, FRAME_SIZE)];
     const html = `<iframe src="${escapeHtml(src)}" title="${escapeHtml(title)}" width="${width}" height="${height}" style="border: 0"></iframe>`;
     ctx.body = { version: '1.0', type: 'rich', title, provider_name: site, html, width, height };

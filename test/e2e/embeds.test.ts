@@ -138,9 +138,14 @@ test('a brand from the theme editor dresses a room, which is played to a verifie
   await page.getByLabel('Name', { exact: true }).fill(name);
   await page.getByLabel('Brand colour', { exact: true }).fill('#6b1f2a');
   const buffer = Buffer.from(logo.split(',')[1], 'base64');
-  await page.getByLabel('Choose a logo').setInputFiles({ name: 'logo.svg', mimeType: 'image/svg+xml', buffer });
+  await page
+    .getByLabel('Choose a logo')
+    .setInputFiles({ name: 'logo.svg', mimeType: 'image/svg+xml', buffer });
   await page.getByAltText('Your logo').waitFor();
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Download the brand').click()]);
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Download the brand').click(),
+  ]);
 
   await page.goto('/rooms/');
   await page.locator('#title').fill('Fossils');
@@ -149,12 +154,17 @@ test('a brand from the theme editor dresses a room, which is played to a verifie
   await page.locator('[name=brand-file]').setInputFiles(await file.path());
   await see(page, 'The brand is stored.');
   const room = await sendForm(page, arcade);
-  assert.match(await sharedText(page, 'Script tag'), /<pairs-room src="[^"]+" style='[^']*color-brand: #6b1f2a/);
+  assert.match(
+    await sharedText(page, 'Script tag'),
+    /<pairs-room src="[^"]+" style='[^']*color-brand: #6b1f2a/,
+  );
 
   const brandOn = (element) =>
     element.evaluate((each) => {
       const style = getComputedStyle(each);
-      return ['color-brand', 'image-logo'].map((token) => style.getPropertyValue(`--pairs-${token}`).slice(0, 16));
+      return ['color-brand', 'image-logo'].map((token) =>
+        style.getPropertyValue(`--pairs-${token}`).slice(0, 16),
+      );
     });
   const { page: museum, frame, heard } = await framed(t, await sharedText(page, 'Iframe'), arcade.url);
   await frame.getByLabel('Your name').fill('Ada');
@@ -164,8 +174,14 @@ test('a brand from the theme editor dresses a room, which is played to a verifie
   await clearLevel(frame);
   const { receipt } = await heard('pairs-receipt');
   const [row] = (await room.read('/leaderboard')).rows;
-  assert.deepEqual([receipt.rank, row.rank, row.name, row.score], [1, 1, 'Ada', (await heard('pairs-over')).outcome.score]);
-  assert.doesNotMatch(await frame.locator('html').evaluate(({ outerHTML }) => document.title + outerHTML.match(/<meta[^>]+>/g)), /Pairs Arcade/);
+  assert.deepEqual(
+    [receipt.rank, row.rank, row.name, row.score],
+    [1, 1, 'Ada', (await heard('pairs-over')).outcome.score],
+  );
+  assert.doesNotMatch(
+    await frame.locator('html').evaluate(({ outerHTML }) => document.title + outerHTML.match(/<meta[^>]+>/g)),
+    /Pairs Arcade/,
+  );
   assert.deepEqual(await museum.context().cookies(), []);
 
   await page.goto('/games/simon/');

@@ -64,6 +64,7 @@ test('a pasted link shows its own title and game, by Open Graph and by oEmbed', 
   const guest = arcade.guest();
   for (const [path, embed, title, description] of [
     ['/games/simon/', '/embed/simon/', 'Simon', /\w/],
+    ['/embed/pairs/?counters=time', '/embed/pairs/?counters=time', 'Pairs', /\w/],
     [room, `/embed${room}`, TITLE, /^Play Match-up$/],
     [`/embed${room}`, `/embed${room}`, TITLE, /^Play Match-up$/],
     [`/de/decks/play/?deck=${deckId}`, `/de/embed/pairs/?deck=${deckId}`, 'Insects', /Pairs spielen/],

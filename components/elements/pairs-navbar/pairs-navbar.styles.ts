@@ -16,6 +16,9 @@ export const pairsNavbarStyles = css`
     padding-inline: var(--pairs-space-1);
     background: inherit;
   }
+  slot:not([name]) {
+    flex: auto;
+  }
   slot[name='end'] {
     margin-inline-start: auto;
   }

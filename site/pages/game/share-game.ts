@@ -1,5 +1,6 @@
 import { arcade } from '#arcade';
 import { customElement } from 'lit/decorators/custom-element.js';
+import type { GameElement } from '../../../components/kit/index.js';
 import english from '../../phrases/connection.json' with { type: 'json' };
 import { ownBrands } from '../../scripts/brands/stored.js';
 import { Action } from '../../scripts/page/action.js';
@@ -13,16 +14,27 @@ export class ShareGame extends PageElement {
   private readonly opening = new Action();
 
   protected override firstUpdated(): void {
-    this.addEventListener('click', () => void this.opening.runWithNotice('share', () => this.open()));
+    this.querySelector('button')?.addEventListener(
+      'click',
+      () => void this.opening.runWithNotice('share', () => this.open()),
+    );
   }
 
   private async open(): Promise<void> {
-    const { game = '', tag = '', title = '' } = this.dataset;
+    const { game = '', title = '' } = this.dataset;
+    const element = document.querySelector('.game') as GameElement;
+    element.pause();
     await import(new URL(this.getAttribute('src') ?? '', location.href).href).catch(() => {
       throw new Error(sayFrom('connection', english)('offline'));
     });
     const Dialog = customElements.get('share-dialog') as typeof ShareDialog;
     const [link, embed] = [location.pathname, arcade.url(`/embed/${game}/`)];
-    await new Dialog({ title, tag, link, embed, ownBrands: arcade.online && ownBrands }).show();
+    await new Dialog({
+      title,
+      tag: element.localName,
+      link,
+      embed,
+      ownBrands: arcade.online && ownBrands,
+    }).show();
   }
 }

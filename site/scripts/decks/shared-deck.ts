@@ -12,5 +12,12 @@ export async function sharedDeck(linked: LinkedDeck): Promise<Shared> {
   const link = id || !mediaOf(deck).length ? await writeLink(linked) : undefined;
   const { search, hash } = new URL(link ?? location.pathname, location.href);
   const embed = arcade.url(`/embed/${game}/${search.replace(/[?&]game=[^&]*/, '')}${hash}`);
-  return { title: titleOf(linked), tag: DECK_GAMES[game], deck, link, embed, ownBrands: arcade.online && ownBrands };
+  return {
+    title: titleOf(linked),
+    tag: DECK_GAMES[game],
+    deck,
+    link,
+    embed,
+    ownBrands: arcade.online && ownBrands,
+  };
 }

@@ -13,6 +13,7 @@ import { inLanguage, IS_THIS_COMPUTER, languages } from './addresses.js';
 import { oneFile } from './one-file.js';
 import { LONGEST_QR_LINK, qrCode, qrPicture } from './qr-code.js';
 import { say } from './say.js';
+import { shareDialogStyles } from './share-dialog.styles.js';
 import type { Shared } from './shared.js';
 import { frameSnippet, portableContents, scriptSnippet } from './snippets.js';
 
@@ -29,8 +30,10 @@ interface Panel {
   readonly preview?: unknown;
 }
 
-const hint = (text: string, isShown: unknown = true): unknown =>
+const hint = (text: string, isShown = true): unknown =>
   isShown ? html`<p class="hint">${text}</p>` : nothing;
+
+document.adoptedStyleSheets.push(shareDialogStyles.styleSheet as CSSStyleSheet);
 
 /** Gives a game, a deck or a room as a link, a QR code, an iframe, a script tag or a file, in any of the arcade's languages. */
 @customElement('share-dialog')
@@ -99,7 +102,7 @@ export class ShareDialog extends PageDialog {
   /** It runs the snippet. The page's policy allows no sound in a `data:` address, so the deck's media stay where they are. */
   private scriptPreview(): unknown {
     const page = `<!doctype html>${scriptSnippet(this.shared, this.language, { deck: this.shared.deck })}`;
-    return keyed(page, html`<iframe title=${say('preview')} .srcdoc=${page} @load=${removeMargin}></iframe>`);
+    return keyed(page, html`<iframe title=${say('preview')} .srcdoc=${page} @load=${fitInMargins}></iframe>`);
   }
 
   private code(id: string, code: string): unknown {
@@ -157,9 +160,10 @@ export class ShareDialog extends PageDialog {
 
   private scriptPanel(): Panel {
     const { shared, language } = this;
-    const isStored = shared.link && shared.deck && mediaOf(shared.deck).length;
+    const isStored = Boolean(shared.link && shared.deck && mediaOf(shared.deck).length);
     const { status, value, error } = this.contents;
-    if (status === TaskStatus.ERROR) return { content: html`<p class="error" role="alert">${(error as Error).message}</p>` };
+    if (status === TaskStatus.ERROR)
+      return { content: html`<p class="error" role="alert">${(error as Error).message}</p>` };
     if (status !== TaskStatus.COMPLETE || !value) return { content: nothing };
     return {
       content: [
@@ -204,7 +208,8 @@ export class ShareDialog extends PageDialog {
       </div>`;
     const brands = this.brands.value?.brands ?? [];
     const languageOptions = languages().map(
-      ({ code, name }) => html`<option value=${code} lang=${code} ?selected=${code === LANGUAGE}>${name}</option>`,
+      ({ code, name }) =>
+        html`<option value=${code} lang=${code} ?selected=${code === LANGUAGE}>${name}</option>`,
     );
     const brandOptions = [{ id: '', name: say('ownLook') }, ...brands].map(
       ({ id, name }) => html`<option value=${id}>${name || say('unnamed')}</option>`,
@@ -234,8 +239,7 @@ export class ShareDialog extends PageDialog {
           <p role="status" class=${this.action.error ? 'error' : nothing}>
             ${this.action.error || this.status}
           </p>
-          ${this.choices()}
-          ${hint(say('onlyHere'), IS_THIS_COMPUTER && this.way !== 'file')}
+          ${this.choices()} ${hint(say('onlyHere'), IS_THIS_COMPUTER && this.way !== 'file')}
         </div>
         ${preview}
       </div>
@@ -243,6 +247,9 @@ export class ShareDialog extends PageDialog {
   }
 }
 
-function removeMargin({ target }: Event): void {
-  (target as HTMLIFrameElement).contentDocument?.body.style.setProperty('margin', '0');
+function fitInMargins({ target }: Event): void {
+  (target as HTMLIFrameElement).contentDocument?.body.style.setProperty(
+    '--pairs-size-game',
+    'calc(100vh - 1rem)',
+  );
 }

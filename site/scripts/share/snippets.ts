@@ -40,7 +40,8 @@ export function scriptSnippet({ tag, room }: Shared, lang: string, { deck, style
   const attributes = {
     src: room?.src,
     lang: lang === 'en' ? undefined : lang,
-    deck: deck && JSON.stringify(deck), style,
+    deck: deck && JSON.stringify(deck),
+    style,
   };
   const inside = room?.comment ? `\n  <!-- ${room.comment} -->\n` : '';
   return `<script src="${ROOT}elements/pairs-elements.js" defer></script>\n${element(tag, attributes, inside)}`;

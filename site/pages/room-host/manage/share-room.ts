@@ -12,7 +12,7 @@ export function shareRoom(hosted: HostedRoom): Promise<unknown> {
     embed: arcade.url(`/embed/room/${code}`),
     tag: 'pairs-room',
     room: {
-brandId,
+      brandId,
       src: `${location.origin}/room/${code}`,
       comment: hasElement(hosted) ? undefined : say('yourGame'),
     },

@@ -8,6 +8,7 @@ import {
   brandProperties,
   parseBrand,
   readBrand,
+  splitPicture,
 } from '../../../components/rules/brand.js';
 import { download } from '../../scripts/page/download.js';
 import type { TokenRow } from './page-data.js';
@@ -46,7 +47,8 @@ async function checkPictures(brand: Brand): Promise<Brand> {
     if (!src) continue;
     const image = Object.assign(new Image(), { src });
     await image.decode().catch(() => Promise.reject(new BrandError(key, 'picture')));
-    if (Math.max(image.naturalWidth, image.naturalHeight) > BRAND_LIMITS.picturePixels)
+    const isVector = splitPicture(src).type === 'image/svg+xml';
+    if (!isVector && Math.max(image.naturalWidth, image.naturalHeight) > BRAND_LIMITS.picturePixels)
       throw new BrandError(key, 'size');
   }
   return brand;

@@ -8,6 +8,7 @@ import { ProgramError, Refusal } from '../refusal.js';
 import type { Meter } from './allowances.js';
 import { parseJson } from './json.js';
 import { PendingBody, tooLarge } from './pending-body.js';
+import { inSendersTurn } from './senders.js';
 
 declare module 'koa' {
   interface Request {
@@ -42,7 +43,7 @@ const INFLATERS = new Map([
   ['br', brotliDecompressSync],
 ]);
 
-/** A large body is parsed and stored in its turn. Until then it can be cut off, so a rush of them takes bounded memory. */
+/** Only so many large bodies are parsed and stored at once. */
 const largeBodies = new FairQueue(2);
 
 /** Undefined if it grows past the limit. */
@@ -96,9 +97,13 @@ export function body(type: keyof typeof TYPES, limit = SMALL_BODY_BYTES, meter?:
     try {
       await pending.receive(limit);
       await meter?.(ctx, pending.length);
-      if ((INFLATERS.has(encoding) ? limit : pending.length) > LARGE_BODY_BYTES)
-        await largeBodies.run(String(pending.sender), () => unpackLarge(ctx, pending, encoding).then(next));
-      else await unpack(ctx, pending.take(), encoding).then(next);
+      const isLarge = (INFLATERS.has(encoding) ? limit : pending.length) > LARGE_BODY_BYTES;
+      // It waits unparsed, where it is counted and can be cut off, and holds no place that others need.
+      await inSendersTurn(ctx, () =>
+        isLarge
+          ? largeBodies.run(String(pending.sender), () => unpackLarge(ctx, pending, encoding).then(next))
+          : unpack(ctx, pending.take(), encoding).then(next),
+      );
     } finally {
       pending.release();
     }

@@ -4,7 +4,6 @@ import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { FairQueue } from '../fair-queue.js';
 import { SECOND } from '../limits.js';
-import { Refusal } from '../refusal.js';
 
 /** `format` is a file that is no sound at all, and `sound` one that is damaged or has an unusual encoding. */
 export type CleanedSound =
@@ -15,11 +14,8 @@ const TIME_LIMIT_MS = 15 * SECOND;
 const HEAP_MB = 96;
 /** The process stays for a deck's next sound, and then gives its memory back. */
 const IDLE_MS = 5 * SECOND;
-/** For each sender. Large bodies wait for their turn before they come here, but small ones do not. */
-const MOST_WAITING = 100;
 
 const queue = new FairQueue(1);
-const waiting = new Map<string, number>();
 let worker: ChildProcess | undefined;
 let timer: NodeJS.Timeout | undefined;
 
@@ -71,19 +67,6 @@ async function askWorker(file: Buffer): Promise<CleanedSound> {
   }
 }
 
-function countWaiting(sender: string, change: number): number {
-  const count = (waiting.get(sender) ?? 0) + change;
-  if (count) waiting.set(sender, count);
-  else waiting.delete(sender);
-  return count;
-}
-
 /** The same sound with no tags, cover or dates. Each `sender` has one place in the queue. */
-export async function cleanSound(file: Buffer, sender = ''): Promise<CleanedSound> {
-  try {
-    if (countWaiting(sender, 1) > MOST_WAITING) throw new Refusal('unavailable', { cause: 'busy' }, 5);
-    return await queue.run(sender, () => askWorker(file));
-  } finally {
-    countWaiting(sender, -1);
-  }
-}
+export const cleanSound = (file: Buffer, sender = ''): Promise<CleanedSound> =>
+  queue.run(sender, () => askWorker(file));

@@ -72,9 +72,12 @@ export class Storage {
 
   constructor(private readonly db: Database) {}
 
-  usage(ownerId: number): Promise<Usage> {
-    return usageOf(this.db, ownerId);
-  }
+  /** A race's games come in together, and share one reading. */
+  readonly usage = batched(async (ownerIds: number[]): Promise<Usage[]> => {
+    const usages = new Map<number, Usage>();
+    for (const id of new Set(ownerIds)) usages.set(id, await usageOf(this.db, id));
+    return ownerIds.map((id) => usages.get(id) as Usage);
+  });
 
   /** Runs a write of one row with so many bytes, unless that would take the total past `most`. */
   async within<Result>(

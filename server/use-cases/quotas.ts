@@ -5,6 +5,7 @@ import type { MemberSession } from '../store/rooms/members.js';
 import type { Usage } from '../store/storage.js';
 import type { Services } from './services.js';
 
+const ASSURED_QUOTA = 1.1;
 const QUOTA_MB = DECK_STORAGE.quotaBytes / MEGABYTE;
 
 export function checkQuota({ bytes, decks, media, brands }: Usage): void {
@@ -32,16 +33,16 @@ export const storeUpload = storeWithin(UPLOADS_SHARE);
 /** The same for a room or a member, which may use the space that uploads leave. */
 export const storeForRoom = storeWithin(1);
 
-/** A member's first games are kept whatever others have stored. The rest count as the owner's uploads do. */
+/** A member's first games may pass the owner's quota by a tenth, and use the space that uploads leave. The rest may not. */
 export async function storeRoomGame<Result>(
   services: Services,
   { room, bytes: before }: MemberSession,
   bytes: number,
   write: () => Promise<Result>,
 ): Promise<Result> {
-  if (before + bytes <= services.limits.assuredBytes) return storeForRoom(services, bytes, write);
+  const isAssured = before + bytes <= services.limits.assuredBytes;
   const usage = await services.store.storage.usage(room.owner_id);
-  if (usage.bytes + bytes > DECK_STORAGE.quotaBytes)
+  if (usage.bytes + bytes > DECK_STORAGE.quotaBytes * (isAssured ? ASSURED_QUOTA : 1))
     throw new Refusal('over-quota', { cause: 'room', values: { most: QUOTA_MB } });
-  return storeUpload(services, bytes, write);
+  return (isAssured ? storeForRoom : storeUpload)(services, bytes, write);
 }

@@ -127,6 +127,22 @@ test('many accounts can spend an address’s allowance of games, and that stops 
   assert.equal((await (await arcade.player('Ada')).playPairs()).status, 200);
 });
 
+test('a body that waits behind its sender’s other writes holds up nobody else’s', async (t) => {
+  const arcade = await startArcade(t);
+  const [ada, ...pests] = await many(4, (index) => accountAt(arcade.url, `Player ${index}`));
+  let release;
+  const slow = new Promise((resolve) => (release = resolve));
+  const calls = t.mock.method(arcade.store.players, 'changeSettings', () => slow.then(() => '{}')).mock;
+  const json = { deck: LARGEST_DECK.slice(0, 100) };
+  const waiting = pests.map((pest) => pest.request('PUT', '/api/me/settings/pairs', { json: {} }));
+  while (calls.callCount() < pests.length) await nextTurn();
+  waiting.push(...pests.map((pest) => pest.post('/api/decks', { json })));
+  for (const title of ['One', 'Two'])
+    assert.equal((await ada.post('/api/decks', { json: { ...json, title } })).status, 200);
+  release();
+  await Promise.all(waiting);
+});
+
 describe('answers that nobody reads', () => {
   async function begin(t) {
     const arcade = await startArcade(t, { extraGames });

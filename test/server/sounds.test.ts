@@ -3,6 +3,7 @@ import { hash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
 import fc from 'fast-check';
+import { blankTags } from '../../server/media/blank-tags.js';
 import { readMedium } from '../../server/media/medium.js';
 import { cleanSound } from '../../server/media/sounds.js';
 import { openDatabase } from '../../server/store/open.js';
@@ -50,15 +51,22 @@ test('an index of more packets than memory holds is refused, and the next sound 
   assert.equal((await readMedium(soundFile('memo.wav'))).type, 'audio/wav');
 });
 
-test('a sender with a hundred sounds waiting is told to wait, and holds nobody else up', async () => {
+test('a sender with many sounds waiting holds nobody else up', async () => {
   let done = 0;
-  const flood = Array.from({ length: 101 }, () =>
-    cleanSound(soundFile('memo.wav'), 'Max').then(() => done++),
-  );
-  await assert.rejects(flood.pop(), { code: 'unavailable' });
+  const flood = Array.from({ length: 10 }, () => cleanSound(soundFile('memo.wav'), 'Max').then(() => done++));
   await cleanSound(soundFile('memo.wav'), 'Ada');
   assert.equal(done, 1);
   await Promise.all(flood);
+});
+
+test('an M4A or a WAV that cannot be copied has its tags blanked, and nothing else', async () => {
+  for (const name of ['refused-alac.m4a', 'memo.m4a', 'memo.wav']) {
+    const [file, blanked] = [soundFile(name), blankTags(soundFile(name))];
+    assert.match(file.toString('latin1'), /Secretville/);
+    assert.doesNotMatch(blanked.toString('latin1'), /Secretville/);
+    assert.equal(blanked.length, file.length);
+    assert.deepEqual(await cleanSound(blanked), await cleanSound(file));
+  }
 });
 
 test('a damaged sound is stored or refused, and nothing else', async () => {
@@ -75,14 +83,14 @@ for (const [engine, options] of engines()) {
   describe(`release 2’s sounds on ${engine}`, options, () => {
     const stored = readFixture(2, 'server.json');
 
-    test('they lose their tags under the same ids, but for one that cannot be read', async (t) => {
+    test('they lose their tags under the same ids, and one that cannot be read is kept', async (t) => {
       const location = await releasedLocation(2, engine);
       const arcade = await startArcade(t, { location, started: stored.now });
       const served = (name) => bytesAt(arcade.url + stored.media[name]);
       for (const name of Object.keys(stored.media).filter((each) => each.startsWith('memo')))
         assert.deepEqual(await served(name), (await readMedium(soundFile(name))).content, name);
       assert.deepEqual(await served('retitled.mp3'), await served('memo.mp3'));
-      assert.deepEqual(await served('cut-short.m4a'), soundFile('memo.m4a').subarray(0, 600));
+      assert.deepEqual(await served('cut-short.m4a'), blankTags(soundFile('memo.m4a').subarray(0, 600)));
 
       const db = await openDatabase(location);
       t.after(() => db.destroy());

@@ -67,6 +67,8 @@ for (const [engine, options] of engines()) {
       assert.match((await pest.score(4)).data.error.message, /owner has used all of their 100 MB/);
       assert.equal((await upload(owner.client, sound())).code, 'over-quota');
       assert.equal((await ada.score(1)).status, 200);
+      await sql`update members set bytes = bytes * 2 where player_id = ${pest.id}`.execute(db);
+      assert.equal((await (await owner.join('Bo')).score(1)).code, 'over-quota');
       await owner.request('DELETE', `/host/members/${pest.id}`);
       assert.equal((await upload(owner.client, sound())).status, 200);
     });

@@ -29,6 +29,8 @@ export const cabinetStyles = css`
     background: var(--pairs-color-surface);
   }
   dt {
+    /* A label a little wider than its column borrows from its neighbours before it wraps. */
+    margin-inline: -0.3em;
     font-size: clamp(min(var(--pairs-font-size-xs), 4.4cqi), 2cqmin, var(--pairs-font-size-m));
     color: var(--pairs-color-text-muted);
   }

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import type { Kysely, Migration } from 'kysely';
+import { blankTags } from '../../media/blank-tags.js';
 import { cleanSound } from '../../media/sounds.js';
 import type { Progress } from '../schema.js';
 
@@ -14,10 +15,10 @@ async function cleanStoredSound(db: Kysely<Tables>, id: string, ownerId: number)
     .select('content')
     .where('medium_id', '=', id)
     .executeTakeFirstOrThrow();
-  const sound = await cleanSound(Buffer.from(stored.content));
-  // A browser may play what cannot be read here, so it stays as it is.
-  if ('fault' in sound) return;
-  const { type, content } = sound;
+  const file = Buffer.from(stored.content);
+  const sound = await cleanSound(file);
+  // A browser may play what cannot be read here, so it is kept.
+  const { type, content } = 'fault' in sound ? { type: undefined, content: blankTags(file) } : sound;
   const digest = hash('sha256', content, 'base64url');
   const twin = await db
     .selectFrom('media')

@@ -36,17 +36,19 @@ async function unpack(zip: Uint8Array): Promise<Record<string, Uint8Array>> {
 }
 
 async function open(bytes: Uint8Array, name: string): Promise<Workbook> {
-  const refuse = (error: unknown): never => {
-    throw new Unusable({
-      phrase: error instanceof TooLarge ? 'workbookTooLarge' : 'notAWorkbook',
-      values: { name },
-    });
-  };
+  function refuse(error: unknown): never {
+    const phrase = error instanceof TooLarge ? 'workbookTooLarge' : 'notAWorkbook';
+    throw new Unusable({ phrase, values: { name } });
+  }
   const parts = await unpack(bytes).catch(refuse);
   const content = parts['content.xml'];
   // A failure to load the script is the network's, not the file's.
-  const read = content ? async () => readOds(strFromU8(content)) : (await import('./xlsx.js')).readXlsxParts;
-  return read(parts).catch(refuse);
+  const xlsx = content ? undefined : await import('./xlsx.js');
+  try {
+    return xlsx ? await xlsx.readXlsxParts(parts) : readOds(strFromU8(content as Uint8Array));
+  } catch (error) {
+    return refuse(error);
+  }
 }
 
 /** As a spreadsheet copies it. */

@@ -143,6 +143,24 @@ export const dialogStyles = css`
     font-size: var(--pairs-font-size-s);
     color: var(--pairs-color-text-danger);
   }
+  /* On a phone on its side, Send stands beside the error. */
+  @media (height < 28rem) {
+    .feedback-dialog::part(dialog) {
+      inline-size: 38rem;
+    }
+    .feedback {
+      row-gap: var(--pairs-space-1);
+    }
+    textarea {
+      block-size: 3.5rem;
+    }
+    .feedback > #error {
+      grid-column: 1;
+    }
+    .feedback > pairs-button {
+      grid-area: 3 / 2 / span 2;
+    }
+  }
   .result {
     align-items: center;
     text-align: center;

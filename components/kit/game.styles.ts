@@ -88,8 +88,9 @@ export const gameStyles = css`
   pairs-card > .artwork {
     position: absolute;
   }
+  pairs-card > .artwork,
   pairs-card > .artwork > * {
-    object-fit: cover;
+    object-fit: inherit;
   }
   .best {
     display: inline-block;

@@ -51,6 +51,22 @@ describe('<pairs-card-face>', () => {
     });
   }
 
+  it('shows text as a caption under a picture', async () => {
+    const image = 'data:image/svg+xml,' + encodeURIComponent('<svg xmlns="http://www.w3.org/2000/svg"/>');
+    const face = await mount(
+      `<pairs-card-face image="${image}" text="le hibou" description="an owl" style="width: 72px; height: 84px"></pairs-card-face>`,
+    );
+    const line = deep(face, '.text');
+    const [card, picture, caption] = [face, deep(face, 'img'), line].map((each) =>
+      each.getBoundingClientRect(),
+    );
+    expect(line.textContent).to.equal('le hibou');
+    expect(picture.height).to.be.above(card.height / 2);
+    expect(caption.top).to.be.at.least(picture.bottom);
+    expect(caption.bottom).to.be.at.most(card.bottom);
+    expect(parseFloat(getComputedStyle(line).fontSize)).to.be.at.least(12);
+  });
+
   it('puts a question mark at the end of Hebrew, even after a foreign word', async () => {
     for (const [text, lang] of [
       ['מה?', ''],

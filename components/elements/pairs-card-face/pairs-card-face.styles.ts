@@ -10,12 +10,19 @@ export const pairsCardFaceStyles = css`
     container-type: size;
     color: inherit;
   }
-  .room {
-    position: absolute;
-    inset: 5cqmin;
+  .room,
+  .caption {
     display: grid;
     place-items: center;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  .room {
+    position: absolute;
+    inset: 5cqmin;
+    grid-auto-rows: 32%;
+  }
+  .caption {
+    place-self: stretch;
   }
   img {
     inline-size: 100%;
@@ -40,6 +47,9 @@ export const pairsCardFaceStyles = css`
   .pictograms {
     font-size: 50cqmin;
     overflow-wrap: anywhere;
+  }
+  .caption .text {
+    font-size: max(var(--pairs-font-size-m), 15cqmin);
   }
   .broken {
     word-break: normal;

@@ -22,7 +22,7 @@ export class PairsFitEvent extends PairsEvent<{ readonly isCramped: boolean }> {
 }
 
 /**
- * What a card shows: a picture, or text as large as its box allows. A word is never broken without a hyphen.
+ * What a card shows: a picture, text as large as its box allows, or a picture with a caption. A word is never broken without a hyphen.
  *
  * @tag pairs-card-face
  * @fires {PairsFitEvent} pairs-fit - Its text was fitted. If `isCramped`, it is worth showing larger elsewhere.
@@ -33,7 +33,7 @@ export class PairsCardFace extends PairsElement {
   /** Text or emoji. */
   @property() text?: string;
 
-  /** The address of a picture, which is shown in place of the text. */
+  /** The address of a picture, under which any text is a caption. */
   @property() image?: string;
 
   /** The picture in words. It is also shown when the picture fails to load. */
@@ -54,7 +54,7 @@ export class PairsCardFace extends PairsElement {
   }
 
   private get words(): string | undefined {
-    return this.picture ? undefined : this.image ? this.description : this.text;
+    return this.image && !this.picture ? (this.description ?? this.text) : this.text;
   }
 
   override connectedCallback(): void {
@@ -83,15 +83,8 @@ export class PairsCardFace extends PairsElement {
     this.dispatchEvent(new PairsFitEvent(!isEasy));
   }
 
-  private content(): unknown {
-    const { picture, words, language } = this;
-    if (picture)
-      return html`<img
-        src=${picture}
-        alt=${this.description ?? ''}
-        @error=${() => (this.brokenImage = picture)}
-      />`;
-    if (!words) return nothing;
+  private line(words: string): unknown {
+    const { language } = this;
     const kind = isPictograms(words) ? 'pictograms' : words.length <= SHORT ? 'short' : '';
     const direction = directionOf(words, language);
     // Keyed, because fitting changes the text and its classes. A word to be learnt is not for a page translator.
@@ -104,11 +97,16 @@ export class PairsCardFace extends PairsElement {
   }
 
   protected view(): unknown {
+    const { picture, words } = this;
     const loudspeaker = this.audible ? icon(SOUND_ON) : nothing;
-    return this.picture || this.words
-      ? html`<div class="room">${this.content()}</div>
-          ${loudspeaker}`
-      : html`<div class="room">${loudspeaker}</div>`;
+    if (!picture && !words) return html`<div class="room">${loudspeaker}</div>`;
+    const line = words ? this.line(words) : nothing;
+    const content = picture
+      ? html`<img src=${picture} alt=${this.description ?? ''} @error=${() => (this.brokenImage = picture)} />
+          ${words ? html`<div class="caption">${line}</div>` : nothing}`
+      : line;
+    return html`<div class="room">${content}</div>
+      ${loudspeaker}`;
   }
 }
 

@@ -54,6 +54,11 @@ export const pairsCardStyles = css`
     animation: fold var(--pairs-duration-fast) ease-in;
     color: var(--_pattern);
     background: var(--_reverse);
+    object-fit: cover;
+  }
+  /* Hands the part's fit on to a game's picture. */
+  slot {
+    object-fit: inherit;
   }
   .back::before {
     content: '';
@@ -68,7 +73,7 @@ export const pairsCardStyles = css`
     content: '';
     position: absolute;
     inset: 0;
-    background: var(--pairs-image-card-back) center / cover var(--_reverse);
+    background: var(--pairs-image-card-back) center / cover no-repeat var(--_reverse);
   }
   .emblem {
     inline-size: 66cqmin;

@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { icon } from '../core/icons.js';
 import { ignoreHeldEnter } from '../core/keys.js';
@@ -18,7 +18,7 @@ const EMBLEM =
  *
  * @tag pairs-card
  * @slot - The face, when it is neither `image` nor `text`.
- * @slot back - A drawing to replace the one on the back.
+ * @slot back - A drawing or words to replace the drawing on the back. A screen reader says them after the card's name.
  * @fires {PairsFitEvent} pairs-fit - Its text was fitted. If `isCramped`, it is worth showing larger elsewhere.
  * @csspart card - The button.
  * @csspart card-front - The side with the face.
@@ -43,8 +43,11 @@ export class PairsCard extends PairsElement {
   /** The address of a picture for the face. */
   @property() image?: string;
 
-  /** Text or an emoji for the face. */
+  /** Text or an emoji for the face. Under a picture, it is a caption. */
   @property() text?: string;
+
+  /** The address of a sound for the face, which plays as the card turns up. */
+  @property() audio?: string;
 
   /** The language of the face. While the card is up, a screen reader says its name in that language's voice. */
   @property({ attribute: 'face-lang' }) faceLang?: string;
@@ -54,15 +57,26 @@ export class PairsCard extends PairsElement {
 
   protected readonly phrases = new Phrases(this, { 'pairs-card': CARD_ENGLISH });
 
+  protected override updated(changed: PropertyValues): void {
+    const sound = this.renderRoot.querySelector('audio');
+    if (!sound) return;
+    if (this.state === 'down') return sound.pause();
+    if (changed.get('state') !== 'down') return;
+    sound.currentTime = 0;
+    // It may be turned back before the sound starts.
+    sound.play().catch(() => undefined);
+  }
+
   private face(): unknown {
-    const { image, text, description, faceLang } = this;
-    if (!image && !text) return html`<slot></slot>`;
-    return html`<pairs-card-face
+    const { image, text, audio, description, faceLang } = this;
+    const face = html`<pairs-card-face
       lang=${faceLang ?? nothing}
+      ?audible=${Boolean(audio)}
       .text=${text}
       .image=${image}
       .description=${description}
     ></pairs-card-face>`;
+    return image || text ? face : html`<slot>${audio ? face : nothing}</slot>`;
   }
 
   protected view(): unknown {
@@ -73,22 +87,24 @@ export class PairsCard extends PairsElement {
       description: this.description ?? this.text ?? '',
     });
     return html`<button
-      part="card"
-      class=${this.state}
-      aria-label=${name}
-      lang=${(!isDown && this.faceLang) || nothing}
-      @keydown=${ignoreHeldEnter}
-    >
-      <span class="sides" aria-hidden="true">
-        <span class="side back" part="card-back">
-          <slot name="back"
-            ><svg class="emblem" viewBox="0 0 48 48"><path fill-rule="evenodd" d=${EMBLEM} /></svg
-          ></slot>
-        </span>
-        <span class="side front" part="card-front"
-          >${isDown ? nothing : this.face()}${isMatched ? icon(TICK) : nothing}</span
-        >
-      </span>
-    </button>`;
+        part="card"
+        class=${this.state}
+        aria-label=${name}
+        aria-describedby=${isDown ? 'back' : nothing}
+        lang=${(!isDown && this.faceLang) || nothing}
+        @keydown=${ignoreHeldEnter}
+      >
+        <span class="sides">
+          <span class="side back" part="card-back" id="back" aria-hidden=${!isDown}>
+            <slot name="back"
+              ><svg class="emblem" viewBox="0 0 48 48" aria-hidden="true">
+                <path fill-rule="evenodd" d=${EMBLEM} /></svg
+            ></slot>
+          </span>
+          <span class="side front" part="card-front" aria-hidden="true"
+            >${isDown ? nothing : this.face()}${isMatched ? icon(TICK) : nothing}</span
+          >
+        </span></button
+      >${this.audio ? html`<audio src=${this.audio}></audio>` : nothing}`;
   }
 }

@@ -53,13 +53,13 @@ const LEADERS_SHOWN = 10;
  * @slot actions - The page's own buttons and messages, shown in the closing dialog.
  * @slot title-art - A picture in place of the creatures on the menu.
  * @slot mascot - A picture in place of every other creature that is not on a card. It is copied, as `card-back` is.
- * @slot card-back - A picture that covers the back of every card. It is copied, so the page's styles do not reach it.
+ * @slot card-back - A picture that covers the back of every card. Draw it at 4:5: up to an eighth is cropped from its top and from its bottom. It is copied, so the page's styles do not reach it.
  * @csspart panel - The panel.
  * @csspart screen - The menu, and the loading, pause and closing screens.
  * @csspart counters - The timer and the pairs found.
  * @csspart card - Each card's button.
  * @csspart card-front - Each card's face side.
- * @csspart card-back - Each card's back.
+ * @csspart card-back - Each card's back. With `object-fit: contain`, the whole of its picture shows.
  * @csspart enlarged - A turned card's face, shown larger where the card is too small for it.
  * @csspart note - The note of the entry just matched.
  * @csspart mode - The note that a game is unranked, and why.

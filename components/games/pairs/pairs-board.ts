@@ -71,13 +71,13 @@ function faceOf({ faces }: PairsState, face: number, { say }: PairsScene): CardF
  * @tag pairs-board
  * @slot actions - The page's own buttons and messages, shown with the results.
  * @slot title-art - A picture in place of the three cards on the title screen.
- * @slot card-back - A picture that covers the back of every card. It is copied, so the page's styles do not reach it.
+ * @slot card-back - A picture that covers the back of every card. Draw it at 4:5: up to an eighth is cropped from its top and from its bottom. It is copied, so the page's styles do not reach it.
  * @csspart panel - The grey panel, which turns gold on a new best.
  * @csspart counters - The row of figures.
  * @csspart counter - Each figure with its label.
  * @csspart card - Each card's button.
  * @csspart card-front - Each card's face side.
- * @csspart card-back - Each card's back.
+ * @csspart card-back - Each card's back. With `object-fit: contain`, the whole of its picture shows.
  * @csspart enlarged - A turned card's face, shown larger where the card is too small for it.
  * @csspart note - The note of the entry just matched.
  * @csspart sheet - The title, pause, level and results screens.

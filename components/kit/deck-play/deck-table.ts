@@ -24,7 +24,7 @@ export interface DeckTable {
   readonly note?: string;
 }
 
-const wordsOf = ({ image, text = '' }: DeckFace = {}): string => (image ? '' : text);
+const wordsOf = ({ text = '' }: DeckFace = {}): string => text;
 
 function faceView({ text, image, audio, description, lang }: DeckFace): unknown {
   return html`<pairs-card-face
@@ -36,7 +36,7 @@ function faceView({ text, image, audio, description, lang }: DeckFace): unknown 
   ></pairs-card-face>`;
 }
 
-/** A card knows nothing of sounds, so it is handed such a face ready made. */
+/** The game plays a face's sound, since it may be muted, so the card is handed such a face ready made. */
 export const cardFace = (face: DeckFace = {}): CardFace =>
   face.audio ? { description: face.description, lang: face.lang, art: faceView(face) } : face;
 

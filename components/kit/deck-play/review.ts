@@ -30,6 +30,7 @@ function faceItem({ text, image, description = '', lang }: DeckFace): unknown {
         class="faced"
         lang=${lang ?? nothing}
         .image=${image}
+        .text=${text}
         .description=${description}
       ></pairs-card-face>`
     : html`<span class="faced" lang=${lang ?? nothing} dir=${directionOf(words, lang)} translate="no"

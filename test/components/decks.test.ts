@@ -9,6 +9,7 @@ import {
   deepAll,
   expectAccessible,
   finishAnimations,
+  isChrome,
   mountGame,
   nameOf,
   replace,
@@ -20,6 +21,14 @@ const WORDS = [
   ['chien', 'dog'],
   ['chat', 'cat'],
   ['pomme', 'apple'],
+];
+const SENTENCES = [
+  [
+    'Could you tell me the way to the nearest railway station, please?',
+    'すみません、いちばん近い駅へ行く道を教えていただけますか。',
+  ],
+  ['I would like to book a table for four people at eight o’clock.', '八時に四人で席を予約したいのですが。'],
+  ...[...'abcdef'].map((letter) => [letter, letter.toUpperCase()]),
 ];
 const LONG_WORD = 'Geschwindigkeitsbegrenzungsschild';
 
@@ -133,8 +142,68 @@ for (const tag of ['pairs-board', 'match-up-game']) {
       expect([faceUp(), deep(game, '[part=enlarged]')]).to.deep.equal([[], undefined]);
     });
 
+    it('lets every turned sentence be read on a phone, with its note, and moves or covers no card', async () => {
+      const note = 'A polite request.';
+      const deck = [{ faces: SENTENCES[0], note }, ...SENTENCES.slice(1)];
+      const { game, cards, turn } = await startWith(tag, deck, {
+        difficulty: 'hard',
+        style: 'width: 344px; height: 540px',
+      });
+      const top = () => cards()[0].getBoundingClientRect().top;
+      const firstTop = top();
+      for (const [turned, ...more] of [[[SENTENCES[1][0], SENTENCES[0][0]]], [SENTENCES[0], note]]) {
+        await turn(...turned);
+        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+        const enlarged = deep(game, '[part~=enlarged]');
+        const lines = deepAll(enlarged, '.text');
+        expect(lines.map(textOf)).to.deep.equal([...turned, ...more]);
+        for (const line of lines) expect(parseFloat(getComputedStyle(line).fontSize)).to.be.at.least(14);
+        expect(enlarged.getBoundingClientRect().bottom).to.be.at.most(top());
+        expect(top()).to.equal(firstTop);
+      }
+    });
+
+    it('marks each matched set as one, and shows the last with the result', async () => {
+      const { game, cards, turn } = await startWith(tag, WORDS);
+      await turn('chat', 'cat', 'dog', 'chien');
+      const matched = cards().filter((card) => card.matches('.matched'));
+      const marks = matched.map((card) =>
+        [
+          nameOf(card).split(', ')[1],
+          deep(card, '.set').dataset.number,
+          card.getAttribute('aria-description'),
+        ].join(),
+      );
+      expect(marks).to.have.members(['chat,1,Set 1', 'cat,1,Set 1', 'dog,2,Set 2', 'chien,2,Set 2']);
+      const tints = new Set(matched.map((card) => getComputedStyle(deep(card, '.front')).backgroundColor));
+      if (tag === 'pairs-board' && isChrome) expect(tints.size).to.equal(2);
+      await expectAccessible(game);
+      await turn('pomme', 'apple');
+      const last = deep(game, '[part=last-match]');
+      expect([textOf(last), last.checkVisibility()]).to.deep.equal(['pomme apple', true]);
+      await expectAccessible(game);
+    });
+
+    for (const [audio, canPlay] of [
+      ['dog.ogg', 'maybe'],
+      ['/api/media/dog', ''],
+    ]) {
+      it(`gives nothing away of ${audio} when the browser cannot play it`, async () => {
+        const sound = holdMedia('Audio');
+        replace(HTMLMediaElement.prototype, 'canPlayType', { value: () => canPlay });
+        const { game, turn } = await startWith(tag, [[{ audio, description: 'le chien' }, 'dog'], WORDS[1]]);
+        sound(audio).dispatchEvent(new Event('error'));
+        await settled();
+        await turn('le chien');
+        expect(textOf(deep(game, '.stage')))
+          .to.include('cannot play this card’s sound')
+          .and.not.include('chien');
+      });
+    }
+
     it('starts the clock once media are in, and shows the description of what fails or never comes', async () => {
       const [picture, sound] = [holdMedia('Image'), holdMedia('Audio')];
+      replace(HTMLMediaElement.prototype, 'canPlayType', { value: () => 'maybe' });
       const deck = [
         [
           { image: 'sun.png', description: 'the sun' },
@@ -168,7 +237,8 @@ for (const tag of ['pairs-board', 'match-up-game']) {
       const { game, events, cards, turn, push } = await startWith(tag, [...WORDS, ['eau', 'water']], {
         seed: 'review',
       });
-      await turn('cat', 'chien', 'chat', 'apple', 'dog', 'chat', ...WORDS.flat(), 'eau', 'water');
+      const blind = ['cat', 'chien', 'eau', 'apple'];
+      await turn(...blind, 'cat', 'chien', 'chat', 'apple', 'dog', 'chat', ...WORDS.flat(), 'eau', 'water');
       await push('Review');
       expect(deepAll(game, 'ol li').map(textOf)).to.deep.equal(
         ['3 misses', '2 misses', '1 miss'].map(
@@ -190,7 +260,9 @@ describe('<pairs-board> with a deck of several sizes', () => {
   it('deals the pairs and then the triples', async () => {
     const { game, turn, push } = await startWith('pairs-board', [['go', 'went', 'gone'], ...WORDS]);
     await turn(...WORDS.flat());
-    expect(textOf(game)).to.include('1 level to go');
+    expect(textOf(deep(game, '.banner')))
+      .to.include('1 level to go')
+      .and.include('pomme apple');
     await push('Next level');
     expect(game.setSize).to.equal(3);
     await turn('go', 'went', 'gone');

@@ -67,6 +67,13 @@ describe('<pairs-card-face>', () => {
     expect(parseFloat(getComputedStyle(line).fontSize)).to.be.at.least(12);
   });
 
+  it('wraps Japanese rather than shrink it to one line', async () => {
+    const face = await mount(
+      '<pairs-card-face lang="ja" text="いちばん近い駅へ行く道を教えていただけますか" style="width: 300px; height: 90px"></pairs-card-face>',
+    );
+    expect(parseFloat(getComputedStyle(deep(face, '.text')).fontSize)).to.be.at.least(18);
+  });
+
   it('puts a question mark at the end of Hebrew, even after a foreign word', async () => {
     for (const [text, lang] of [
       ['מה?', ''],

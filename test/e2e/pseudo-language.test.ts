@@ -44,7 +44,7 @@ async function hostRoom(page, arcade, read) {
   await read('Get ready!');
   arcade.advance(5000);
   await quick.round({ race: 1 });
-  await playFor(arcade, slow, { race: 1 });
+  await playFor(arcade, slow, { race: 1, slips: 2 });
   await read('Finished: 1 of 2');
   await button(page, widen('Finish now')).click();
   await read('wins!');

@@ -2,6 +2,7 @@
 import { pairsRules } from '../../components/rules/pairs/rules.js';
 import { playCards } from '../support/card-players.js';
 import { PASSWORD } from '../support/media.js';
+import { setsOf } from '../support/pairs-moves.js';
 import { InRoom } from '../support/rooms.js';
 import { button, openPage, signUp } from './support.js';
 
@@ -20,10 +21,18 @@ export async function sendForm(page, arcade, words = String) {
   return new InRoom(arcade.guest(), (await page.locator('#code').textContent()).replace(/\s/g, ''));
 }
 
-/** A member's whole game of Pairs, with no browser. One of 10 ms a card is too fast for a person. */
-export async function playFor(arcade, member, { race, msPerCard = 300 } = {}) {
+/** A member's whole game of Pairs, with no browser. One of 10 ms a card is too fast for a person. It opens with one miss made `slips` times. */
+export async function playFor(arcade, member, { race, msPerCard = 300, slips = 0 } = {}) {
   const round = await member.round({ race });
-  const moves = playCards(pairsRules, round.seed, round.options, { gapMs: () => msPerCard });
+  const [[one], [other]] = setsOf(pairsRules.start(round.seed, round.options).table);
+  const wrong = Array.from({ length: slips }, () => [one, other]).flat();
+  const moves = [
+    ...wrong.map((value, index) => ({ t: index * msPerCard, type: 'flip', value })),
+    ...playCards(pairsRules, round.seed, round.options, { gapMs: () => msPerCard }).map((move) => ({
+      ...move,
+      t: move.t + wrong.length * msPerCard,
+    })),
+  ];
   arcade.advance(moves.at(-1).t);
   return (await member.submit(round, moves)).data;
 }

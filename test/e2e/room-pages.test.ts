@@ -117,7 +117,8 @@ test('three browsers race a pasted word list, one on another site, and the CSV h
   );
 
   await tab(host, 'Most missed').click();
-  await host.getByText('11 misses · 2 players').nth(1).waitFor();
+  // Each player's first miss was a blind guess.
+  await host.getByText('9 misses · 2 players').nth(1).waitFor();
   await button(host, 'Race again').click();
   await see(embedded, 'Get ready to race!');
   await button(host, 'Call it off').click();

@@ -5,8 +5,10 @@ import { facesOf } from '../../components/rules/deck.js';
 import { findDeckRules } from '../../components/rules/decks/games.js';
 import { missesByEntry } from '../../components/rules/decks/misses.js';
 import { advance } from '../../components/rules/game.js';
+import { turnCard } from '../../components/rules/matching.js';
 import { createRandom } from '../../components/rules/random.js';
 import { readRecording } from '../../components/rules/recording.js';
+import { playCards } from '../support/card-players.js';
 
 const [pairs, matchUp] = ['pairs', 'match-up'].map(findDeckRules);
 const upTo = (length) => [...Array(length).keys()];
@@ -18,6 +20,23 @@ const shown = (deck, cards) => cards.map(({ entry, face }) => textsOf(deck[entry
 
 const ARTICLES = upTo(18).map((noun) => [['der', 'die', 'das'][noun % 3], `noun ${noun}`]);
 const CHAIN = upTo(12).map((number) => [`${number}`, `${number + 1}`]);
+const VERBS = [
+  ['lie', 'lay', 'lain'],
+  ['lay', 'laid', 'laid'],
+  ['lie', 'lied', 'lied'],
+];
+
+/** No two cards of a table that an entry has together may be a miss. */
+function expectRightStarts(deck, texts, table) {
+  const turn = (before, value) => turnCard(before, { t: 0, type: 'flip', value });
+  for (const [one, first] of texts.entries())
+    for (const [other, second] of texts.entries()) {
+      if (one === other || !turn(turn(table, one), other).misses) continue;
+      const hasBoth = (faces) =>
+        faces.includes(first) && faces.toSpliced(faces.indexOf(first), 1).includes(second);
+      assert.ok(!deck.map(textsOf).some(hasBoth), `${first}, then ${second}`);
+    }
+}
 
 /** Plays a whole game by what the cards show, giving any answer that the deck has. Gives the entries that came up. */
 function playByTheDeck(game, deck, seed, wanted) {
@@ -30,6 +49,7 @@ function playByTheDeck(game, deck, seed, wanted) {
     if (game.rules.phase(state) === 'level-clear') play('next');
     const { matched, setSize } = state.table;
     const texts = shown(deck, deal[game.level(state)]);
+    if (!matched.length) expectRightStarts(deck, texts, state.table);
     const answers = deck.map(textsOf).flatMap((faces) => {
       const down = random.shuffle(upTo(texts.length).filter((card) => !matched.includes(card)));
       const take = (text) => {
@@ -79,7 +99,7 @@ test('a deck of lone faces has the options and the deal that it was released wit
   );
 });
 
-test('in any deck every entry comes up, and no right answer is a miss', () => {
+test('in any deck every entry comes up, and no right answer or right start is a miss', () => {
   const decks = fc
     .tuple(fc.integer({ min: 2, max: 12 }), fc.integer({ min: 1, max: 9 }))
     .chain(([common, rare]) => {
@@ -100,6 +120,8 @@ test('in any deck every entry comes up, and no right answer is a miss', () => {
     examples: [
       [ARTICLES, 'a'],
       [CHAIN, 'b'],
+      [VERBS, 'c'],
+      [[...VERBS, ...words(3, 3)], 'd'],
     ],
   });
 });
@@ -145,12 +167,76 @@ test('a common face does not excuse a wrong answer, and misses are counted by en
     ];
     const moves = turned.map((value) => ({ t: 0, type: 'flip', value }));
     assert.deepEqual(missesByEntry(game, { seed: 's', options, moves }, deck), [
-      { entry: 2, misses: 3 },
-      { entry: 0, misses: 2 },
-      { entry: 1, misses: 2 },
+      { entry: 2, misses: 2 },
+      { entry: 0, misses: 1 },
+      { entry: 1, misses: 1 },
     ]);
     assert.equal(game.rules.isRanked(options), false);
   }
+});
+
+test('a player who forgets nothing and knows every word has missed none', () => {
+  for (const game of [pairs, matchUp])
+    for (const deck of [words(20), words(9, 3), words(6, 4), [...'abcdef']])
+      for (const seed of upTo(20).map(String)) {
+        const options = game.options(deck);
+        const moves = playCards(game.rules, seed, options);
+        assert.deepEqual(missesByEntry(game, { seed, options, moves }, deck), []);
+      }
+});
+
+for (const [what, size, turned, entries] of [
+  ['two new cards', 2, '0.0 1.0', []],
+  ['a seen card whose match is yet to be found', 2, '0.0 1.0 0.0 2.0', []],
+  ['a wrong card that had been seen', 2, '0.0 1.0 2.0 1.0', [1, 2]],
+  ['a guess when the match had been seen', 2, '0.0 1.0 0.1 2.0', [0]],
+  ['a guess when only some of the set had been seen', 3, '0.0 1.0 0.1 2.0', []],
+  ['a guess when all of the set had been seen', 3, '0.0 0.1 1.0 0.2 2.0', [0]],
+]) {
+  test(`${what} counts against ${entries.length} entries`, () => {
+    const deck = words(3, size);
+    const options = pairs.options(deck);
+    const texts = shown(deck, pairs.deal('s', options, deck)[0]);
+    const moves = turned
+      .split(' ')
+      .map((card) => ({ t: 0, type: 'flip', value: texts.indexOf(`${size}.${card}`) }));
+    assert.deepEqual(
+      missesByEntry(pairs, { seed: 's', options, moves }, deck),
+      entries.map((entry) => ({ entry, misses: 1 })),
+    );
+  });
+}
+
+test('a game that names no dealing has the cards that it was released with', () => {
+  const options = {
+    levels: [
+      { cards: 6, setSize: 3 },
+      { cards: 3, setSize: 3 },
+    ],
+  };
+  assert.deepEqual(
+    pairs.deal('pinned', options, VERBS).map((cards) => shown(VERBS, cards).join()),
+    ['lied,lay,lied,lie,laid,laid', 'lay,lie,lain'],
+  );
+  for (const { rules, options } of [pairs, matchUp]) {
+    assert.equal(rules.readOptions(options(VERBS)).dealing, 2);
+    assert.equal(rules.readOptions({ ...options(VERBS), dealing: 3 }), undefined);
+    assert.equal(options(ARTICLES).dealing, undefined);
+  }
+  assert.equal(pairs.rules.readOptions({ dealing: 2 }), undefined);
+});
+
+test('one picture with different captions is different faces', () => {
+  const deck = ['chien', 'Hund'].map((text) => [{ image: 'dog.png', text }, `the language of ${text}`]);
+  assert.deepEqual(pairs.options(deck), { levels: [{ cards: 4, setSize: 2 }], dealing: 2 });
+  assert.equal(pairs.deal('s', pairs.options(deck), deck).length, 1);
+  assert.equal(pairs.deal('s', { levels: [{ cards: 4, setSize: 2, alike: [[0, 1]] }] }, deck).length, 1);
+});
+
+test('of mixed sets, Pairs deals every size and Match-up only the commonest', () => {
+  const deck = [...words(5), ...words(2, 3)];
+  assert.equal(playByTheDeck(pairs, deck, 's').size, 7);
+  assert.deepEqual([...playByTheDeck(matchUp, deck, 's', { difficulty: 'hard' })].sort(), upTo(5));
 });
 
 test('a recording keeps its deck', () => {

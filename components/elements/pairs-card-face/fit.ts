@@ -1,9 +1,11 @@
-import { withSoftHyphens } from './writing.js';
+import { isUnspaced, withSoftHyphens } from './writing.js';
 
 /** Words are hyphenated rather than set smaller than this. */
 const LEAST_REM = 0.75;
 /** Text that is any smaller, though it can be read, cannot be taken in at a glance. */
 const EASY_REM = 0.875;
+/** Text with no spaces is wrapped rather than set smaller than this. */
+const LEAST_UNSPACED_REM = 1.125;
 const PRECISION_PX = 0.5;
 
 /** Sets the largest size up to `most` at which a line fits its parent. False if that would be under `least`. */
@@ -37,7 +39,8 @@ export function fitText(line: HTMLElement, text: string): boolean {
   line.classList.remove('broken');
   const most = sizeOf(line);
   const least = Math.min(most, LEAST_REM * rem);
-  if (shrink(line, least, most)) return sizeOf(line) >= EASY_REM * rem;
+  const leastWhole = isUnspaced(text) ? Math.min(most, LEAST_UNSPACED_REM * rem) : least;
+  if (shrink(line, leastWhole, most)) return sizeOf(line) >= EASY_REM * rem;
   line.classList.add('broken');
   if (shrink(line, least, most)) return sizeOf(line) >= EASY_REM * rem;
   node.data = withSoftHyphens(text);

@@ -129,6 +129,23 @@ export const pairsCardStyles = css`
     font-size: 15cqmin;
     stroke-width: 4;
   }
+  /* Drawn, since it is no part of the card's words. */
+  .set::before {
+    content: attr(data-number);
+    position: absolute;
+    inset-block-start: 0;
+    inset-inline-end: 0;
+    min-inline-size: 1.5em;
+    border-end-start-radius: var(--pairs-radius-s);
+    font: 700 max(var(--pairs-font-size-xs), 13cqmin) / 1.3 var(--pairs-font-body);
+    color: var(--_paper);
+    background: var(--_ink);
+  }
+  @supports (color: oklch(from currentColor l c calc(h + 1))) {
+    .matched .tinted {
+      background-color: oklch(from var(--_matched) calc(l - 0.03) calc(c * 1.5) calc(h + var(--_turn)));
+    }
+  }
   @keyframes fold {
     from {
       opacity: 1;

@@ -13,6 +13,9 @@ const TICK = 'M4 13l5 5L20 6';
 const EMBLEM =
   'M17 9l15 15-15 15L2 24zm0 7l-8 8 8 8 8-8zM31 9l15 15-15 15-15-15zm0 7l-8 8 8 8 8-8zM24 0l3 4-3 4-3-4zM24 40l3 4-3 4-3-4z';
 
+/** Degrees round the colour wheel, by set. Sets in a row are far apart, and none is as red as a miss. */
+const HUE_TURNS = [0, 96, -64, 32, 128, -32, 64, -96];
+
 /**
  * A card that turns over. It is a button, named by its number and, only while it is up, by its face.
  *
@@ -36,6 +39,9 @@ export class PairsCard extends PairsElement {
 
   /** Its position on the table, from 1. */
   @property({ type: Number }) number = 1;
+
+  /** Which set it was matched in, from 1. It then has that number in place of the tick, and that set's tint. */
+  @property({ type: Number }) set?: number;
 
   /** The face in words. It is also shown when the picture fails to load. */
   @property() description?: string;
@@ -82,6 +88,8 @@ export class PairsCard extends PairsElement {
   protected view(): unknown {
     const isDown = this.state === 'down';
     const isMatched = this.state === 'matched';
+    const set = isMatched && this.set;
+    const mark = set ? html`<span class="set" data-number=${this.phrases.number(set)}></span>` : icon(TICK);
     const name = this.phrases.say(isDown ? 'cardDown' : isMatched ? 'cardMatched' : 'cardUp', {
       number: this.number,
       description: this.description ?? this.text ?? '',
@@ -91,6 +99,7 @@ export class PairsCard extends PairsElement {
         class=${this.state}
         aria-label=${name}
         aria-describedby=${isDown ? 'back' : nothing}
+        aria-description=${set ? this.phrases.say('cardSet', { set }) : nothing}
         lang=${(!isDown && this.faceLang) || nothing}
         @keydown=${ignoreHeldEnter}
       >
@@ -101,8 +110,12 @@ export class PairsCard extends PairsElement {
                 <path fill-rule="evenodd" d=${EMBLEM} /></svg
             ></slot>
           </span>
-          <span class="side front" part="card-front" aria-hidden="true"
-            >${isDown ? nothing : this.face()}${isMatched ? icon(TICK) : nothing}</span
+          <span
+            class="side front ${set ? 'tinted' : ''}"
+            part="card-front"
+            aria-hidden="true"
+            .style=${set ? `--_turn: ${HUE_TURNS[(set - 1) % HUE_TURNS.length]}` : ''}
+            >${isDown ? nothing : this.face()}${isMatched ? mark : nothing}</span
           >
         </span></button
       >${this.audio ? html`<audio src=${this.audio}></audio>` : nothing}`;

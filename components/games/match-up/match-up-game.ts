@@ -60,7 +60,8 @@ const LEADERS_SHOWN = 10;
  * @csspart card - Each card's button.
  * @csspart card-front - Each card's face side.
  * @csspart card-back - Each card's back. With `object-fit: contain`, the whole of its picture shows.
- * @csspart enlarged - A turned card's face, shown larger where the card is too small for it.
+ * @csspart enlarged - The words of the turned cards, shown larger where a card is too small for them.
+ * @csspart last-match - The set that cleared a deck's table, shown with the result.
  * @csspart note - The note of the entry just matched.
  * @csspart mode - The note that a game is unranked, and why.
  * @csspart button - Each button.
@@ -343,7 +344,7 @@ export class MatchUpGame extends GameElement<typeof MATCH_UP> {
     const { say, start, quit } = this.scene;
     this.dialogs.open({
       name: 'cleared',
-      body: () => result(state, this.scene, this.placing, this.decks.lastNote()),
+      body: () => result(state, this.scene, this.placing, [this.decks.lastMatch(), this.decks.lastNote()]),
       footer: () => [
         button(say('playAgain'), start),
         button(say('menu'), quit),

@@ -38,7 +38,7 @@ export function result(
   state: MatchUpState,
   scene: MatchUpScene,
   { rank, unranked, nameForm }: Placing,
-  note: unknown,
+  lastMatch: unknown,
 ): unknown {
   const { table, difficulty } = state;
   const { say } = scene;
@@ -51,7 +51,7 @@ export function result(
       <p part="record">
         ${rank ? say(nameForm ? 'browserRank' : 'ownRank', { rank }) : (unranked ?? say('fixedDeal'))}
       </p>
-      ${note}`,
+      ${lastMatch}`,
     details: nameForm?.view(scene),
   });
   return html`<div class="content">${screen}</div>`;

@@ -78,7 +78,8 @@ function faceOf({ faces }: PairsState, face: number, { say }: PairsScene): CardF
  * @csspart card - Each card's button.
  * @csspart card-front - Each card's face side.
  * @csspart card-back - Each card's back. With `object-fit: contain`, the whole of its picture shows.
- * @csspart enlarged - A turned card's face, shown larger where the card is too small for it.
+ * @csspart enlarged - The words of the turned cards, shown larger where a card is too small for them.
+ * @csspart last-match - The set that cleared a deck's table, shown with the result.
  * @csspart note - The note of the entry just matched.
  * @csspart sheet - The title, pause, level and results screens.
  * @csspart results - The table of results.

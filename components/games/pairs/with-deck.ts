@@ -19,6 +19,7 @@ export function withDeck(
     banner: (state) => {
       const levels = (state.options.levels?.length ?? 0) - state.finished.length - 1;
       return [
+        decks.lastMatch(),
         plain.banner?.(state),
         levels > 0 ? html`<p class="hint">${decks.say('levelsToGo', { levels })}</p>` : nothing,
       ];
@@ -26,7 +27,7 @@ export function withDeck(
     result: (state) => {
       const result = plain.result?.(state);
       const summary = html`<p>${finalScore(scene, state)}</p>
-        ${decks.lastNote()}`;
+        ${decks.lastMatch()}${decks.lastNote()}`;
       // The table of a large deck's levels would push the buttons out of sight.
       const details =
         state.finished.length < LEVELS.length

@@ -8,6 +8,8 @@ interface Item {
   status: 'loading' | 'ready' | 'missing';
 }
 
+const OGG_OR_WEBM = /[./](og[ag]|opus|web[am])\b/i;
+
 /** Loads pictures and sounds ahead, outside the DOM, where they give nothing away. Its host is redrawn as each comes. */
 export class MediaLoader implements ReactiveController {
   private readonly items = new Map<string, Item>();
@@ -50,10 +52,22 @@ export class MediaLoader implements ReactiveController {
     else this.fetch(upcoming);
   }
 
-  /** A face as it can be shown: its description stands in for whatever is missing. */
+  /** Whether a sound is missing, and its format may be why. An address need not name the format. */
+  isUnplayable(address = ''): boolean {
+    const { element, status } = this.items.get(address) ?? {};
+    if (status !== 'missing' || !(element instanceof HTMLAudioElement)) return false;
+    return OGG_OR_WEBM.test(address) || !element.canPlayType('audio/ogg; codecs=opus');
+  }
+
+  /**
+   * A face as it can be shown: its description stands in for whatever is missing. A description may be the answer, so
+   * a sound that this browser would never play keeps its loudspeaker.
+   */
   available(face: DeckFace): DeckFace {
     const [image, audio] = [face.image, face.audio].map((address) =>
-      address && this.items.get(address)?.status === 'missing' ? undefined : address,
+      address && this.items.get(address)?.status === 'missing' && !this.isUnplayable(address)
+        ? undefined
+        : address,
     );
     return {
       ...face,

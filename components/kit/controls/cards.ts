@@ -13,6 +13,8 @@ export interface CardFace {
   /** The language of the text and the description. */
   readonly lang?: string;
   readonly art?: unknown;
+  /** For a matched card whose face does not show what it went with: which set it made, from 1. */
+  readonly set?: number;
 }
 
 export interface CardDeck {
@@ -39,6 +41,7 @@ export function cardTable(scene: BasicScene, table: Table, { face, back, gone }:
       ?inert=${gone && state === 'matched'}
       .number=${index + 1}
       .state=${state}
+      .set=${shown.set}
       .description=${shown.description}
       .image=${shown.image}
       .text=${shown.text}

@@ -31,6 +31,10 @@ export class DealtLevel {
     this.faces = cards.map(({ entry, face }) => facesOf(deck[entry] as DeckEntry)[face] as DeckFace);
   }
 
+  get notes(): (string | undefined)[] {
+    return this.entries.map(noteOf);
+  }
+
   /** The entry that the latest card completed, if it did. A face that several entries have does not say which. */
   private matchedEntry(table: Table): DeckEntry | undefined {
     const card = hasJustMatched(table) ? latestCards(table).find((each) => !table.shared?.[each]) : undefined;
@@ -42,10 +46,10 @@ export class DealtLevel {
     return entry && noteOf(entry);
   }
 
-  /** Whether the latest card completed a set of different faces, so that its face has to be announced too. */
-  hasMatchedUnlike(table: Table): boolean {
+  /** That entry, if its faces differ: the latest card's then cannot be told from the others'. */
+  unlikeMatch(table: Table): DeckEntry | undefined {
     const entry = this.matchedEntry(table);
-    return entry !== undefined && facesOf(entry).length > 1;
+    return entry && facesOf(entry).length > 1 ? entry : undefined;
   }
 }
 

@@ -4,12 +4,22 @@ export const deckPlayStyles = css`
   [part='panel'] {
     position: relative;
   }
+  /* Room for the spotlight, as tall as its lines. */
+  [data-deck]::before {
+    content: '';
+    grid-area: counters;
+    min-block-size: clamp(3.5rem, var(--_lines) * var(--_line, 1.2rem) + 0.5rem, 42cqb);
+  }
+  [data-deck] .counters {
+    align-content: center;
+  }
   .spotlight {
     position: absolute;
     inset: 0;
     z-index: 2;
     grid-area: counters;
-    min-block-size: 3.5rem;
+    display: flex;
+    flex-direction: column;
     border: var(--pairs-size-border) solid var(--pairs-color-outline);
     border-radius: var(--pairs-radius-m);
     color: var(--pairs-color-on-card);
@@ -21,9 +31,31 @@ export const deckPlayStyles = css`
   p.deck-note {
     background: var(--pairs-color-card-matched);
   }
-  @container stage (width < 44rem) {
-    .spotlight.long {
-      min-block-size: 9rem;
+  .spotlight > * {
+    position: relative;
+  }
+  .spotlight > * + * {
+    border-block-start: thin dashed;
+  }
+  @container stage (width > 44rem) and (height >= 26rem) {
+    [data-deck] {
+      --_line: 0.45rem;
+    }
+    .spotlight {
+      flex-direction: row;
+    }
+    .spotlight > * + * {
+      border: 0;
+      border-inline-start: thin dashed;
+    }
+  }
+  /* The counters are beside the table, with room to spare down to the tools. */
+  @container stage (height < 26rem) and (width > 30rem) {
+    [data-deck]::before {
+      content: none;
+    }
+    .spotlight {
+      grid-area: 1 / 2 / tools-start / 3;
     }
   }
   .spotlight pairs-card-face {
@@ -37,7 +69,7 @@ export const deckPlayStyles = css`
     inline-size: 100%;
     block-size: 100%;
   }
-  /* Makes room for the tick. */
+  /* Makes room for the tick, or the set's number. */
   pairs-card[state='matched'] {
     --_tall-text-scale: 0.84;
   }
@@ -47,6 +79,21 @@ export const deckPlayStyles = css`
     border-radius: var(--pairs-radius-s);
     font: var(--pairs-font-size-s) / 1.4 var(--pairs-font-body);
     color: var(--pairs-color-on-card);
+  }
+  .last-match {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: var(--pairs-space-1);
+    margin-block-start: var(--pairs-space-1);
+    font: var(--pairs-font-size-m) / 1.2 var(--pairs-font-body);
+  }
+  .last-match .faced {
+    background: var(--pairs-color-card-matched);
+    overflow-wrap: anywhere;
+  }
+  .banner .last-match {
+    justify-content: center;
   }
   .many-levels summary {
     line-height: var(--pairs-size-target);

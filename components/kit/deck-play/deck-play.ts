@@ -4,6 +4,7 @@ import { Phrases, type Say, type Wording } from '../../elements/core/phrases.js'
 import type { PairsFitEvent } from '../../elements/pairs-card-face/pairs-card-face.js';
 import type { PairsPickEvent } from '../../elements/pairs-card-grid/pairs-card-grid.js';
 import type { PairsCard } from '../../elements/pairs-card/pairs-card.js';
+import type { DeckFace } from '../../rules/deck.js';
 import type { DeckRules } from '../../rules/decks/deal.js';
 import type { Recording } from '../../rules/game.js';
 import { cardState, type Table } from '../../rules/matching.js';
@@ -15,10 +16,10 @@ import type { CardFace } from '../controls/cards.js';
 import type { BasicScene, Change, Reaction } from '../game.js';
 import { adoptDeckStyles } from './adopt-styles.js';
 import { type Choice, DeckChoice, type DeckHolder, hasSets, type Wanted } from './deck-choice.js';
-import { cardFace, type DeckTable, readingTime, spoken, spotlight } from './deck-table.js';
-import { DealtGame, type DealtLevel } from './dealt-deck.js';
+import { cardFace, type DeckTable, readingTime, spoken, spotlight, spotlightLines } from './deck-table.js';
+import { DealtGame, type DealtLevel, latestCards } from './dealt-deck.js';
 import { DECK_ENGLISH, type DeckPhrase } from './phrases.js';
-import { missedList, MOST_REVIEWED, practiceDeck } from './review.js';
+import { entryFaces, missedList, MOST_REVIEWED, practiceDeck } from './review.js';
 
 type Host = LitElement &
   DeckHolder & {
@@ -118,7 +119,7 @@ export class DeckPlay<State extends { readonly table: Table }, Options> implemen
     this.sound(card);
     const face = spoken(level.faces[card]);
     const reaction = comment(face);
-    const news = [level.hasMatchedUnlike(state.table) ? face : '', level.note(state.table) ?? ''];
+    const news = [level.unlikeMatch(state.table) ? face : '', level.note(state.table) ?? ''];
     return { ...reaction, announce: [reaction.announce ?? [], news].flat() };
   }
 
@@ -127,13 +128,26 @@ export class DeckPlay<State extends { readonly table: Table }, Options> implemen
     const [level, table] = [this.level(), this.player.play.state?.table];
     if (!level || !table) return undefined;
     const faces = level.faces.map((face) => this.media.available(face));
-    const shown: DeckTable = { table, faces, cramped: this.cramped, note: level.note(table) };
+    const whyUnheard =
+      table.open.length + table.missed.length
+        ? this.whyUnheard(faces[latestCards(table).at(-1) ?? -1])
+        : undefined;
+    const shown: DeckTable = { table, faces, cramped: this.cramped, note: level.note(table), whyUnheard };
     const time = readingTime(shown, scene.time);
+    const { hasSets } = this;
+    const setOf = (card: number): number => Math.floor(table.matched.indexOf(card) / table.setSize) + 1;
     return {
       time,
-      face: (_, card) => cardFace(faces[card]),
-      spotlight: spotlight(shown, { ...scene, time }, this.say),
+      face: (_, card) => ({ ...cardFace(faces[card]), set: hasSets ? setOf(card) : undefined }),
+      spotlight: spotlight(shown, { ...scene, time }),
     };
+  }
+
+  /** For whatever hides the table as it is cleared: the set that was just matched, whose last card has yet to be read. */
+  lastMatch(): unknown {
+    const { state } = this.player.play;
+    const entry = state && this.level()?.unlikeMatch(state.table);
+    return entry ? html`<div class="last-match" part="last-match">${entryFaces(entry)}</div>` : nothing;
   }
 
   /** For the result, since the table is gone by then: the note of the last match. */
@@ -169,6 +183,21 @@ export class DeckPlay<State extends { readonly table: Table }, Options> implemen
     if (!this.prepared) return;
     adoptDeckStyles(this.host);
     if (this.player.scene().isMuted) this.media.stopSound();
+  }
+
+  /** Keeps room for the spotlight through a whole level, so that no card moves or is covered. */
+  hostUpdated(): void {
+    const { prepared, host } = this;
+    const table = host.state === 'over' ? undefined : this.player.play.state?.table;
+    const panel = host.renderRoot.querySelector<HTMLElement>('[part=panel]');
+    panel?.toggleAttribute('data-deck', Boolean(prepared && table));
+    if (prepared && table)
+      panel?.style.setProperty('--_lines', String(spotlightLines(prepared, table.setSize)));
+  }
+
+  private whyUnheard({ audio }: DeckFace = {}): string | undefined {
+    if (this.media.isUnplayable(audio)) return this.say('cannotPlay');
+    return audio && this.player.scene().isMuted ? this.say('soundIsOff') : undefined;
   }
 
   private level(ahead = 0): DealtLevel | undefined {

@@ -38,13 +38,16 @@ function faceItem({ text, image, description = '', lang }: DeckFace): unknown {
       >`;
 }
 
+export const entryFaces = (entry: DeckEntry): unknown =>
+  facesOf(entry).map((face) => html`${faceItem(face)} `);
+
 export function missedList(deck: Deck, missed: readonly EntryMisses[], say: Say<DeckPhrase>): unknown {
   if (!missed.length) return html`<p>${say('noMisses')}</p>`;
   const item = ({ entry, misses }: EntryMisses): unknown => {
     const given = deck[entry] as DeckEntry;
     const note = noteOf(given);
     return html`<li>
-      ${facesOf(given).map((face) => html`${faceItem(face)} `)}
+      ${entryFaces(given)}
       <span class="hint count">${say('entryMisses', { misses })}</span>
       ${note ? html`<p class="hint" dir="auto">${note}</p>` : nothing}
     </li>`;

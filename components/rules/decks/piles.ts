@@ -23,9 +23,18 @@ const MOST_CARDS = 16;
 
 export const mostSets = (setSize: number): number => Math.floor(MOST_CARDS / setSize);
 
-/** The same for any two faces that a player cannot tell apart. A picture hides any text. */
-function lookOf({ text = '', image, audio }: DeckFace): string {
-  return JSON.stringify([image, audio, image ? '' : text.normalize().trim().replace(/\s+/g, ' ')]);
+/**
+ * The version of the way that a deck is dealt. Options name it, so that a stored game replays with the cards that it
+ * had. In 1 a picture hid its text, and the start of one entry could be turned from the cards of two others.
+ */
+export type Dealing = 1 | 2;
+
+export const DEALING = 2;
+
+/** The same for any two faces that a player cannot tell apart. */
+function lookOf({ text = '', image, audio }: DeckFace, dealing: Dealing): string {
+  const words = image && dealing === 1 ? '' : text.normalize().trim().replace(/\s+/g, ' ');
+  return JSON.stringify([image, audio, words]);
 }
 
 /** A deck, sorted by the sizes of its entries and by what their faces look like. */
@@ -37,8 +46,11 @@ export class Piles {
   private readonly holders = new Map<string, Set<number>>();
   private readonly tables = new Map<string, number[][]>();
 
-  constructor(deck: Deck) {
-    this.looks = deck.map((entry) => facesOf(entry).map(lookOf));
+  constructor(
+    private readonly deck: Deck,
+    private readonly dealing: Dealing,
+  ) {
+    this.looks = deck.map((entry) => facesOf(entry).map((face) => lookOf(face, dealing)));
     for (const [entry, looks] of this.looks.entries())
       for (const look of looks)
         this.holders.set(look, (this.holders.get(look) ?? new Set<number>()).add(entry));
@@ -49,6 +61,16 @@ export class Piles {
       for (const member of family.entries) placed.add(member);
       return family;
     });
+  }
+
+  /** What a game's options say of the dealing: nothing, where every version deals this deck alike. */
+  get options(): { readonly dealing?: Dealing } {
+    const hasCaption = this.deck.flatMap(facesOf).some(({ image, text }) => image && text);
+    const hasLinkedSets = this.families.some(
+      ({ common, entries }) =>
+        !common && entries.length > 1 && entries.some((entry) => this.looksOf(entry).length > 2),
+    );
+    return hasCaption || hasLinkedSets ? { dealing: this.dealing } : {};
   }
 
   /** The sizes of set that the deck has, smallest first. A lone face makes a pair with its copy. */
@@ -121,14 +143,15 @@ export class Piles {
     return tables.sort((one, other) => other.length - one.length);
   }
 
-  /** It must repeat no face on the table, and complete no other entry out of faces that are there. */
+  /** It must repeat no face on the table, and have none that another entry puts with a face that is there. */
   private canJoin(entry: number, shown: ReadonlySet<string>): boolean {
     const own = this.looksOf(entry);
     if (own.some((look) => shown.has(look))) return false;
-    const isCompleted = (looks: readonly string[]): boolean =>
-      looks.some((look) => shown.has(look)) && looks.every((look) => shown.has(look) || own.includes(look));
+    const misleads = (looks: readonly string[]): boolean =>
+      looks.some((look) => shown.has(look)) &&
+      (this.dealing > 1 || looks.every((look) => shown.has(look) || own.includes(look)));
     return !own.some((look) =>
-      [...(this.holders.get(look) ?? [])].some((other) => isCompleted(this.looksOf(other))),
+      [...(this.holders.get(look) ?? [])].some((other) => misleads(this.looksOf(other))),
     );
   }
 }

@@ -1,3 +1,4 @@
+import type { Dealing } from '../decks/piles.js';
 import { IllegalMove, isRecord, type Move, type Outcome, type Rules } from '../game.js';
 import { isCleared, type Layout, layTable, type Table, turnCard } from '../matching.js';
 import { readLevel } from '../pairs/levels.js';
@@ -13,6 +14,8 @@ export interface MatchUpOptions {
   readonly layout?: Layout;
   /** Marks a game with a deck as practice of some of its entries. */
   readonly practice?: true;
+  /** How a deck is dealt to the `layout`. The rules do without it. */
+  readonly dealing?: Dealing;
 }
 
 export interface MatchUpState {
@@ -84,14 +87,20 @@ function outcome(state: MatchUpState): Outcome<MatchUpDetails> {
 
 function readOptions(raw: unknown): MatchUpOptions | undefined {
   if (!isRecord(raw)) return undefined;
-  const { difficulty, layout, practice, ...rest } = raw;
+  const { difficulty, layout, practice, dealing, ...rest } = raw;
   if (!isDifficulty(difficulty) || Object.keys(rest).length) return undefined;
+  if (dealing !== undefined && !(dealing === 2 && layout)) return undefined;
   if (layout === undefined) return practice === undefined ? { difficulty } : undefined;
   const level = readLevel(layout, FACES.hard.length);
   if (typeof level === 'string' || level.misses || level.seconds) return undefined;
   if (practice !== undefined && practice !== true) return undefined;
   const { cards, setSize, alike } = level;
-  return { difficulty, layout: { cards, setSize, ...(alike && { alike }) }, ...(practice && { practice }) };
+  return {
+    difficulty,
+    layout: { cards, setSize, ...(alike && { alike }) },
+    ...(practice && { practice }),
+    ...(dealing && { dealing }),
+  };
 }
 
 function start(seed: string, { difficulty, layout }: MatchUpOptions): MatchUpState {

@@ -1,7 +1,7 @@
 import type { Deck } from '../deck.js';
 import { dealDeck, type DeckDeal, type DeckRules } from '../decks/deal.js';
 import { layoutFor, layoutsForAll } from '../decks/layouts.js';
-import { Piles } from '../decks/piles.js';
+import { DEALING, Piles } from '../decks/piles.js';
 import { isRecord } from '../game.js';
 import { deal, EXPRESSIONS } from './deal.js';
 import { type Level, LEVELS, readLevels } from './levels.js';
@@ -34,7 +34,7 @@ function fitLevels(piles: Piles, wanted: unknown): Level[] | string {
 }
 
 function options(deck: Deck, wanted: Readonly<Record<string, unknown>> = {}): PairsOptions | string {
-  const piles = new Piles(deck);
+  const piles = new Piles(deck, DEALING);
   const deckSize = isPlain(piles) ? deck.length : undefined;
   const given = wanted.levels ?? (deckSize && 2 * Math.min(deckSize, MOST_DEFAULT_PAIRS));
   const levels = deckSize
@@ -43,17 +43,21 @@ function options(deck: Deck, wanted: Readonly<Record<string, unknown>> = {}): Pa
       ? layoutsForAll(piles)
       : fitLevels(piles, given);
   if (typeof levels === 'string') return levels;
-  return { levels, ...(deckSize && { deckSize }), ...(wanted.practice === true && { practice: true }) };
+  return {
+    levels,
+    ...(deckSize ? { deckSize } : piles.options),
+    ...(wanted.practice === true && { practice: true }),
+  };
 }
 
 function dealCards(
   seed: string,
-  { levels = LEVELS, deckSize }: PairsOptions,
+  { levels = LEVELS, deckSize, dealing = 1 }: PairsOptions,
   deck: Deck,
 ): DeckDeal | undefined {
   const tableOf = (level: Level, index: number): PairsState['table'] =>
     deal(`${seed}/${index + 1}`, level, deckSize).table;
-  const piles = new Piles(deck);
+  const piles = new Piles(deck, dealing);
   if (!deckSize) return isPlain(piles) ? undefined : dealDeck(seed, piles, levels, tableOf);
   if (deckSize > deck.length || piles.looks.some(({ length }) => length > 1)) return undefined;
   return levels.map((level, index) => tableOf(level, index).cards.map((entry) => ({ entry, face: 0 })));

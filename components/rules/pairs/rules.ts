@@ -1,3 +1,4 @@
+import type { Dealing } from '../decks/piles.js';
 import {
   IllegalMove,
   isRecord,
@@ -18,6 +19,8 @@ export interface PairsOptions {
   readonly levels?: readonly Level[];
   /** The number of faces in the designer's own deck. */
   readonly deckSize?: number;
+  /** How a deck is dealt to the `levels`. The rules do without it. */
+  readonly dealing?: Dealing;
 }
 
 export interface LevelResult {
@@ -163,12 +166,13 @@ function progress(state: PairsState): Progress {
 
 function readOptions(raw: unknown): PairsOptions | undefined {
   if (!isRecord(raw)) return undefined;
-  const { practice, levels, deckSize, ...rest } = raw;
+  const { practice, levels, deckSize, dealing, ...rest } = raw;
   if (Object.keys(rest).length || (practice !== undefined && typeof practice !== 'boolean')) return undefined;
   if (deckSize !== undefined && !(isCount(deckSize, 1) && deckSize <= MOST_FACES)) return undefined;
+  if (dealing !== undefined && !(dealing === 2 && levels)) return undefined;
   const read = readLevels(levels ?? LEVELS, deckSize ?? EXPRESSIONS);
   if (typeof read === 'string') return undefined;
-  return { practice, deckSize, levels: levels === undefined ? undefined : read };
+  return { practice, deckSize, levels: levels === undefined ? undefined : read, ...(dealing && { dealing }) };
 }
 
 /** Moves: `flip` a card, go to the `next` level, `end` the game, and `timeout`. */

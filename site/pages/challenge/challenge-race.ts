@@ -2,9 +2,13 @@ import { arcade } from '#arcade';
 import { Task } from '@lit/task';
 import { html, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
-import { mediaOf } from '../../../components/rules/deck.js';
+import { queryOf } from '../../../components/client/request.js';
+import { type Deck, mediaOf } from '../../../components/rules/deck.js';
+import type { GameElement } from '../../../components/kit/index.js';
 import type { Profile } from '../../../components/rules/profile.js';
-import { readChallenge } from '../../scripts/challenge/link.js';
+import { digestOf } from '../../scripts/challenge/deck-reference.js';
+import { type DeckReference, readChallenge } from '../../scripts/challenge/link.js';
+import { storedDeck as fetchDeck } from '../../scripts/decks/stored-decks.js';
 import { askBeforeLeaving } from '../../scripts/play/leaving.js';
 import { LinkedGame } from '../../scripts/play/linked-game.js';
 import './challenge-result.js';
@@ -17,6 +21,7 @@ const GHOST_STEP_MS = 100;
 interface Challenge {
   readonly theirs: Timeline;
   readonly from?: Profile;
+  readonly storedDeck?: DeckReference;
 }
 
 /** Deals the game of the challenge in the address, and races the player against its ghost. */
@@ -36,16 +41,29 @@ export class ChallengeRace extends LinkedGame<Challenge> {
 
   private async readLink(): Promise<Challenge> {
     const challenge = await readChallenge(location.hash.slice(1));
-    const valid = this.read(challenge?.recording);
+    const { from, recording, storedDeck } = challenge ?? {};
+    const valid = this.read({ ...recording, ...(storedDeck && { deck: await this.cardsOf(storedDeck) }) });
     const theirs = valid && new Timeline(valid.rules, valid.recording);
     // The static build stores no pictures or sounds, and has no policy to stop a link from calling on a stranger's server.
     const hasStrayMedia = !arcade.online && mediaOf(valid?.recording.deck ?? []).length > 0;
     if (!theirs?.isOver || hasStrayMedia) throw new Error(say('damaged'));
-    return { theirs, from: challenge?.from };
+    return { theirs, from, storedDeck };
   }
 
-  private deal({ theirs, from }: Challenge): void {
+  /** Other cards would make another game than the ghost's, so a deck that has been corrected is offered on its own. */
+  private async cardsOf({ id, digest }: DeckReference): Promise<Deck> {
+    if (!arcade.online) throw new Error(say('damaged'));
+    const { deck } = await fetchDeck(id);
+    if (digestOf(deck) === digest) return deck;
+    const game = (this.game.constructor as typeof GameElement).game.versions[0]?.game;
+    this.playUrl = `/decks/play/?${queryOf({ deck: id, game })}`;
+    this.playLabel = say('playDeck');
+    throw new Error(say('deckChanged'));
+  }
+
+  private deal({ theirs, from, storedDeck }: Challenge): void {
     const { game } = this;
+    this.result.storedDeck = storedDeck;
     const { rules, recording, board, score } = theirs;
     const { seed, deck } = recording;
     // The seed makes it unranked. Practice would have other cards than the ghost's.

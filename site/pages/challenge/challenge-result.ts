@@ -3,6 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import '../../../components/elements/score-table/define.js';
 import type { ScoreRow } from '../../../components/elements/score-table/score-table.js';
 import { formatTime, sortKey } from '../../../components/rules/boards.js';
+import type { DeckReference } from '../../scripts/challenge/link.js';
 import { PageElement } from '../../scripts/page/page-element.js';
 import { LANGUAGE } from '../../scripts/page/say.js';
 import '../../scripts/play/game-extras.js';
@@ -13,6 +14,7 @@ import { say, verdict } from './words.js';
 @customElement('challenge-result')
 export class ChallengeResult extends PageElement {
   @property({ attribute: false }) race?: { mine: Timeline; theirs: Timeline; name?: string };
+  @property({ attribute: false }) storedDeck?: DeckReference;
 
   protected override render(): unknown {
     if (!this.race) return nothing;
@@ -44,6 +46,6 @@ export class ChallengeResult extends PageElement {
         .columns=${columns}
         .rows=${rows}
       ></score-table>
-      <game-extras class="extras" .recording=${mine.recording}></game-extras>`;
+      <game-extras class="extras" .recording=${mine.recording} .storedDeck=${this.storedDeck}></game-extras>`;
   }
 }

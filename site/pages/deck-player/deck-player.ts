@@ -5,6 +5,7 @@ import { customElement, query, state } from 'lit/decorators.js';
 import { ArcadeError } from '../../../components/client/request.js';
 import type { GameElement } from '../../../components/kit/index.js';
 import type { Recording } from '../../../components/rules/game.js';
+import { referenceFor } from '../../scripts/challenge/deck-reference.js';
 import { confirmDelete } from '../../scripts/decks/confirm-delete.js';
 import { deckGame } from '../../scripts/decks/deck-game.js';
 import { type LinkedDeck, readLink } from '../../scripts/decks/link.js';
@@ -85,6 +86,6 @@ export class DeckPlayer extends PageElement {
         <button class="button quiet" @click=${() => this.share(linked)}>${sayShare('share')}</button>
         <a href=${arcade.url(`/decks/${location.search}${location.hash}`)}>${say('editCopy')}</a>
       </div>
-      ${deckGame(linked, html`<game-extras slot="actions" class="extras" .recording=${this.finished}></game-extras>`)}`;
+      ${deckGame(linked, html`<game-extras slot="actions" class="extras" .recording=${this.finished} .storedDeck=${referenceFor(this.finished, linked)}></game-extras>`)}`;
   }
 }

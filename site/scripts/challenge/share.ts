@@ -9,7 +9,7 @@ import { DelayedStatus } from '../page/delayed-status.js';
 import { PageDialog } from '../page/page-dialog.js';
 import { ARCADE_NAME } from '../page/say.js';
 import { say } from '../play/say.js';
-import { writeChallenge } from './link.js';
+import { type DeckReference, writeChallenge } from './link.js';
 
 /** Shows a challenge's link, and copies it. */
 @customElement('challenge-dialog')
@@ -55,8 +55,8 @@ async function offerShareSheet(url: string): Promise<boolean> {
   }
 }
 
-export async function shareChallenge(recording: Recording): Promise<void> {
-  const code = await writeChallenge({ from: arcade.player, recording });
+export async function shareChallenge(recording: Recording, storedDeck?: DeckReference): Promise<void> {
+  const code = await writeChallenge({ from: arcade.player, recording, storedDeck });
   const url = new URL(arcade.url(`/challenge/${recording.game}/#${code}`), location.href).href;
   if (!(await offerShareSheet(url))) await new ChallengeDialog(url).show();
 }

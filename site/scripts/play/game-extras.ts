@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators/custom-element.js';
 import { property } from 'lit/decorators/property.js';
 import type { Recording } from '../../../components/rules/game.js';
+import type { DeckReference } from '../challenge/link.js';
 import { shareChallenge } from '../challenge/share.js';
 import { Action } from '../page/action.js';
 import { PageElement } from '../page/page-element.js';
@@ -14,6 +15,8 @@ export const reviews = new Map<string, (recording: Recording) => Promise<unknown
 @customElement('game-extras')
 export class GameExtras extends PageElement {
   @property({ attribute: false }) recording?: Recording;
+  /** Makes a challenge's link short. */
+  @property({ attribute: false }) storedDeck?: DeckReference;
 
   private readonly opening = new Action();
 
@@ -26,7 +29,10 @@ export class GameExtras extends PageElement {
       </button>`;
     // A game with a deck has a review of its own.
     const review = !recording.deck && reviews.get(recording.game);
-    return [review ? button(say('review'), review) : nothing, button(say('challenge'), shareChallenge)];
+    return [
+      review ? button(say('review'), review) : nothing,
+      button(say('challenge'), () => shareChallenge(recording, this.storedDeck)),
+    ];
   }
 }
 

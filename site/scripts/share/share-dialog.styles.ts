@@ -5,7 +5,7 @@ export const shareDialogStyles = css`
   share-dialog pairs-dialog::part(dialog) {
     inline-size: 54rem;
   }
-  share-dialog {
+  share-dialog .way {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
     gap: var(--pairs-space-4);

@@ -3,9 +3,11 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { DAY } from '../../server/limits.js';
 import { crashMoves } from '../support/crash-moves.js';
+import { accountAt, makeRoom } from '../support/rooms.js';
 import { postGame } from './crash-player.js';
 import { emptyGrid, startGame } from './match-up-player.js';
 import { clearLevel, playOneLevel, shownScore } from './pairs-player.js';
+import { join, WORDS } from './room-member.js';
 import { notice, openCrash, PASSWORD, recordOf, score, sharedBrowser } from './shared-browser.js';
 import {
   button,
@@ -135,6 +137,33 @@ test('a link that would drop a game asks first, wherever it is', async (t) => {
   await link(page, 'See it all').click();
   await button(page, 'Leave').click();
   await page.waitForURL('/leaderboard.php?board=simon');
+});
+
+test('a link on a room’s page asks before it drops a game', async (t) => {
+  const { arcade, page } = await sharedBrowser(t);
+  const { code } = await makeRoom(await accountAt(arcade.url), WORDS);
+  await page.goto(`/room/${code}`);
+  await join(page, 'Ada');
+  await button(page, 'Start the game').click();
+  await waitForState(page, 'playing');
+  await page.locator('a.privacy').click();
+  await waitForState(page, 'paused');
+  await button(page, 'Leave').click();
+  await page.waitForURL('/privacy/');
+});
+
+test('choosing a nickname after a rename asks before it drops a game', async (t) => {
+  const { page } = await atPairs(t);
+  await page.route('/api/session*', async (route) => {
+    const json = await (await route.fetch()).json();
+    await route.fulfill({ json: { ...json, renamedFrom: 'Rude' } });
+  });
+  await page.reload();
+  await button(page, 'Start the game').press('Enter');
+  await waitForState(page, 'playing');
+  await button(page, 'Choose a nickname').click();
+  await button(page, 'Keep playing').click();
+  await waitForState(page, 'playing');
 });
 
 test('a rank that is no longer true is corrected, on the result and on the leaderboard', async (t) => {

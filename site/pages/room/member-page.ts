@@ -4,8 +4,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { ArcadeError } from '../../../components/client/request.js';
 import '../../../components/connect/pairs-room/define.js';
+import type { GameElement } from '../../../components/kit/index.js';
 import { PageElement } from '../../scripts/page/page-element.js';
 import { sayFrom } from '../../scripts/page/say.js';
+import { askBeforeLeaving } from '../../scripts/play/leaving.js';
 import { codeIn, hostUrl } from '../../scripts/rooms/addresses.js';
 import { ownRooms, RoomRoutes } from '../../scripts/rooms/api.js';
 import english from './phrases.json' with { type: 'json' };
@@ -22,6 +24,14 @@ export class MemberPage extends PageElement {
     onComplete: ({ title }) => (document.title = say('pageTitle', { title: title || say('title') })),
   });
   private readonly own = new Task(this, { args: () => [], task: () => arcade.player && ownRooms() });
+  private game?: GameElement;
+
+  /** The room makes its own game element, which is known here only by its events. */
+  private guardGame(event: Event): void {
+    const game = event.composedPath()[0] as GameElement;
+    if (game !== this.game) askBeforeLeaving(game);
+    this.game = game;
+  }
 
   protected override render(): TemplateResult {
     const { value: room, error } = this.room;
@@ -33,6 +43,7 @@ export class MemberPage extends PageElement {
         class=${isMissing ? 'missing' : ''}
         ?no-avatars=${'brand' in document.documentElement.dataset}
         src="/room/${encodeURIComponent(CODE)}"
+        @pairs-state=${this.guardGame}
       ></pairs-room>
       ${isMissing ? html`<a class="button primary" href=${arcade.url('/rooms/')}>${say('anotherCode')}</a>` : nothing}`;
   }

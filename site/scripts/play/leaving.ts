@@ -9,7 +9,7 @@ function linkFollowedBy(event: MouseEvent): HTMLAnchorElement | undefined {
   return link?.protocol.startsWith('http') && !opensElsewhere && !link.download ? link : undefined;
 }
 
-/** Asks before any link on the page takes the player out of a game that is under way. */
+/** Asks before any link on the page takes the player out of a game that is under way, unless the page saves it. */
 export function askBeforeLeaving(game: GameElement): void {
   async function ask({ href }: HTMLAnchorElement): Promise<void> {
     const wasPlaying = game.state === 'playing';
@@ -25,7 +25,8 @@ export function askBeforeLeaving(game: GameElement): void {
   }
 
   document.addEventListener('click', (event) => {
-    const link = game.isConnected && game.currentRound && !event.defaultPrevented && linkFollowedBy(event);
+    const round = game.isConnected && game.currentRound;
+    const link = round && !round.isSavedByPage && !event.defaultPrevented && linkFollowedBy(event);
     if (!link) return;
     event.preventDefault();
     void ask(link);

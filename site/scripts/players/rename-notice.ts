@@ -17,6 +17,14 @@ function answer(): Promise<void> {
   return markSeen();
 }
 
+/** Leaves by a link, so that a page with a game under way asks first. */
+function followLink(href: string): void {
+  const link = Object.assign(document.createElement('a'), { href });
+  document.body.append(link);
+  link.click();
+  link.remove();
+}
+
 /** Tells a player, once, that a moderator has changed their nickname. */
 export function tellIfRenamed(): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -24,7 +32,7 @@ export function tellIfRenamed(): void {
     clearTimeout(timer);
     if (hasChanged) return clearNotice('renamed');
     if (!player || !renamedFrom) return;
-    const choose = (): unknown => answer().then(() => location.assign(arcade.url('/registration.php')));
+    const choose = (): unknown => answer().then(() => followLink(arcade.url('/registration.php')));
     showQuestion(
       'renamed',
       say('told', { name: player.name }),

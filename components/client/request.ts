@@ -55,7 +55,9 @@ export function createRequest({ root = '', headers, credentials, messages }: Req
         body: isJson ? JSON.stringify(body) : body,
         signal: AbortSignal.timeout(body instanceof Blob ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS),
       });
-      reply = response.status === 204 ? undefined : await response.json();
+      // An error that is not JSON, such as a proxy's page, still shows that the network is there.
+      if (!response.ok) reply = await response.json().catch(() => undefined);
+      else if (response.status !== 204) reply = await response.json();
     } catch {
       throw noAnswer('offline');
     }

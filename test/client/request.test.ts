@@ -43,6 +43,8 @@ for (const [name, status, body, expected] of [
   ['a proxy’s JSON', 403, '{"message":"Forbidden"}', UNAVAILABLE],
   ['a proxy’s JSON in our shape', 403, refusal('AuthorizationFailed'), UNAVAILABLE],
   ['a proxy’s null', 400, 'null', UNAVAILABLE],
+  ['a proxy’s page', 403, '<html>', UNAVAILABLE],
+  ['a proxy’s empty refusal', 413, '', UNAVAILABLE],
   ['a login page in place of the arcade', 200, '<html>', OFFLINE],
   ['a broken connection', 0, '', OFFLINE],
 ]) {

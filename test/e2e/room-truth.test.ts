@@ -105,6 +105,27 @@ test('a game that Start afresh removed is refused, and that is not said of the n
   await see(page, 'ranked 1 in this room. An earlier game of yours could not be ranked.');
 });
 
+test('a refusal that comes after Next player is told to its member when they are back, once', async (t) => {
+  const { member } = await embedRoom(t, WORDS);
+  const page = await member('Ada');
+  const { promise: hasLeft, resolve: leave } = Promise.withResolvers();
+  const json = { error: { code: 'expired-round', message: 'Too late.' } };
+  await page.route('**/games', async (route) => {
+    await hasLeft;
+    await route.fulfill({ status: 422, headers: { 'access-control-allow-origin': '*' }, json });
+  });
+  await play(page);
+  await button(page, 'Next player').click();
+  leave();
+  await page.waitForFunction(() => Object.keys(localStorage).some((key) => key.endsWith('untold-refusal')));
+  assert.equal(await page.getByText('An earlier game').count(), 0);
+  await page.getByRole('button', { name: /Ada/ }).click();
+  await page.locator('[part=news]').getByText('An earlier game of yours could not be ranked.').waitFor();
+  await page.reload();
+  await button(page, 'Start the game').waitFor();
+  assert.equal(await page.getByText('An earlier game').count(), 0);
+});
+
 test('a room that a moderator closes in mid-race shows nothing of itself, and has its deck once it is open again', async (t) => {
   const room = await embedRoom(t, WORDS);
   const { arcade, owner } = room;

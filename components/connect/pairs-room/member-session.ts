@@ -16,6 +16,9 @@ export interface MemberGame extends Submission {
   readonly token: string;
 }
 
+/** Among a member's own keys: the room has refused a game of theirs, and they have yet to be told. */
+export const UNTOLD_REFUSAL = 'untold-refusal';
+
 /** What a member's session needs of the room's. */
 interface RoomParts {
   readonly api: RoomApi;
@@ -35,9 +38,8 @@ export class MemberSession {
   readonly race: MemberRace;
   /** Their latest game, until another starts: the id of its round, or why it was unranked. */
   latest: { readonly round?: string; readonly whyUnranked?: string };
-  /** Whether the room has refused a game of theirs from before that one. */
-  hasLostEarlier = false;
 
+  private isRefusalOnShow = false;
   private readonly poller: Poller;
   private game?: GameElement;
   private connection?: AbortController;
@@ -74,6 +76,11 @@ export class MemberSession {
   /** What has become of their latest game. */
   get delivery(): Delivery | undefined {
     return this.room.outbox.deliveryOf(this.latest.round ?? '');
+  }
+
+  /** Whether the room has refused a game of theirs from before that one. */
+  get hasLostEarlier(): boolean {
+    return this.isRefusalOnShow || Boolean(this.room.storage.get(UNTOLD_REFUSAL));
   }
 
   /** What they are being asked before their game is dropped. It lapses with that game, or with the race. */
@@ -117,8 +124,10 @@ export class MemberSession {
     game.addEventListener(
       'pairs-state',
       ({ detail: state, round }) => {
-        if (state === 'starting') this.hasLostEarlier = false;
-        if (state === 'starting' || state === 'playing') this.latest = {};
+        if (state === 'starting' || state === 'playing') {
+          this.latest = {};
+          this.isRefusalOnShow = false;
+        }
         race.save(round, state);
         room.changed();
         // Whether the game has a place for the room's news is known once it has been drawn.
@@ -149,9 +158,10 @@ export class MemberSession {
     this.room.changed();
   }
 
-  onDelivery({ status, game }: Delivery): void {
-    if (status === 'delivered') this.race.refreshStandings();
-    if (status === 'refused' && game.round !== this.latest.round) this.hasLostEarlier = true;
+  /** The refusal of an earlier game has been drawn. It stays on show until they next play. */
+  markRefusalTold(): void {
+    this.isRefusalOnShow = true;
+    this.room.storage.delete(UNTOLD_REFUSAL);
   }
 
   private async poll(): Promise<number | undefined> {

@@ -52,6 +52,7 @@ export class RoomFocusController implements ReactiveController {
     const line = game?.showsActions ? news : '';
     if (game && game.actions.textContent !== line) game.actions.textContent = line;
     if (news && news !== this.news && !line) this.announcer.announce(news);
+    if (news.includes(this.words.say('earlierRefused'))) session?.current?.markRefusalTold();
     this.news = news;
   }
 

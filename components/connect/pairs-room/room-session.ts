@@ -9,7 +9,7 @@ import { faceCode, randomFace } from '../../rules/faces/face.js';
 import { createRandom } from '../../rules/random.js';
 import type { MemberReceipt } from './events.js';
 import { KnownMembers } from './known-members.js';
-import { type MemberGame, MemberSession } from './member-session.js';
+import { type MemberGame, MemberSession, UNTOLD_REFUSAL } from './member-session.js';
 import type { RoomPhrase } from './phrases.js';
 import { phraseFor } from './refusals.js';
 import { RoomGame } from './room-game.js';
@@ -201,11 +201,14 @@ export class RoomSession {
   }
 
   private onDelivery(delivery: Delivery<MemberGame>): void {
-    const { memberId: id } = delivery.game;
-    if (id === this.current?.member.id) this.current.onDelivery(delivery);
+    const { memberId: id, round } = delivery.game;
+    const session = id === this.current?.member.id ? this.current : undefined;
+    if (delivery.status === 'refused' && round !== session?.latest.round && this.members.withId(id))
+      this.members.storageOf(id).set(UNTOLD_REFUSAL, true);
     this.listener.changed();
     if (delivery.status !== 'delivered') return;
     const { name, avatar } = this.members.withId(id) ?? {};
+    session?.race.refreshStandings();
     this.readBoard();
     this.listener.delivered({ ...delivery.receipt, member: { id, name, avatar } });
   }

@@ -124,6 +124,17 @@ describe('the top five of <crash-game>', () => {
     expect(rows(game)).to.deep.equal(['1 You 12', '2 You 6', '3 You 3']);
   });
 
+  it('close for the next player', async () => {
+    const { game } = await mountCrash('player-id="1"');
+    const before = screenText(game);
+    game.addEventListener('pairs-leaderboard', (event) => event.respondWith([{ rank: 1, name: 'Ada', score: 5 }]));
+    await press('l');
+    expect(rows(game)).to.deep.equal(['1 Ada 5']);
+    game.playerId = '2';
+    await settled();
+    expect(screenText(game)).to.equal(before);
+  });
+
   it('are out of reach during a game, as is Log out', async () => {
     const { game, advance } = await mountCrash('account="player"');
     const disabled = () => ['L: top five', 'Log out'].map((name) => button(game, name).disabled);

@@ -163,6 +163,25 @@ describe('a shared board', () => {
     expect(asked.map(({ board, limit }) => `${board} ${limit}`)).to.deep.equal(['tap 3', 'other 3', 'tap 3']);
     expect(textOf(deep(game, 'tbody'))).to.equal('1 Newest 5');
   });
+
+  it('shows the next player nothing that was asked for the last', async () => {
+    const game = await mount('<board-game player-id="1"></board-game>');
+    const rows = [{ rank: 1, name: 'Ada', score: 5, isOwn: true }];
+    const answers = [];
+    game.addEventListener('pairs-leaderboard', (event) =>
+      event.respondWith(new Promise((answer) => answers.push(answer))),
+    );
+    void game.shared.load('tap');
+    answers[0](rows);
+    await settled();
+    expect(textOf(game)).to.contain('Ada');
+    void game.shared.load('tap');
+    game.playerId = '2';
+    await settled();
+    answers[1](rows);
+    await settled();
+    expect(textOf(game)).not.to.contain('Ada');
+  });
 });
 
 describe('the kit, in plain JavaScript', () => {

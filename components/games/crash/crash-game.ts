@@ -1,4 +1,4 @@
-import { html, isServer, nothing } from 'lit';
+import { html, isServer, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { state } from 'lit/decorators/state.js';
 import { guard } from 'lit/directives/guard.js';
@@ -115,10 +115,10 @@ export class CrashGame extends GameElement<typeof CRASH> {
     };
   }
 
-  protected override willUpdate(): void {
+  protected override willUpdate(changed: PropertyValues): void {
     const { scene } = this;
     if (this.covered) this.pause();
-    if (scene.status !== 'idle' && scene.status !== 'over') this.showingBoard = false;
+    if (changed.has('playerId') || (scene.status !== 'idle' && scene.status !== 'over')) this.showingBoard = false;
     const board = this.shownLeaders && describeLeaders(this.shownLeaders, scene);
     // The same leaders are not announced twice.
     if (board && board !== this.announcedBoard) this.announcer.announce(board);

@@ -1,4 +1,4 @@
-import { html, nothing, type ReactiveElement } from 'lit';
+import { html, nothing, type ReactiveController, type ReactiveElement } from 'lit';
 import type { Leader } from '../../rules/boards.js';
 import { button } from '../controls/buttons.js';
 import { leaderTable } from '../controls/leaders.js';
@@ -6,20 +6,30 @@ import { PairsLeaderboardEvent } from '../events.js';
 import type { BasicScene } from '../game.js';
 
 /** The head of a leaderboard, which the page supplies. */
-export class SharedBoard {
+export class SharedBoard implements ReactiveController {
   board?: string;
   /** Undefined on a page that has no leaderboard. */
   leaders?: readonly Leader[] | 'loading' | 'failed';
 
   private latest?: Promise<readonly Leader[]>;
+  private playerId?: string;
 
   constructor(
-    private readonly host: ReactiveElement,
+    private readonly host: ReactiveElement & { readonly playerId?: string },
     private readonly limit: number,
-  ) {}
+  ) {
+    host.addController(this);
+  }
+
+  /** A board marks its player's own row, so the next player is shown none of it. */
+  hostUpdate(): void {
+    if (this.playerId !== this.host.playerId) this.leaders = this.latest = undefined;
+    this.playerId = this.host.playerId;
+  }
 
   /** Asks afresh. Of answers that cross, the last one asked for counts. */
   async load(board: string): Promise<void> {
+    this.hostUpdate();
     const event = new PairsLeaderboardEvent(board, this.limit);
     this.host.dispatchEvent(event);
     const { response } = event;

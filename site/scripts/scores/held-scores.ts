@@ -6,12 +6,14 @@ const NAME = 'held-scores';
 
 const onBoard = (board: string): number[] => [playerStorage.record(NAME)[board] ?? []].flat().map(Number);
 
-/** By board. One that has since become the player's best has been released. */
+/** By board. One that has since become the player's best has been released, and is forgotten. */
 export function heldScores(bests: Bests): Record<string, number[]> {
   const boards = Object.keys(playerStorage.record(NAME));
-  return Object.fromEntries(
+  const held = Object.fromEntries(
     boards.map((board) => [board, onBoard(board).filter((score) => score !== bests[board])]),
   );
+  if (boards.length) playerStorage.set(NAME, held);
+  return held;
 }
 
 export function noteIfHeld({ held, board, score }: Receipt): void {

@@ -242,6 +242,18 @@ test('Back to a guest’s result, after registering, says that the score was sub
   await page.getByText('Your score was submitted.').waitFor();
 });
 
+test('a guest’s result does not say submitted of a game that was refused in another tab', async (t) => {
+  const { page } = await sharedBrowser(t);
+  await page.goto('/pairs.php');
+  await playOneLevel(page);
+  const json = { error: { code: 'expired-round', message: 'Too late.' } };
+  await page.context().route('/leaderboard.php', (route) => route.fulfill({ status: 422, json }));
+  const other = await page.context().newPage();
+  await signUp(other, 'Ada');
+  await page.getByText(/This score no longer waits here|Your score is not saved/).waitFor();
+  assert.equal(await page.getByText('Your score was submitted.').count(), 0);
+});
+
 test('a game with no points promises nothing, and a lower score is said to be saved', async (t) => {
   const { arcade, page } = await sharedBrowser(t);
   const status = page.locator('.score-actions [role=status]');

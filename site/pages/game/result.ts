@@ -4,7 +4,7 @@ import type { Delivery } from '../../../components/client/outbox.js';
 import type { Receipt, Submission } from '../../../components/protocol/arcade.js';
 import type { Outcome, Recording } from '../../../components/rules/game.js';
 import { WRONG_PLAYER } from '../../scripts/arcade/arcade.js';
-import { holderOf, outbox } from '../../scripts/scores/outbox.js';
+import { holderOf, outbox, wasDelivered } from '../../scripts/scores/outbox.js';
 import { describeSaved, type Standing } from '../../scripts/scores/receipt-wording.js';
 import { say } from '../../scripts/scores/say.js';
 
@@ -65,7 +65,7 @@ export function verdictOn(result: Result, receipt?: Receipt): Verdict {
   const { submission, outcome, reason = say('noRound'), wasKept, pressed, standing } = result;
   if (!submission) return { message: say('unranked', { reason }) };
   const delivery = outbox.deliveryOf(submission.round);
-  const orNoPoints = (phrase: 'saving' | 'submitted' | 'settled'): string =>
+  const orNoPoints = (phrase: 'saving' | 'submitted' | 'settled' | 'gone'): string =>
     say(hasEntries(outcome) ? phrase : 'noPoints');
   switch (delivery?.status) {
     case 'delivered':
@@ -77,7 +77,9 @@ export function verdictOn(result: Result, receipt?: Receipt): Verdict {
     case 'waiting':
       return waiting(delivery);
   }
-  if (wasKept && !holderOf(submission.round))
-    return { message: orNoPoints(arcade.player ? 'settled' : 'submitted'), offersBoard: true };
+  if (wasKept && !holderOf(submission.round)) {
+    const ofGuest = wasDelivered(submission.round) ? 'submitted' : 'gone';
+    return { message: orNoPoints(arcade.player ? 'settled' : ofGuest), offersBoard: true };
+  }
   return arcade.player ? { message: '', submit: say('submit'), standing } : asGuest(result, submission.round);
 }

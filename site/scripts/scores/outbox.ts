@@ -5,13 +5,17 @@ import type { ArcadeError } from '../../../components/client/request.js';
 import type { Receipt } from '../../../components/protocol/arcade.js';
 import { WRONG_PLAYER } from '../arcade/arcade.js';
 import { clearNotice, showNotice } from '../page/notice.js';
-import { owners, playerStorage, registeredGuests, storageOf } from '../players/player-storage.js';
+import { ownerId, owners, playerStorage, registeredGuests, storageOf } from '../players/player-storage.js';
 import { noteIfHeld } from './held-scores.js';
 import { describeEarlier } from './receipt-wording.js';
 import { say } from './say.js';
 
 /** Late enough that Try again does not vanish as the player reaches for it. */
 const FIRST_RETRY_MS = 10_000;
+
+/** The player's latest rounds that the arcade took, for any other page that still shows the result of one. */
+const DELIVERED = 'delivered-rounds';
+const DELIVERED_KEPT = 10;
 
 const registeredBefore = registeredGuests().length;
 /** On a guest's page, the player whom the guest has become. */
@@ -39,6 +43,15 @@ export const holderOf = (round: string): string | undefined =>
       .games()
       .some((game) => game.round === round),
   );
+
+const deliveredFor = (id: string): string[] => storageOf(id).list(DELIVERED, (raw) => typeof raw === 'string');
+
+/** Whether any page in this browser has lately had a receipt for that round. */
+export const wasDelivered = (round: string): boolean => owners().some((id) => deliveredFor(id).includes(round));
+
+function noteDelivered(round: string, id = successor ?? ownerId()): void {
+  storageOf(id).set(DELIVERED, [...deliveredFor(id), round].slice(-DELIVERED_KEPT));
+}
 
 /** Whether a guest has registered as that player since this page was loaded. */
 export const isSuccessor = (id = ''): boolean => registeredGuests().slice(registeredBefore).includes(id);
@@ -100,6 +113,7 @@ function reportBatch(deliveries: readonly Delivery[]): void {
 
 outbox.subscribe((delivery, isLast) => {
   if (delivery.status === 'delivered' && arcade.player) noteIfHeld(delivery.receipt);
+  if (delivery.status === 'delivered') noteDelivered(delivery.game.round);
   if (delivery.status !== 'sending') batch.push(delivery);
   if (!isLast) return;
   reportBatch(batch);

@@ -63,6 +63,15 @@ export function connectGame<Game extends WaitingGame = WaitingGame>(
     });
   }
 
+  /** By round, for the games that have ended in this visit. An offer carries its own. */
+  const entries = new Map<string, Outcome['entries']>();
+
+  async function startRound(request: RoundRequest): Promise<Round> {
+    // Read first, so that a game which arrives meanwhile is either here or in the round's bests.
+    const waitingEntries = outbox.games().flatMap(({ round, offer }) => offer?.entries ?? entries.get(round) ?? []);
+    return withExpiry({ ...(await backend.startRound(request)), waitingEntries }, Date.now());
+  }
+
   on('pairs-start', (event) => {
     const { ranked, ...request } = event.detail;
     const explain = (error: ArcadeError): { unranked: string } | undefined => {
@@ -72,7 +81,7 @@ export function connectGame<Game extends WaitingGame = WaitingGame>(
     // An empty answer tells the game that this page has ranks, so that it says why it gets none.
     event.respondWith(
       ranked
-        ? backend.startRound(request).then((round) => withExpiry(round, Date.now()), explain)
+        ? startRound(request).catch(explain)
         : undefined,
     );
   });
@@ -80,7 +89,9 @@ export function connectGame<Game extends WaitingGame = WaitingGame>(
   on('pairs-over', (event) => {
     const { ranked, round, detail } = event;
     const game = ranked && round.id && prepare({ round: round.id, moves: detail.moves }, event);
-    if (game) outbox.add(game);
+    if (!game) return;
+    entries.set(game.round, event.outcome.entries);
+    outbox.add(game);
   });
 
   on('pairs-leaderboard', (event) => {

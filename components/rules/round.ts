@@ -13,6 +13,8 @@ export interface Round {
   readonly bests?: Readonly<Record<string, number>>;
   /** The same on today's boards. */
   readonly bestsToday?: Round['bests'];
+  /** What each of the player's games that have yet to reach the boards would enter on them. */
+  readonly waitingEntries?: readonly NonNullable<Round['bests']>[];
   /** The moves so far, to resume from. */
   readonly moves?: readonly Move[];
   /** The play time so far, in milliseconds. By default, that of the last move. */

@@ -24,7 +24,7 @@ function connect(backend, options) {
     );
     return response;
   }
-  const finish = (id, ranked = true) => fire('pairs-over', { moves }, { ranked, round: { id, seed: 's' } });
+  const finish = (id, ranked = true) => fire('pairs-over', { moves }, { ranked, round: { id, seed: 's' }, outcome: { entries: { tap: 3 } } });
   return { page, fire, finish, sent, disconnect };
 }
 
@@ -34,6 +34,20 @@ test('a ranked start is answered with a round that expires in time to be finishe
   assert.deepEqual(JSON.parse(id), START);
   assert.ok(expiresAt > Date.now() + ROUND_LIFETIME_MS * 0.9 && expiresAt < Date.now() + ROUND_LIFETIME_MS);
   assert.equal(fire('pairs-start', { ...START, ranked: false }), undefined);
+});
+
+test('a round has the entries of the games that wait or are on offer, and of no others', async () => {
+  const offer = { score: 7, entries: { tap: 7 } };
+  const prepare = (game) => (game.round === 'offered' ? { ...game, offer } : game);
+  const { page, fire, finish, sent } = connect({ startRound: async () => ({ seed: 's' }) }, { prepare });
+  const waiting = async () => (await fire('pairs-start', { ...START, ranked: true })).waitingEntries;
+  finish('offered');
+  finish('sent');
+  await page.advance();
+  assert.deepEqual(await waiting(), [{ tap: 7 }, { tap: 3 }]);
+  sent[0].resolve({ id: 1, board: 'tap', held: true });
+  await page.advance();
+  assert.deepEqual(await waiting(), [{ tap: 7 }]);
 });
 
 test('a start that fails is answered with why, if the page has words for it', async () => {

@@ -92,8 +92,14 @@ export class ChameleonGame extends GameElement<typeof CHAMELEON> {
     return this.records.own(this.recordName('highest'), readCount);
   }
 
+  /** Kept apart, so that a round's bests can replace it and leave the levels of unranked games alone. */
+  private get rankedHighest(): Kept<number> {
+    return this.records.own('highest-ranked', readCount);
+  }
+
   private get highest(): number {
-    return Math.max(this.ownHighest.value, this.seed ? 0 : readCount(this.bests.chameleon));
+    const ranked = Math.max(this.rankedHighest.value, readCount(this.bests.chameleon));
+    return Math.max(this.ownHighest.value, this.seed ? 0 : ranked);
   }
 
   protected override get scene(): ChameleonScene {
@@ -118,6 +124,8 @@ export class ChameleonGame extends GameElement<typeof CHAMELEON> {
     const { showAt } = state.sequence;
     if (scene.isReplay) return commentary(change, scene, false);
     if (type === 'begin') {
+      const { dealtBests } = this.records;
+      if (dealtBests) this.rankedHighest.set(readCount(dealtBests.chameleon));
       this.isHighest = false;
       this.progress.began();
     }
@@ -125,9 +133,10 @@ export class ChameleonGame extends GameElement<typeof CHAMELEON> {
     if (since < showAt && time >= showAt && !this.progress.check()) return {};
     if (move) this.progress.keep();
     if (move?.type === 'continue' || levelOf(state) > levelOf(before)) this.isGuided = false;
-    if (levelOf(state) > levelOf(before)) {
+    if (levelOf(state) > levelOf(before) && this.records.counts) {
+      const kept = this.play.isRanked && this.play.round?.bests ? this.rankedHighest : this.ownHighest;
       this.isHighest ||= levelsCleared(state) > this.highest;
-      this.ownHighest.set(Math.max(this.ownHighest.value, levelsCleared(state)));
+      kept.set(Math.max(kept.value, levelsCleared(state)));
     }
     return commentary(change, scene, this.isGuided);
   }

@@ -157,8 +157,8 @@ export class MatchUpGame extends GameElement<typeof MATCH_UP> {
     if (type === 'drop') this.dropPictures();
     if (!move) return {};
     if (isCleared(state.table) && !scene.isReplay) {
-      const isOwnTable = !scene.rules.isRanked(this.play.recording?.options);
-      this.placing = isOwnTable ? { unranked: scene.unranked } : this.seed ? {} : this.keepTime(state);
+      const hasNoPlace = !this.records.counts || !scene.rules.isRanked(this.play.recording?.options);
+      this.placing = hasNoPlace ? { unranked: scene.unranked } : this.seed ? {} : this.keepTime(state);
       this.showResult(state);
     }
     return commentary(

@@ -164,9 +164,12 @@ export class PairsBoard extends GameElement<typeof PAIRS> {
   protected override react(change: Change<PairsState>, scene: PairsScene): Reaction {
     const { type, state, before } = change;
     if (type === 'begin') {
-      this.earlierBests = [this.ownBests(state).value, scene.rules.isRanked(state.options) ? this.bests : {}];
+      const { counts, dealtBests } = this.records;
+      const bests = this.ownBests(state);
+      if (dealtBests) bests.set(dealtBests);
+      this.earlierBests = counts ? [bests.value, scene.rules.isRanked(state.options) ? this.bests : {}] : [];
     }
-    if (state.points > before.points) {
+    if (state.points > before.points && this.records.counts) {
       const bests = this.ownBests(state);
       if (state.points > readCount(bests.value[boardOf(state)]))
         bests.set({ ...bests.value, [boardOf(state)]: state.points });

@@ -98,7 +98,7 @@ export class SimonGame extends GameElement<typeof SIMON> {
   protected override react(change: Change<SimonState>, scene: SimonScene): Reaction {
     const { type, state, before } = change;
     const lit = newlyLit(change);
-    if (type === 'begin') this.accountBest = this.bests.simon ?? 0;
+    if (type === 'begin') this.takeAccountBest();
     if (lit !== undefined) this.padSounds.pad(lit, (state.sequence.stepMs * SOUNDING_SHARE) / 1000);
     if (type === 'move') {
       if (this.feedbackNote === 'feedbackSent') this.feedbackNote = undefined;
@@ -190,10 +190,19 @@ export class SimonGame extends GameElement<typeof SIMON> {
     );
   };
 
+  /** A score here that is above the player's best by the round has been voided or held. */
+  private takeAccountBest(): void {
+    const { topScores } = this;
+    const { dealtBests } = this.records;
+    this.accountBest = (dealtBests ?? this.bests).simon ?? 0;
+    if (dealtBests) topScores.set(topScores.value.filter((score) => score <= this.accountBest));
+  }
+
   private finish(state: SimonState): void {
     const { topScores, scene } = this;
-    const isBest = state.points > Math.max(this.accountBest, ...topScores.value);
-    topScores.set(readTop([...topScores.value, state.points], PLACES));
+    const { counts } = this.records;
+    const isBest = counts && state.points > Math.max(this.accountBest, ...topScores.value);
+    if (counts) topScores.set(readTop([...topScores.value, state.points], PLACES));
     this.dialogs.open({
       name: 'over',
       body: () => result(state, this.scene, isBest, this.newGame),

@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { ownPrefix, SafeStorage } from '../../platform/storage.js';
 import { GUEST } from '../../rules/profile.js';
+import type { Preset } from '../game.js';
 import type { Play } from './play.js';
 
 export type StoringHost = ReactiveElement & { readonly storagePrefix: string; readonly playerId?: string };
@@ -34,8 +35,8 @@ export class Records implements ReactiveController {
   private playerId?: string;
 
   constructor(
-    private readonly host: StoringHost & { readonly recording?: unknown },
-    private readonly play: Pick<Play, 'rules' | 'recording' | 'isUnderWay'>,
+    private readonly host: StoringHost & { readonly recording?: unknown; readonly preset?: Preset | null },
+    private readonly play: Pick<Play, 'rules' | 'recording' | 'isUnderWay' | 'round' | 'whyUnranked'>,
   ) {
     host.addController(this);
   }
@@ -43,6 +44,24 @@ export class Records implements ReactiveController {
   /** Whether the game on show, or else the next, is played by nobody in particular. */
   get isGuest(): boolean {
     return (this.ownerId || GUEST) === GUEST;
+  }
+
+  /** False of an unranked game under a ranked preset, as in a room that could not be reached. It sets no best. */
+  get counts(): boolean {
+    return !(this.host.preset?.ranked && this.play.whyUnranked);
+  }
+
+  /**
+   * As a player's game begins, their bests by its round, which replace those kept here: one may have been voided or held.
+   * Undefined for a guest, and for a resumed game, whose round is out of date.
+   */
+  get dealtBests(): Record<string, number> | undefined {
+    const { round, recording } = this.play;
+    if (this.isGuest || !round?.bests || recording?.moves.length) return undefined;
+    const bests = { ...round.bests };
+    for (const [board, points] of (round.waitingEntries ?? []).flatMap((each) => Object.entries(each)))
+      bests[board] = Math.max(bests[board] ?? 0, points);
+    return bests;
   }
 
   /** A game stays with the player who began it, but a guest who registers takes it along. */

@@ -68,7 +68,7 @@ export function connectGame<Game extends WaitingGame = WaitingGame>(
 
   async function startRound(request: RoundRequest): Promise<Round> {
     // Read first, so that a game which arrives meanwhile is either here or in the round's bests.
-    const waitingEntries = outbox.games().flatMap(({ round, offer }) => offer?.entries ?? entries.get(round) ?? []);
+    const waitingEntries = outbox.games().map(({ round, offer }) => offer?.entries ?? entries.get(round) ?? {});
     return withExpiry({ ...(await backend.startRound(request)), waitingEntries }, Date.now());
   }
 

@@ -103,6 +103,27 @@ test('a held game of Pairs is told as held, whether it waited for its player or 
   assert.equal(await page.locator('.standing dd').count(), 0);
 });
 
+test('a released time is not marked as held again once it is beaten', async (t) => {
+  const { page } = await sharedBrowser(t);
+  await signUp(page, 'Ada');
+  let best = 5000;
+  await page.route('/api/session*', async (route) => {
+    const json = await (await route.fetch()).json();
+    await route.fulfill({ json: { ...json, bests: { 'match-up-easy': best } } });
+  });
+  const heldOnceLoaded = async () => {
+    await page.goto('/games/match-up/');
+    await page.waitForFunction((best) => document.querySelector('.game').bests?.['match-up-easy'] === best, best);
+    return page.locator('.game').evaluate((game) => game.heldScores['match-up-easy']);
+  };
+  await heldOnceLoaded();
+  await page.locator('.game').evaluate(({ storagePrefix, playerId }) => {
+    const held = { version: 1, value: { 'match-up-easy': [4000, 900] } };
+    localStorage.setItem(`${storagePrefix}player:${playerId}:held-scores`, JSON.stringify(held));
+  });
+  for (best of [4000, 3000]) assert.deepEqual(await heldOnceLoaded(), [900]);
+});
+
 test('a player reports a row by keyboard, once; a guest cannot', async (t) => {
   const arcade = await startArcade(t);
   await play(arcade, 'Max', 2);

@@ -111,7 +111,7 @@ export function readThemes(): Map<string, Token[]> {
   );
 }
 
-export function cssRule(selector: string, tokens: readonly Token[]): string {
+function cssRule(selector: string, tokens: readonly Token[]): string {
   return `${selector} {\n${tokens.map(({ name, value }) => `  ${name}: ${value};\n`).join('')}}\n`;
 }
 

@@ -68,7 +68,9 @@ export function connectGame<Game extends WaitingGame = WaitingGame>(
 
   async function startRound(request: RoundRequest): Promise<Round> {
     // Read first, so that a game which arrives meanwhile is either here or in the round's bests.
-    const waitingEntries = outbox.games().map(({ round, offer }) => offer?.entries ?? entries.get(round) ?? {});
+    const waitingEntries = outbox
+      .games()
+      .map(({ round, offer }) => offer?.entries ?? entries.get(round) ?? {});
     return withExpiry({ ...(await backend.startRound(request)), waitingEntries }, Date.now());
   }
 
@@ -79,11 +81,7 @@ export function connectGame<Game extends WaitingGame = WaitingGame>(
       return unranked ? { unranked } : undefined;
     };
     // An empty answer tells the game that this page has ranks, so that it says why it gets none.
-    event.respondWith(
-      ranked
-        ? startRound(request).catch(explain)
-        : undefined,
-    );
+    event.respondWith(ranked ? startRound(request).catch(explain) : undefined);
   });
 
   on('pairs-over', (event) => {

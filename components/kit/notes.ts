@@ -41,14 +41,14 @@ export function schedule(context: BaseAudioContext, output: AudioNode, notes: re
   }
 }
 
-const performances = new WeakMap<Tune, Promise<AudioBuffer>>();
+const renderedTunes = new WeakMap<Tune, Promise<AudioBuffer>>();
 
 /** One pass of a tune, which is worked out only once. */
 export function perform(tune: Tune): Promise<AudioBuffer> {
-  if (!performances.has(tune)) {
-    const studio = new OfflineAudioContext(1, Math.round(tune.seconds * TUNE_SAMPLE_RATE), TUNE_SAMPLE_RATE);
-    schedule(studio, studio.destination, tune.notes);
-    performances.set(tune, studio.startRendering());
+  if (!renderedTunes.has(tune)) {
+    const context = new OfflineAudioContext(1, Math.round(tune.seconds * TUNE_SAMPLE_RATE), TUNE_SAMPLE_RATE);
+    schedule(context, context.destination, tune.notes);
+    renderedTunes.set(tune, context.startRendering());
   }
-  return performances.get(tune) as Promise<AudioBuffer>;
+  return renderedTunes.get(tune) as Promise<AudioBuffer>;
 }

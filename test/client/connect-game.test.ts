@@ -24,7 +24,8 @@ function connect(backend, options) {
     );
     return response;
   }
-  const finish = (id, ranked = true) => fire('pairs-over', { moves }, { ranked, round: { id, seed: 's' }, outcome: { entries: { tap: 3 } } });
+  const finish = (id, ranked = true) =>
+    fire('pairs-over', { moves }, { ranked, round: { id, seed: 's' }, outcome: { entries: { tap: 3 } } });
   return { page, fire, finish, sent, disconnect };
 }
 

@@ -4,7 +4,8 @@ import { SEED, sets } from './pairs-table.js';
 import { mountSimon } from './simon-support.js';
 import { deepAll, mountGame, settled, textOf } from './support.js';
 
-const store = (key, value) => localStorage.setItem(`pairs-arcade:${key}`, JSON.stringify({ version: 1, value }));
+const store = (key, value) =>
+  localStorage.setItem(`pairs-arcade:${key}`, JSON.stringify({ version: 1, value }));
 
 /** Starts a game, with that answer to `pairs-start`. */
 async function startWith(game, answer) {
@@ -43,7 +44,10 @@ describe('a round’s bests', () => {
 
   it('in Chameleon, replace the highest ranked level, and leave an unranked one', async () => {
     store('player:7:chameleon:highest', 1);
-    const { game, clear, describeMistake } = await mountChameleon({ attributes: 'player-id="7"', strict: true });
+    const { game, clear, describeMistake } = await mountChameleon({
+      attributes: 'player-id="7"',
+      strict: true,
+    });
     await startWith(game, { seed: 'fern', bests: {} });
     await clear(2);
     await describeMistake();

@@ -127,7 +127,9 @@ describe('the top five of <crash-game>', () => {
   it('close for the next player', async () => {
     const { game } = await mountCrash('player-id="1"');
     const before = screenText(game);
-    game.addEventListener('pairs-leaderboard', (event) => event.respondWith([{ rank: 1, name: 'Ada', score: 5 }]));
+    game.addEventListener('pairs-leaderboard', (event) =>
+      event.respondWith([{ rank: 1, name: 'Ada', score: 5 }]),
+    );
     await press('l');
     expect(rows(game)).to.deep.equal(['1 Ada 5']);
     game.playerId = '2';

@@ -113,7 +113,10 @@ test('a released time is not marked as held again once it is beaten', async (t) 
   });
   const heldOnceLoaded = async () => {
     await page.goto('/games/match-up/');
-    await page.waitForFunction((best) => document.querySelector('.game').bests?.['match-up-easy'] === best, best);
+    await page.waitForFunction(
+      (best) => document.querySelector('.game').bests?.['match-up-easy'] === best,
+      best,
+    );
     return page.locator('.game').evaluate((game) => game.heldScores['match-up-easy']);
   };
   await heldOnceLoaded();

@@ -204,7 +204,8 @@ export class ChameleonGame extends GameElement<typeof CHAMELEON> {
     this.progress.start();
   }
 
-  private readonly press = (pad: number): unknown => this.progress.giveWay() || this.scene.move('press', pad);
+  private readonly press = (pad: number): unknown =>
+    this.progress.stopIfMoved() || this.scene.move('press', pad);
 
   private readonly showInstructions = (): void => {
     const body = (): unknown => {

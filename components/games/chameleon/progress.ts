@@ -7,7 +7,7 @@ import {
 } from '../../rules/chameleon/rules.js';
 import type { ChameleonPhrase, ChameleonScene } from './game.js';
 import { QUESTIONS } from './questions.js';
-import { describeStanding, type SavedGame, whyNoEntry } from './saved-game.js';
+import { describeRanking, type SavedGame, whyNoEntry } from './saved-game.js';
 
 /** What it needs of its game. */
 interface Game {
@@ -52,7 +52,7 @@ export class Progress {
   }
 
   /** Drops this tab's copy of a game that another tab has continued, and says whether it did. */
-  giveWay(): boolean {
+  stopIfMoved(): boolean {
     const { play, slot, scene, readSave } = this.game;
     if (!play.isUnderWay || !this.usesSlot || slot.holds !== 'continued') return false;
     scene().quit();
@@ -63,7 +63,7 @@ export class Progress {
 
   /** Catches up with what other tabs have done. False if no game is under way in this one. */
   check(): boolean {
-    if (!this.game.play.isUnderWay || this.giveWay()) return false;
+    if (!this.game.play.isUnderWay || this.stopIfMoved()) return false;
     this.keep();
     return true;
   }
@@ -77,12 +77,12 @@ export class Progress {
     if (!this.offered) return scene.start();
     this.game.announce(
       scene.say('savedAt', { level: this.offered.level }),
-      describeStanding(this.offered, scene),
+      describeRanking(this.offered, scene),
     );
   };
 
   /** Plays a move on the saved game: `continue`, or `end` to take its score as it stands. */
-  takeUp(move: 'continue' | 'end'): void {
+  playSaved(move: 'continue' | 'end'): void {
     this.withOffered(({ recording, round, why }) => {
       this.game.play.begin(recording, move === 'end' ? undefined : why, round);
       this.game.play.move(move);
@@ -90,8 +90,8 @@ export class Progress {
   }
 
   readonly beginAnew = (): void =>
-    this.withOffered(({ level, standing }) => {
-      const canRank = standing === 'savedRanked' || standing === 'savedShown';
+    this.withOffered(({ level, ranking }) => {
+      const canRank = ranking === 'savedRanked' || ranking === 'savedShown';
       this.ask(level > 1 && (canRank ? 'anewRanked' : 'anew'), () =>
         this.withOffered(this.game.scene().start),
       );
@@ -159,7 +159,7 @@ export class Progress {
   }
 
   private ask(question: keyof typeof QUESTIONS | false, action: Action): void {
-    this.game.scene().dialogs.ask(question && QUESTIONS[question], () => this.giveWay() || action());
+    this.game.scene().dialogs.ask(question && QUESTIONS[question], () => this.stopIfMoved() || action());
   }
 
   private askIfLosing(way: 'restart' | 'end', action: Action): void {
@@ -173,8 +173,8 @@ export class Progress {
   /** Acts on the save, unless it has expired or been played in another tab since it was offered. */
   private withOffered(action: (saved: SavedGame) => void): void {
     const saved = this.game.readSave();
-    const gist = (of?: SavedGame): string => [of?.recording.seed, of?.level, of?.standing].join();
-    if (saved && gist(saved) === gist(this.offered)) action(saved);
+    const summaryOf = (of?: SavedGame): string => [of?.recording.seed, of?.level, of?.ranking].join();
+    if (saved && summaryOf(saved) === summaryOf(this.offered)) action(saved);
     else this.start();
   }
 }

@@ -8,7 +8,7 @@ export interface SavedGame {
   readonly level: number;
   readonly round?: Round;
   /** Whether continuing is ranked, as the phrase that says so. */
-  readonly standing: 'savedRanked' | 'savedShown' | 'savedExpired' | 'savedUnranked';
+  readonly ranking: 'savedRanked' | 'savedShown' | 'savedExpired' | 'savedUnranked';
   /** Why it would not be. */
   readonly why?: ChameleonPhrase;
 }
@@ -33,16 +33,16 @@ export function judge(
   if (why)
     return {
       ...game,
-      standing: 'savedUnranked',
+      ranking: 'savedUnranked',
       why: noted.startsWith('why') && noted in phrases ? (noted as ChameleonPhrase) : why,
     };
   if (Date.now() >= (round?.expiresAt ?? Infinity))
-    return { ...game, standing: 'savedExpired', why: 'whyExpired' };
+    return { ...game, ranking: 'savedExpired', why: 'whyExpired' };
   return notes.shown === false
-    ? { ...game, standing: 'savedRanked' }
-    : { ...game, standing: 'savedShown', why: 'whyShown' };
+    ? { ...game, ranking: 'savedRanked' }
+    : { ...game, ranking: 'savedShown', why: 'whyShown' };
 }
 
 /** The sentence that says whether continuing is ranked, and if not, why. */
-export const describeStanding = ({ standing, why }: SavedGame, { say }: ChameleonScene): string =>
-  why === 'whyNoBoard' ? '' : say(standing, why && { reason: say(why) });
+export const describeRanking = ({ ranking, why }: SavedGame, { say }: ChameleonScene): string =>
+  why === 'whyNoBoard' ? '' : say(ranking, why && { reason: say(why) });

@@ -5,7 +5,7 @@ import { type ChameleonState, levelsCleared } from '../../rules/chameleon/rules.
 import { describeMistake } from './commentary.js';
 import type { ChameleonScene } from './game.js';
 import type { Progress } from './progress.js';
-import { describeStanding, type SavedGame } from './saved-game.js';
+import { describeRanking, type SavedGame } from './saved-game.js';
 import { strictMode } from './settings.js';
 
 export function welcome(scene: ChameleonScene, start: Action, instruct: Action): unknown {
@@ -18,13 +18,13 @@ export function welcome(scene: ChameleonScene, start: Action, instruct: Action):
 
 export function offer(scene: ChameleonScene, saved: SavedGame, progress: Progress): unknown {
   const { say } = scene;
-  const canSettle = saved.standing === 'savedShown' && saved.level > 1;
+  const canSettle = saved.ranking === 'savedShown' && saved.level > 1;
   return html`<h2>${say('welcomeBack')}</h2>
-    <p>${say('savedAt', { level: saved.level })} <strong>${describeStanding(saved, scene)}</strong></p>
+    <p>${say('savedAt', { level: saved.level })} <strong>${describeRanking(saved, scene)}</strong></p>
     ${actions(
-      button(say('continue'), () => progress.takeUp('continue'), LEADING),
+      button(say('continue'), () => progress.playSaved('continue'), LEADING),
       button(say('anew'), progress.beginAnew),
-      canSettle ? button(say('settle'), () => progress.takeUp('end')) : nothing,
+      canSettle ? button(say('settle'), () => progress.playSaved('end')) : nothing,
     )}`;
 }
 

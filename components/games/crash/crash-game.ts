@@ -118,7 +118,8 @@ export class CrashGame extends GameElement<typeof CRASH> {
   protected override willUpdate(changed: PropertyValues): void {
     const { scene } = this;
     if (this.covered) this.pause();
-    if (changed.has('playerId') || (scene.status !== 'idle' && scene.status !== 'over')) this.showingBoard = false;
+    if (changed.has('playerId') || (scene.status !== 'idle' && scene.status !== 'over'))
+      this.showingBoard = false;
     const board = this.shownLeaders && describeLeaders(this.shownLeaders, scene);
     // The same leaders are not announced twice.
     if (board && board !== this.announcedBoard) this.announcer.announce(board);

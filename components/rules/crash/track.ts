@@ -6,12 +6,12 @@ export const RIGHT = 1;
 export type Side = typeof LEFT | typeof RIGHT;
 
 export const STEP_MS = 10;
-export const TURN_STEPS = 200;
+const TURN_STEPS = 200;
 export const TURN_MS = TURN_STEPS * STEP_MS;
 export const JUMP_STEPS = 64;
 
 export const TRACK_LENGTH = 1160;
-export const SMALL = 80;
+const SMALL = 80;
 export const BIG = 2 * SMALL;
 /** Units a step. In one turn the big square goes from edge to edge. */
 const SPEED = 5;

@@ -21,7 +21,7 @@ export interface SimonState {
   readonly isOver: boolean;
 }
 
-export const POINTS_A_SEQUENCE = 5;
+const POINTS_A_SEQUENCE = 5;
 
 const PADS = 4;
 const LEAD_IN_MS = 1000;

@@ -44,10 +44,12 @@ export const holderOf = (round: string): string | undefined =>
       .some((game) => game.round === round),
   );
 
-const deliveredFor = (id: string): string[] => storageOf(id).list(DELIVERED, (raw) => typeof raw === 'string');
+const deliveredFor = (id: string): string[] =>
+  storageOf(id).list(DELIVERED, (raw) => typeof raw === 'string');
 
 /** Whether any page in this browser has lately had a receipt for that round. */
-export const wasDelivered = (round: string): boolean => owners().some((id) => deliveredFor(id).includes(round));
+export const wasDelivered = (round: string): boolean =>
+  owners().some((id) => deliveredFor(id).includes(round));
 
 function noteDelivered(round: string, id = successor ?? ownerId()): void {
   storageOf(id).set(DELIVERED, [...deliveredFor(id), round].slice(-DELIVERED_KEPT));

@@ -26,15 +26,22 @@ describe('a round’s bests', () => {
     ['change nothing if it has none', '7', {}, '540'],
   ]) {
     it(`in Pairs, ${name}`, async () => {
-      store(`player:${player}:pairs:bests:["",{},""]`, { 'pairs-level-1': 540 });
+      store(`player:${player}:pairs:ranked-bests:["",{},""]`, { 'pairs-level-1': 540 });
       const { game } = await mountGame(`<pairs-board player-id="${player}"></pairs-board>`);
       await startWith(game, { seed: SEED, ...round });
       expect(levelBest(game)).to.equal(expected);
     });
   }
 
+  it('in Pairs, leave a best that the page never had', async () => {
+    store('player:7:pairs:bests:["",{},""]', { 'pairs-level-1': 540 });
+    const { game } = await mountGame('<pairs-board player-id="7"></pairs-board>');
+    await startWith(game, { seed: SEED, bests });
+    expect(levelBest(game)).to.equal('540');
+  });
+
   it('in Simon, take a voided score out of the top five', async () => {
-    store('player:7:simon:top:["",""]', [30]);
+    store('player:7:simon:ranked-top', [30]);
     const { game, repeat, lose, dialog } = await mountSimon('player-id="7"');
     await startWith(game, { seed: 'c', bests: {} });
     await repeat(1);

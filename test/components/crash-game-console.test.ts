@@ -39,13 +39,14 @@ describe('the figures of <crash-game>', () => {
     ];
     await score(2);
     await click(button(game, 'Mute'));
-    await press('ArrowDown', 'l');
+    await press('ArrowDown');
     for (const [id, expected] of [
       ['guest', [['0', '0', '0.00000'], [], 'coral', false]],
       ['7', [['2', '1', '2.00000'], ['1 You 2'], 'mint', true]],
     ]) {
       game.playerId = id;
       await settled();
+      await press('l');
       expect(shown()).to.deep.equal(expected);
       expect(deep(game, '.console').classList.contains(expected[2])).to.equal(true);
     }

@@ -249,7 +249,7 @@ test('a guest’s result does not say submitted of a game that was refused in an
   const json = { error: { code: 'expired-round', message: 'Too late.' } };
   await page.context().route('/leaderboard.php', (route) => route.fulfill({ status: 422, json }));
   const other = await page.context().newPage();
-  await signUp(other, 'Ada');
+  await register(other, 'Ada');
   await page.getByText(/This score no longer waits here|Your score is not saved/).waitFor();
   assert.equal(await page.getByText('Your score was submitted.').count(), 0);
 });

@@ -108,7 +108,8 @@ test('a game that Start afresh removed is refused, and that is not said of the n
 test('a refusal that comes after Next player is told to its member when they are back, once', async (t) => {
   const { member } = await embedRoom(t, WORDS);
   const page = await member('Ada');
-  const { promise: hasLeft, resolve: leave } = Promise.withResolvers();
+  let leave;
+  const hasLeft = new Promise((resolve) => (leave = resolve));
   const json = { error: { code: 'expired-round', message: 'Too late.' } };
   await page.route('**/games', async (route) => {
     await hasLeft;

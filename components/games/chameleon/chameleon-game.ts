@@ -94,7 +94,7 @@ export class ChameleonGame extends GameElement<typeof CHAMELEON> {
 
   /** Kept apart, so that a round's bests can replace it and leave the levels of unranked games alone. */
   private get rankedHighest(): Kept<number> {
-    return this.records.own('highest-ranked', readCount);
+    return this.records.own('ranked-highest', readCount);
   }
 
   private get highest(): number {
@@ -134,7 +134,7 @@ export class ChameleonGame extends GameElement<typeof CHAMELEON> {
     if (move) this.progress.keep();
     if (move?.type === 'continue' || levelOf(state) > levelOf(before)) this.isGuided = false;
     if (levelOf(state) > levelOf(before) && this.records.counts) {
-      const kept = this.play.isRanked && this.play.round?.bests ? this.rankedHighest : this.ownHighest;
+      const kept = this.records.isOnBoards ? this.rankedHighest : this.ownHighest;
       this.isHighest ||= levelsCleared(state) > this.highest;
       kept.set(Math.max(kept.value, levelsCleared(state)));
     }

@@ -165,12 +165,14 @@ export class PairsBoard extends GameElement<typeof PAIRS> {
     const { type, state, before } = change;
     if (type === 'begin') {
       const { counts, dealtBests } = this.records;
-      const bests = this.ownBests(state);
-      if (dealtBests) bests.set(dealtBests);
-      this.earlierBests = counts ? [bests.value, scene.rules.isRanked(state.options) ? this.bests : {}] : [];
+      const ranked = this.ownBests(state, true);
+      if (dealtBests) ranked.set(dealtBests);
+      this.earlierBests = counts
+        ? [this.ownBests(state).value, ranked.value, scene.rules.isRanked(state.options) ? this.bests : {}]
+        : [];
     }
     if (state.points > before.points && this.records.counts) {
-      const bests = this.ownBests(state);
+      const bests = this.ownBests(state, this.records.isOnBoards);
       if (state.points > readCount(bests.value[boardOf(state)]))
         bests.set({ ...bests.value, [boardOf(state)]: state.points });
     }
@@ -233,9 +235,9 @@ export class PairsBoard extends GameElement<typeof PAIRS> {
   }
 
   /** Practice, other levels and a known deal each have bests of their own, so none inflates the real ones. */
-  private ownBests({ options }: PairsState): Kept<Bests> {
+  private ownBests({ options }: PairsState, isRanked = false): Kept<Bests> {
     const name = (player = ''): string => `bests:${JSON.stringify([player, options, this.seed ?? ''])}`;
-    return this.records.own(name(), (raw) => (isRecord(raw) ? raw : {}), name);
+    return this.records.own((isRanked ? 'ranked-' : '') + name(), (raw) => (isRecord(raw) ? raw : {}), name);
   }
 
   /** Zero when there is none. */

@@ -82,9 +82,18 @@ export class SimonGame extends GameElement<typeof SIMON> {
     return this.records.own(name(), (raw) => readTop(raw, PLACES), name);
   }
 
+  /** Kept apart, so that a round's bests can correct it and leave the scores of unranked games alone. */
+  private get rankedScores(): Kept<number[]> {
+    return this.records.own('ranked-top', (raw) => readTop(raw, PLACES));
+  }
+
+  private get ownScores(): number[] {
+    return [...this.topScores.value, ...(this.seed ? [] : this.rankedScores.value)];
+  }
+
   /** The player's best may have been set in another browser. */
   private get topFive(): number[] {
-    return topWithBest(this.topScores.value, this.seed ? 0 : this.bests.simon, PLACES);
+    return topWithBest(this.ownScores, this.seed ? 0 : this.bests.simon, PLACES);
   }
 
   protected override options(): SimonOptions {
@@ -192,17 +201,18 @@ export class SimonGame extends GameElement<typeof SIMON> {
 
   /** A score here that is above the player's best by the round has been voided or held. */
   private takeAccountBest(): void {
-    const { topScores } = this;
+    const { rankedScores } = this;
     const { dealtBests } = this.records;
     this.accountBest = (dealtBests ?? this.bests).simon ?? 0;
-    if (dealtBests) topScores.set(topScores.value.filter((score) => score <= this.accountBest));
+    if (dealtBests) rankedScores.set(rankedScores.value.filter((score) => score <= this.accountBest));
   }
 
   private finish(state: SimonState): void {
-    const { topScores, scene } = this;
-    const { counts } = this.records;
-    const isBest = counts && state.points > Math.max(this.accountBest, ...topScores.value);
-    if (counts) topScores.set(readTop([...topScores.value, state.points], PLACES));
+    const { scene } = this;
+    const { counts, isOnBoards } = this.records;
+    const kept = isOnBoards ? this.rankedScores : this.topScores;
+    const isBest = counts && state.points > Math.max(this.accountBest, ...this.ownScores);
+    if (counts) kept.set(readTop([...kept.value, state.points], PLACES));
     this.dialogs.open({
       name: 'over',
       body: () => result(state, this.scene, isBest, this.newGame),

@@ -51,8 +51,13 @@ export class Records implements ReactiveController {
     return !(this.host.preset?.ranked && this.play.whyUnranked);
   }
 
+  /** Whether the page keeps the bests of games like this one. Their records go apart from any that it cannot know of. */
+  get isOnBoards(): boolean {
+    return Boolean(!this.play.whyUnranked && this.play.round?.bests);
+  }
+
   /**
-   * As a player's game begins, their bests by its round, which replace those kept here: one may have been voided or held.
+   * As a player's game begins, their bests by its round. They replace the ranked records, which may have been voided or held.
    * Undefined for a guest, and for a resumed game, whose round is out of date.
    */
   get dealtBests(): Record<string, number> | undefined {

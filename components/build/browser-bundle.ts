@@ -1,4 +1,4 @@
-/** What every bundle for the browser is built with. No plugin rewrites the code, so tests run what is shipped. */
+/** What every bundle for the browser is built with. */
 export const BROWSER_BUNDLE = {
   bundle: true,
   minify: true,

@@ -3,6 +3,7 @@ import { basename, dirname } from 'node:path';
 import { build } from 'esbuild';
 import { BROWSER_BUNDLE } from '../../components/build/browser-bundle.js';
 import { SITE_BOOKS } from './languages.js';
+import { minifyScript, minifyStyles } from './minify.js';
 import type { Output } from './output.js';
 import { pageFile } from './page-folders.js';
 
@@ -36,6 +37,7 @@ async function bundle(output: Output, folder: string, game?: string, isStandalon
     ...BROWSER_BUNDLE,
     stdin: { contents: modules.map((path) => `import './${path}';`).join(''), resolveDir: '.' },
     conditions: [output.target],
+    plugins: [minifyStyles],
     // One classic script needs no CORS, so it runs in a sandboxed frame from any host, and inside a downloaded file.
     ...(isStandalone ? { format: 'iife' } : { splitting: true }),
     outdir: 'js',
@@ -44,7 +46,9 @@ async function bundle(output: Output, folder: string, game?: string, isStandalon
     metafile: true,
     write: false,
   });
-  await Promise.all(outputFiles.map(({ path, contents }) => output.write(urlOf(path), contents)));
+  await Promise.all(
+    outputFiles.map(({ path, text }) => output.write(urlOf(path), minifyScript(path, text, !isStandalone))),
+  );
   const files = Object.entries(metafile.outputs);
   const [path, { imports }] = files.find(([, file]) => file.entryPoint === '<stdin>') as (typeof files)[0];
   return {

@@ -18,7 +18,7 @@ interface Rendered {
 }
 
 const ENCODERS = {
-  br: (html: string) => brotliCompressSync(html, { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } }),
+  br: (html: string) => brotliCompressSync(html, { params: { [constants.BROTLI_PARAM_QUALITY]: 7 } }),
   gzip: (html: string) => gzipSync(html),
   identity: (html: string) => Buffer.from(html),
 };

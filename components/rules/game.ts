@@ -57,6 +57,7 @@ interface OutcomeOf<Game, Details> extends Outcome {
 }
 
 /** An outcome as a page hears of it. Checking its `game` gives its `details` their type. */
+// eslint-disable-next-line no-undef -- It is declared above, as a global type.
 export type GameOutcome<All = PairsGameDetails> = keyof All extends never
   ? OutcomeOf<string, unknown>
   : { [Game in keyof All]: OutcomeOf<Game, All[Game]> }[keyof All];

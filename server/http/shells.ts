@@ -101,7 +101,7 @@ export class Shells {
   /** In English, where the prefix's language has no such page. */
   get(route: string, audience: Audience, prefix: string, scope?: BrandScope): Shell {
     const english = `/${audience}${route}`;
-    const file = this.files.get(prefix + english) ?? (this.files.get(english) as string);
+    const file = (this.files.get(prefix + english) ?? this.files.get(english)) as string;
     return this.shells.memo(`${scope} ${file}`, { context: { file, scope } });
   }
 }

@@ -79,7 +79,7 @@ export class PlayerStatistics extends PageElement {
 
   private chart({ game, boards }: ListedGame, { recent }: GameStatistics): TemplateResult {
     const wanted = this.chosenBoards[game] ?? recent.at(-1)?.board;
-    const board = boards.find(({ id }) => id === wanted) ?? (boards[0] as Board);
+    const board = (boards.find(({ id }) => id === wanted) ?? boards[0]) as Board;
     const choose = ({ detail }: PairsTabEvent): unknown =>
       (this.chosenBoards = { ...this.chosenBoards, [game]: detail.id });
     return html`<pairs-tabs

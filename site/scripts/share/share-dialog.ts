@@ -134,6 +134,7 @@ export class ShareDialog extends PageDialog {
     if (link.length > LONGEST_QR_LINK) return { content: html`<p>${say('qrTooLong')}</p>` };
     const copy = async (): Promise<string> => {
       try {
+        // eslint-disable-next-line tscompat/tscompat -- Where it is missing this throws, and the picture can be downloaded.
         await navigator.clipboard.write([new ClipboardItem({ 'image/png': qrPicture(link) })]);
         return say('copied');
       } catch {

@@ -44,6 +44,7 @@ export interface StoredDeck {
   /** May be empty. */
   readonly title: string;
   readonly deck: Deck;
+  readonly brandId?: string | null;
 }
 
 export interface DeckSummary {

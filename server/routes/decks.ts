@@ -33,9 +33,9 @@ export const makersOnly =
 export function openDeckRoutes(router: Router, services: Services): void {
   router.get('/api/decks/:id', async (ctx) => {
     const deck = await findPublicDeck(services, ctx.params.id ?? '');
-    // It never changes, but it may be deleted.
+    // Only its brand can change, and it may be deleted.
     ctx.set('Cache-Control', 'no-cache');
-    ctx.etag = deck.id;
+    ctx.etag = deck.id + (deck.brandId ?? '');
     ctx.type = 'json';
     ctx.body = deckJson(deck);
     if (ctx.fresh) ctx.status = 304;

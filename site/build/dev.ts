@@ -1,10 +1,9 @@
 // `npm run dev`: the Koa app inside @web/dev-server, rebuilt and reloaded when a source changes.
-import { spawn } from 'node:child_process';
+import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { type DevServerConfig, startDevServer } from '@web/dev-server';
 import type Koa from 'koa';
-import { openArcade } from '../../server/arcade.js';
 import { readConfig } from '../../server/config.js';
 import { createLog } from '../../server/log.js';
 
@@ -14,6 +13,11 @@ type Handler = ReturnType<Koa['callback']>;
 const SETTLE_MS = 150;
 const RELOAD_SCRIPT = '/__web-dev-server__reload.js';
 
+const GENERATE = 'tsx components/build/generate.ts';
+
+// The server imports generated sources too.
+execSync(GENERATE, { stdio: 'inherit' });
+const { openArcade } = await import('../../server/arcade.js');
 const config = readConfig(process.env);
 const arcade = await openArcade(config, createLog());
 const siteDir = (build: number): string => `dist/dev/${build}`;
@@ -21,7 +25,7 @@ let builds = 0;
 
 /** In a process of its own: Eleventy and the element registry would keep the old elements. */
 async function rebuild(): Promise<Handler | undefined> {
-  const command = `tsx components/build/generate.ts && tsx site/build/served.ts ${siteDir(builds + 1)} ${RELOAD_SCRIPT}`;
+  const command = `${GENERATE} && tsx site/build/served.ts ${siteDir(builds + 1)} ${RELOAD_SCRIPT}`;
   const [code] = (await once(spawn(command, { shell: true, stdio: 'inherit' }), 'exit')) as [number];
   if (code !== 0) return undefined;
   rmSync(siteDir(builds), { recursive: true, force: true });

@@ -86,7 +86,11 @@ test('every page loads, links only to files that exist, and offers no login, pas
     await page.goto(file);
     const links = await page
       .locator('a[href]:not([download])')
-      .evaluateAll((all) => all.map(({ pathname }) => pathname.replace('/one/arcade/', '')));
+      .evaluateAll((all) =>
+        all
+          .filter(({ origin }) => origin === location.origin)
+          .map(({ pathname }) => pathname.replace('/one/arcade/', '')),
+      );
     assert.deepEqual(
       links.filter((path) => !files.includes(path)),
       [],

@@ -30,7 +30,8 @@ async function open(t, location) {
 
 async function expectReleasedReplies({ browserOf, memberOf }) {
   for (const [name, replies] of Object.entries(stored.replies))
-    for (const [path, reply] of Object.entries(replies))
+    // Release 2 counted blind guesses among the words that were missed.
+    for (const [path, reply] of Object.entries(replies).filter(([each]) => !each.endsWith('/missed')))
       expectSame((await browserOf(name).get(path)).data, reply, path);
   for (const [room, replies] of Object.entries(stored.memberReplies))
     for (const [path, reply] of Object.entries(replies))

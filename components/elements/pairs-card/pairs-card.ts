@@ -1,4 +1,4 @@
-import { html, nothing, type PropertyValues } from 'lit';
+import { html, noChange, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { icon } from '../core/icons.js';
 import { ignoreHeldEnter } from '../core/keys.js';
@@ -114,7 +114,7 @@ export class PairsCard extends PairsElement {
             class="side front ${set ? 'tinted' : ''}"
             part="card-front"
             aria-hidden="true"
-            .style=${set ? `--_turn: ${HUE_TURNS[(set - 1) % HUE_TURNS.length]}` : ''}
+            .style=${set ? `--_turn: ${HUE_TURNS[(set - 1) % HUE_TURNS.length]}` : noChange}
             >${isDown ? nothing : this.face()}${isMatched ? mark : nothing}</span
           >
         </span></button

@@ -64,8 +64,8 @@ export async function findPublicDeck(services: Services, id: string): Promise<De
 }
 
 /** A `StoredDeck`. */
-export const deckJson = ({ id, title, deck }: DeckRecord): string =>
-  `{"id":"${id}","title":${JSON.stringify(title)},"deck":${deck}}`;
+export const deckJson = ({ id, title, brandId, deck }: DeckRecord): string =>
+  `${JSON.stringify({ id, title, brandId: brandId ?? undefined }).slice(0, -1)},"deck":${deck}}`;
 
 export async function ownDecks(services: Services, player?: Player): Promise<OwnDecks> {
   const { decks, storage } = services.store;

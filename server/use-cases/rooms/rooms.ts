@@ -143,7 +143,7 @@ export async function changeRoom(
   if (!isOwner && (!player.isModerator || Object.keys(rest).length))
     throw new Refusal('not-allowed', { cause: 'room' });
   const isBarred = isTakenDown(room) && !player.isModerator;
-  if (isBarred && (isClosed === false || rest.title !== undefined))
+  if (isBarred && (isClosed === false || rest.title !== undefined || rest.link || rest.brand))
     throw new Refusal('not-allowed', { cause: 'closed' });
   if (isClosed === false && hasLostDeck(room)) throw new Refusal('unknown-deck');
   await checkBrandChoice(services, player, rest.brand);

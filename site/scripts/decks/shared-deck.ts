@@ -5,6 +5,7 @@ import type { Shared } from '../share/shared.js';
 import { DECK_GAMES } from './games.js';
 import { type LinkedDeck, writeLink } from './link.js';
 import { titleOf } from './say-shared.js';
+import { storedDeck } from './stored-decks.js';
 
 /** A deck for the Share dialog. Pictures and sounds fit in no link, so with those only a stored deck has one. */
 export async function sharedDeck(linked: LinkedDeck): Promise<Shared> {
@@ -18,6 +19,7 @@ export async function sharedDeck(linked: LinkedDeck): Promise<Shared> {
     deck,
     link,
     embed,
+    brandId: id && (await storedDeck(id)).brandId,
     ownBrands: arcade.online && ownBrands,
   };
 }

@@ -47,7 +47,7 @@ export class ShareDialog extends PageDialog {
 
   private readonly brands = new Task(this, { args: () => [], task: () => this.shared.ownBrands?.() });
   private readonly contents = new Task(this, {
-    args: () => [this.shared.room?.brandId ?? this.brandId],
+    args: () => [this.brandId || (this.shared.brandId ?? '')],
     task: ([brandId]) => portableContents(this.shared, brandId),
   });
 

@@ -13,8 +13,10 @@ export interface Shared {
   readonly deck?: Deck;
   /** The pictures and sounds that are only in this browser, by their addresses in the deck. */
   readonly localMedia?: ReadonlyMap<string, Blob>;
+  /** The brand that its owner gave it. */
+  readonly brandId?: string | null;
   /** Loads the brands that it can be shared in, where the player may have some. */
   readonly ownBrands?: () => Promise<OwnBrands>;
   /** A room needs its server, so it has no file. `comment` goes inside its element. */
-  readonly room?: { readonly src: string; readonly comment?: string; readonly brandId?: string };
+  readonly room?: { readonly src: string; readonly comment?: string };
 }

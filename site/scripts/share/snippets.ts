@@ -41,6 +41,7 @@ export function scriptSnippet({ tag, room }: Shared, lang: string, { deck, style
     src: room?.src,
     lang: lang === 'en' ? undefined : lang,
     deck: deck && JSON.stringify(deck),
+    'no-avatars': room && style && 'no-avatars',
     style,
   };
   const inside = room?.comment ? `\n  <!-- ${room.comment} -->\n` : '';

@@ -7,12 +7,12 @@ import { say } from '../say.js';
 export function shareRoom(hosted: HostedRoom): Promise<unknown> {
   const { code, title, brandId } = hosted.room;
   return new ShareDialog({
+    brandId,
     title: title || hosted.setup.gameTitle,
     link: roomUrl(code),
     embed: arcade.url(`/embed/room/${code}`),
     tag: 'pairs-room',
     room: {
-      brandId,
       src: `${location.origin}/room/${code}`,
       comment: hasElement(hosted) ? undefined : say('yourGame'),
     },

@@ -156,7 +156,7 @@ test('a brand from the theme editor dresses a room, which is played to a verifie
   const room = await sendForm(page, arcade);
   assert.match(
     await sharedText(page, 'Script tag'),
-    /<pairs-room src="[^"]+" style='[^']*color-brand: #6b1f2a/,
+    /<pairs-room src="[^"]+" no-avatars="no-avatars" style='[^']*color-brand: #6b1f2a/,
   );
 
   const brandOn = (element) =>

@@ -29,6 +29,10 @@ export const pairsCardFaceStyles = css`
     block-size: 100%;
     object-fit: contain;
   }
+  /* The height that a caption leaves. WebKit does not take a percentage of this row. */
+  img:not(:last-child) {
+    block-size: calc(0.68 * (100cqb - 10cqmin));
+  }
   /* The page's display font, if it sets one. Ours lacks the letters of most languages. */
   .text {
     inline-size: 100%;

@@ -88,7 +88,9 @@ export class PairsField extends PairsElement {
 
   private tieTogether(): void {
     const { controls } = this;
-    const unlabelled = controls.filter(({ labels }) => !labels?.length);
+    // Not a control's `labels`: once that has been read, Firefox misses a label that is tied to it later.
+    const labels = [...(this.getRootNode() as ParentNode).querySelectorAll('label')];
+    const unlabelled = controls.filter((each) => !labels.some(({ control }) => control === each));
     const loose = [...this.querySelectorAll('label')].filter(({ control, slot }) => !control && !slot);
     const isCheckable = Boolean(controls[0]?.matches(CHECKABLE));
     if (controls.length > 1 && loose.length > unlabelled.length)

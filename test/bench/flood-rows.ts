@@ -19,6 +19,16 @@ async function readNothing(url, connections, requests) {
   for (const socket of sockets) socket.destroy();
 }
 
+async function fillQuotas(url, count) {
+  const accounts = await many(count, (index) => accountAt(url, `Pest ${index}`));
+  let sent = 0;
+  const uploadAnother = (account) => upload(account, sound(DECK_STORAGE.mediumBytes - 2 * ++sent));
+  await many(count, async (index) => {
+    for (let file = 0; file < 55; file++) await uploadAnother(accounts[index]);
+  });
+  return () => uploadAnother(accounts[0]);
+}
+
 /** Each may give one more request like those of its flood, which should by then be refused. */
 const FLOODS = {
   '200 requests for a 2 MB deck on one connection, unread': ({ url }) => readNothing(url, 1, 200),
@@ -47,13 +57,8 @@ const FLOODS = {
     await many(ROOM_LIMITS.members + 100, join);
     return () => join('again');
   },
-  async 'Twelve accounts upload 120 MB each'({ url }) {
-    const accounts = await many(12, (index) => accountAt(url, `Pest ${index}`));
-    let sent = 0;
-    const uploadAnother = () => upload(accounts[++sent % 12], sound(DECK_STORAGE.mediumBytes - 2 * sent));
-    await many(12 * 60, uploadAnother);
-    return uploadAnother;
-  },
+  'Three accounts upload past their quotas': ({ url }) => fillQuotas(url, 3),
+  'Twelve do, which fills the storage': ({ url }) => fillQuotas(url, 12),
 };
 
 async function timeRefusal(request) {

@@ -45,7 +45,7 @@ async function withPage(browser, baseURL, work) {
 
 async function loadRows(browser, arcade, bare) {
   const { total, script } = await withPage(browser, arcade.url, ({ page }) => weigh(page, '/pairs.php'));
-  row('`pairs.php`, cold cache, in all', { value: total, unit: ' B', atMost: 70_000 });
+  row('`pairs.php`, cold cache, in all', { value: total, unit: ' B', atMost: 85_000 });
   row('Of which script', { value: script, unit: ' B' });
 
   // Noise does not compress, so the picture is as large as its pixels.

@@ -48,7 +48,11 @@ export async function weigh(page, path) {
 
 /** Back, as the browser does it. `page.goBack` waits for a load, which a page from the cache never has. */
 export const goBack = (page, pages = 1) =>
-  Promise.all([page.waitForEvent('framenavigated'), page.evaluate((steps) => history.go(-steps), pages)]);
+  Promise.all([
+    page.waitForEvent('framenavigated'),
+    // The page may be gone before it answers.
+    page.evaluate((steps) => history.go(-steps), pages).catch(() => undefined),
+  ]);
 
 /** What the Share dialog gives under one of its tabs. */
 export async function sharedText(page, tab) {

@@ -16,6 +16,8 @@ export function setDescribes(element: Element, control: Element, describes: bool
  */
 export class ErrorLine {
   private controls: readonly HTMLElement[] = [];
+  /** Its text as of the last frame, if it has changed since. That is what a screen reader compares with. */
+  private drawn?: string;
 
   constructor(readonly element: HTMLElement) {
     element.setAttribute('role', 'alert');
@@ -27,8 +29,11 @@ export class ErrorLine {
   show(message: string, controls: readonly HTMLElement[]): void {
     const { element } = this;
     for (const control of this.controls) control.removeEventListener('blur', this.describe);
-    // A live region is silent when its text stays the same.
-    element.textContent = message && message === element.textContent ? `\u00a0${message}\u00a0` : message;
+    if (this.drawn === undefined) requestAnimationFrame(() => (this.drawn = undefined));
+    this.drawn ??= element.textContent;
+    // A live region is silent when its text stays the same, also if it was cleared in between.
+    element.textContent =
+      message && [this.drawn, element.textContent].includes(message) ? `\u00a0${message}\u00a0` : message;
     this.controls = controls;
     for (const control of controls) {
       setDescribes(element, control, false);

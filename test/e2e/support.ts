@@ -19,7 +19,8 @@ after(async () => (await launched)?.close());
 
 /**
  * A page in a browser profile of its own. The test fails if the page throws, breaks its CSP, or asks anything of a
- * host that is not listed.
+ * host that is not listed. Requests that a service worker answers escape `page.route`, so there is none unless the
+ * options have `serviceWorkers: 'allow'`.
  */
 export async function openPage(test, url, { otherOrigins = [], ...options } = {}) {
   launched ??= chromium.launch({
@@ -28,7 +29,8 @@ export async function openPage(test, url, { otherOrigins = [], ...options } = {}
     ignoreDefaultArgs: ['--disable-back-forward-cache'],
     args: [...CHROME_FLAGS, `--host-resolver-rules=MAP ${HOST_NAME} 127.0.0.1`],
   });
-  const context = await (await launched).newContext({ baseURL: url, viewport: SCREENS.desktop, ...options });
+  const usual = { baseURL: url, viewport: SCREENS.desktop, serviceWorkers: 'block' };
+  const context = await (await launched).newContext({ ...usual, ...options });
   const origins = [new URL(url).origin, ...otherOrigins];
   const faults = [];
   context.setDefaultTimeout(30_000);

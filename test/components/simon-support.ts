@@ -21,6 +21,7 @@ export async function mountSimon(attributes = 'seed="c"', clock?) {
 
   async function awaitTurn() {
     while (!hub().includes('Your turn')) {
+      if (!mounted.clock.timers.size) throw new Error(`No turn is coming: the game is ${game.state}.`);
       mounted.clock.advance(
         Math.min(...[...mounted.clock.timers].map(({ due }) => due)) - mounted.clock.time,
       );

@@ -22,9 +22,15 @@ const undo = [];
 /** Runs something when the current test ends. */
 export const afterTest = (callback) => undo.push(callback);
 
+let wasClicked = false;
+addEventListener('pointerdown', ({ isTrusted }) => (wasClicked ||= isTrusted), true);
+
 afterEach(async () => {
   for (const callback of undo.splice(0).reverse()) await callback();
   localStorage.clear();
+  // WebKit counts two quick clicks on one spot as a double click, even if they are two tests'. One elsewhere parts them.
+  if (isWebKit && wasClicked) await sendMouse({ type: 'click', position: [1, 100] });
+  wasClicked = false;
 });
 
 /** Every element under a root that matches, through shadow roots. */

@@ -95,6 +95,8 @@ export const DECK_STORAGE = {
 export const UPLOADS_SHARE = 0.9;
 export const MOST_MEDIA = 20_000;
 export const MOST_BRANDS = 20;
+/** How long a deck's earlier cards are kept after a correction, for challenge links. It must outlast a round. */
+export const REVISION_LIFETIME_MS = 30 * DAY;
 /** How long a picture or a sound waits for a deck to name it. */
 export const UNUSED_MEDIUM_MS = DAY;
 

@@ -33,6 +33,7 @@ export const STATUS = {
   'storage-full': 409,
   'too-many-rooms': 409,
   'wrong-player': 409,
+  'deck-changed': 412,
   'expired-round': 410,
   'body-too-large': 413,
   'log-too-long': 413,

@@ -36,14 +36,28 @@ export interface NewDeck {
 }
 
 /**
+ * The body of `PUT /api/decks/<id>`, by which its owner corrects a deck. It answers with a {@link DeckSummary}. A title or
+ * a brand that is left out stays.
+ *
+ * Refusals: those of a {@link NewDeck}, and `unknown-deck`, `not-allowed`, `deck-changed`.
+ */
+export interface DeckCorrection extends NewDeck {
+  /** The one that was edited. If that is no longer the latest, nothing is changed. `If-Match` does the same. */
+  readonly revision?: number;
+}
+
+/**
  * The answer to `GET /api/decks/<id>`, or else `unknown-deck`. On another origin, resolve the media's addresses against
  * the deck's own. `DELETE` there, by its owner or a moderator, answers 204 and closes the rooms that play it.
+ * With `?digest=`, it has the earlier cards that a challenge link names, for as long as those are kept.
  */
 export interface StoredDeck {
   readonly id: string;
   /** May be empty. */
   readonly title: string;
   readonly deck: Deck;
+  /** One more at each correction. The first is 1, and is left out. */
+  readonly revision?: number;
   readonly brandId?: string | null;
 }
 
@@ -51,6 +65,7 @@ export interface DeckSummary {
   readonly id: string;
   readonly title: string;
   readonly entries: number;
+  readonly revision: number;
   readonly createdAt: number;
   /** How many open rooms play it. */
   readonly rooms: number;
@@ -62,7 +77,7 @@ export interface OwnDecks {
   readonly standing: MakerPermission;
   /** The latest first. */
   readonly decks: readonly DeckSummary[];
-  /** Of the quota, by decks, media and the games in their rooms together. */
+  /** Of the quota, by decks with their earlier revisions, media and the games in their rooms together. */
   readonly usedBytes: number;
   /** The part of that in media that no deck names. `DELETE /api/media` frees it, and answers 204. */
   readonly unusedBytes: number;

@@ -10,6 +10,7 @@ import {
   MINUTE,
   MODERATION_LOG_LIFETIME_MS,
   RECOVERY_COOKIE_MS,
+  REVISION_LIFETIME_MS,
   ROOM_LIMITS,
   UNUSED_MEDIUM_MS,
 } from '../limits.js';
@@ -34,6 +35,7 @@ function wordSettings(settings: PrivacySettings, language: string, book: Book): 
     whoMakes: say(`makers-${makers}`),
     idleRooms: say('idleRooms', { time: time(ROOM_LIMITS.idleDays * DAY) }),
     decks: say('decks', { time: time(UNUSED_MEDIUM_MS) }),
+    revisions: say('revisions', { time: time(REVISION_LIFETIME_MS) }),
     storage: say('storage', { most: limits.storageBytes / MEGABYTE }),
     moderationLog: say('moderationLog', { time: time(MODERATION_LOG_LIFETIME_MS) }),
     feedback: say(mail ? 'feedbackMailed' : 'feedbackNotMailed'),

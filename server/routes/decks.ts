@@ -6,20 +6,24 @@ import { sendUpload } from '../http/files.js';
 import { body, read } from '../http/input.js';
 import { currentPlayer, requirePlayer } from '../http/session.js';
 import { DECK_BYTES, DECK_STORAGE } from '../limits.js';
-import {
-  brandDeck,
-  deckJson,
-  findPublicDeck,
-  ownDecks,
-  removeDeck,
-  storeDeck,
-} from '../use-cases/decks/decks.js';
+import { brandDeck, deckJson, ownDecks, removeDeck, storeDeck } from '../use-cases/decks/decks.js';
 import { findMedium, freeUnusedMedia, storeMedium } from '../use-cases/decks/media.js';
+import { correctDeck, findDeckByCards } from '../use-cases/decks/revisions.js';
 import { requireMaker } from '../use-cases/makers.js';
 import type { Services } from '../use-cases/services.js';
 
 const branding = z.strictObject({ brand: z.string().nullable() });
 const newDeck = branding.partial().extend({ title: z.string().default(''), deck: z.unknown() });
+const correction = newDeck.extend({ title: z.string().optional(), revision: z.int().optional() });
+const cards = z.object({ digest: z.string().regex(/^\w*$/).optional() });
+
+/** The revision in the ETag that `If-Match` names. A tag that is not this deck's names one that never was. */
+function matchedRevision(ctx: Context, id: string): number | undefined {
+  const tag = ctx.get('If-Match');
+  if (!tag || tag === '*') return undefined;
+  const [, taggedId, revision] = /"([\w-]+)\.(\d+)/.exec(tag) ?? [];
+  return taggedId === id ? Number(revision) : 0;
+}
 
 /** Goes ahead of a large body, which is then read only from someone who may send it. */
 export const makersOnly =
@@ -32,10 +36,10 @@ export const makersOnly =
 /** For whoever has the id. */
 export function openDeckRoutes(router: Router, services: Services): void {
   router.get('/api/decks/:id', async (ctx) => {
-    const deck = await findPublicDeck(services, ctx.params.id ?? '');
-    // Only its brand can change, and it may be deleted.
+    const deck = await findDeckByCards(services, ctx.params.id ?? '', read(cards, ctx.query).digest);
+    // It may be corrected or deleted at any time.
     ctx.set('Cache-Control', 'no-cache');
-    ctx.etag = deck.id + (deck.brandId ?? '');
+    ctx.etag = [deck.id, deck.revision, deck.brandId].join('.');
     ctx.type = 'json';
     ctx.body = deckJson(deck);
     if (ctx.fresh) ctx.status = 304;
@@ -64,6 +68,12 @@ export function deckRoutes(router: Router, services: Services, { uploads }: Allo
 
   router.post('/api/decks', makersOnly(services), body('json', DECK_BYTES, uploads), async (ctx) => {
     ctx.body = await storeDeck(services, requirePlayer(ctx), read(newDeck, ctx.request.body));
+  });
+
+  router.put('/api/decks/:id', makersOnly(services), body('json', DECK_BYTES, uploads), async (ctx) => {
+    const id = ctx.params.id ?? '';
+    const request = { revision: matchedRevision(ctx, id), ...read(correction, ctx.request.body) };
+    ctx.body = await correctDeck(services, requirePlayer(ctx), id, request);
   });
 
   router.get('/api/decks', async (ctx) => {

@@ -1,4 +1,6 @@
-import { sql } from 'kysely';
+import { type Selectable, sql } from 'kysely';
+import type { DeckSummary } from '../../components/protocol/decks.js';
+import { inChunks } from './chunks.js';
 import { eraseDeleted } from './erase.js';
 import { asOwner, lockDecksAndTheirRooms } from './locks.js';
 import { type Database, engineOf, type Schema } from './schema.js';
@@ -6,15 +8,6 @@ import { type Usage, usageOf } from './storage.js';
 
 /** Throws to turn down what would bring an account to this usage. */
 export type QuotaCheck = (usage: Usage) => void;
-
-export interface ListedDeck {
-  readonly id: string;
-  readonly title: string;
-  readonly entries: number;
-  readonly createdAt: number;
-  readonly rooms: number;
-  readonly brandId?: string | null;
-}
 
 export interface DeckRecord {
   readonly id: string;
@@ -25,22 +18,26 @@ export interface DeckRecord {
   readonly closedRooms: number;
   /** JSON. */
   readonly deck: string;
+  readonly revision: number;
+  /** JSON. Null in a first revision. */
+  readonly entryIds: string | null;
 }
 
 export interface NewDeck {
-  readonly row: Schema['decks'];
+  readonly row: Omit<Schema['decks'], 'revision' | 'entry_ids'>;
   readonly mediaIds: readonly string[];
   /** Sees the type of each of the media that is the owner's, and their usage with the deck. If it throws, nothing is stored. */
   check(types: ReadonlyMap<string, string>, usage: Usage): void;
 }
 
-function listed(db: Database, which: Partial<Schema['decks']>): Promise<ListedDeck[]> {
+function listed(db: Database, which: Partial<Selectable<Schema['decks']>>): Promise<DeckSummary[]> {
   return db
     .selectFrom('decks')
     .select([
       'id',
       'title',
       'entries',
+      'revision',
       'created_at as createdAt',
       'brand_id as brandId',
       sql<number>`(select count(*) from rooms where deck_id = decks.id and closed_by is null)`.as('rooms'),
@@ -51,12 +48,18 @@ function listed(db: Database, which: Partial<Schema['decks']>): Promise<ListedDe
     .execute();
 }
 
-/** Stores a deck, unless its owner, who must be locked, has the same one. */
-export async function addDeck(transaction: Database, { row, mediaIds, check }: NewDeck): Promise<ListedDeck> {
-  const { id, owner_id, digest } = row;
-  const [earlier] = await listed(transaction, { owner_id, digest });
-  if (earlier) return earlier;
-  await transaction.insertInto('decks').values(row).execute();
+export const summaryOf = async (
+  db: Database,
+  which: Partial<Selectable<Schema['decks']>>,
+): Promise<DeckSummary | undefined> => (await listed(db, which))[0];
+
+/** Keeps the media that a revision names, once its row is written, and checks them and the quota. */
+export async function linkMedia(
+  transaction: Database,
+  { row, mediaIds, check }: NewDeck,
+  revision: number,
+): Promise<void> {
+  const { id, owner_id } = row;
   const media = mediaIds.length
     ? await transaction
         .updateTable('media')
@@ -67,9 +70,28 @@ export async function addDeck(transaction: Database, { row, mediaIds, check }: N
         .execute()
     : [];
   check(new Map(media.map((medium) => [medium.id, medium.type])), await usageOf(transaction, owner_id));
-  const links = media.map((medium) => ({ deck_id: id, medium_id: medium.id }));
-  if (links.length) await transaction.insertInto('deck_media').values(links).execute();
-  return (await listed(transaction, { id }))[0] as ListedDeck;
+  const links = media.map((medium) => ({ deck_id: id, revision, medium_id: medium.id }));
+  for (const chunk of inChunks(links)) await transaction.insertInto('deck_media').values(chunk).execute();
+}
+
+/** For one revision, or for all. The media that nothing else names are removed. */
+export async function unlinkMedia(transaction: Database, id: string, revision?: number): Promise<void> {
+  const isGoing = sql<boolean>`deck_id = ${id} ${revision ? sql`and revision = ${revision}` : sql``}`;
+  await sql`delete from media where id in (select medium_id from deck_media where ${isGoing})
+    and not exists (select 1 from deck_media where medium_id = media.id and not (${isGoing}))`.execute(
+    transaction,
+  );
+  await transaction.deleteFrom('deck_media').where(isGoing).execute();
+}
+
+/** Stores a deck, unless its owner, who must be locked, has the same one. */
+export async function addDeck(transaction: Database, deck: NewDeck): Promise<DeckSummary> {
+  const { id, owner_id, digest } = deck.row;
+  const same = await summaryOf(transaction, { owner_id, digest });
+  if (same) return same;
+  await transaction.insertInto('decks').values(deck.row).execute();
+  await linkMedia(transaction, deck, 1);
+  return (await summaryOf(transaction, { id })) as DeckSummary;
 }
 
 /** Keeps a deck from being deleted until the transaction ends. False if it is gone already. */
@@ -133,7 +155,7 @@ export class Decks {
     for (const { owner_id } of await owners.execute()) await this.removeUnusedMedia(owner_id, now);
   }
 
-  add(deck: NewDeck): Promise<ListedDeck> {
+  add(deck: NewDeck): Promise<DeckSummary> {
     return asOwner(this.db, deck.row.owner_id, (db) => addDeck(db, deck));
   }
 
@@ -148,14 +170,20 @@ export class Decks {
         'brand_id as brandId',
         'title',
         'deck',
+        'revision',
+        'entry_ids as entryIds',
         closedRooms.as('closedRooms'),
       ])
       .where('id', '=', id)
       .executeTakeFirst();
   }
 
+  summary(id: string): Promise<DeckSummary | undefined> {
+    return summaryOf(this.db, { id });
+  }
+
   /** The latest first. */
-  list(ownerId: number): Promise<ListedDeck[]> {
+  list(ownerId: number): Promise<DeckSummary[]> {
     return listed(this.db, { owner_id: ownerId });
   }
 
@@ -163,10 +191,7 @@ export class Decks {
   async remove({ id, ownerId }: DeckRecord): Promise<void> {
     await asOwner(this.db, ownerId, async (db) => {
       await lockDecksAndTheirRooms(db, { id });
-      await sql`delete from media where id in (select medium_id from deck_media where deck_id = ${id})
-        and not exists (select 1 from deck_media where medium_id = media.id and deck_id <> ${id})`.execute(
-        db,
-      );
+      await unlinkMedia(db, id);
       await db.deleteFrom('decks').where('id', '=', id).execute();
     });
     await eraseDeleted(this.db);

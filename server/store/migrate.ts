@@ -6,6 +6,7 @@ import { createDecks } from './migrations/0003-decks.js';
 import { createRooms } from './migrations/0004-rooms.js';
 import { removeSoundTags } from './migrations/0005-sounds.js';
 import { protectPrivacy } from './migrations/0006-privacy.js';
+import { addDeckRevisions } from './migrations/0007-deck-revisions.js';
 import { addRoomLinks } from './migrations/0009-room-links.js';
 import { createBrands } from './migrations/0008-brands.js';
 import { type Database, type Engine, engineOf, type Progress } from './schema.js';
@@ -20,6 +21,7 @@ const migrationsFor = (engine: Engine, progress: Progress): Record<string, Migra
   '0004-rooms': createRooms(engine),
   '0005-sounds': removeSoundTags(progress),
   '0006-privacy': protectPrivacy(engine),
+  '0007-deck-revisions': addDeckRevisions(engine),
   '0009-room-links': addRoomLinks,
   '0008-brands': createBrands(engine),
 });

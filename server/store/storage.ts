@@ -4,7 +4,7 @@ import type { Database } from './schema.js';
 
 /** What an account has stored. */
 export interface Usage {
-  /** Of its decks, its media, its brands, and the games in its rooms. */
+  /** Of its decks with their revisions, its media, its brands, and the games in its rooms. */
   readonly bytes: number;
   /** Of the media that no deck names. */
   readonly unusedBytes: number;
@@ -23,12 +23,13 @@ const sumOf = (figure: string, rows: RawBuilder<unknown>): RawBuilder<number> =>
 
 export function usageOf(db: Database, ownerId: number): Promise<Usage> {
   const decks = sql`decks where owner_id = ${ownerId}`;
+  const revisions = sql`deck_revisions where deck_id in (select id from ${decks})`;
   const media = sql`media where owner_id = ${ownerId}`;
   const brands = sql`brands where owner_id = ${ownerId}`;
   const members = sql`members join rooms on code = room where owner_id = ${ownerId}`;
   return db
     .selectNoFrom([
-      sql<number>`${sumOf('bytes', decks)} + ${sumOf('bytes', media)} + ${sumOf('bytes', brands)} + ${sumOf('bytes', members)}`.as(
+      sql<number>`${sumOf('bytes', decks)} + ${sumOf('bytes', revisions)} + ${sumOf('bytes', media)} + ${sumOf('bytes', brands)} + ${sumOf('bytes', members)}`.as(
         'bytes',
       ),
       sumOf('bytes', sql`${media} and expires_at is not null`).as('unusedBytes'),
@@ -42,6 +43,7 @@ export function usageOf(db: Database, ownerId: number): Promise<Usage> {
 async function totalOf(db: Database): Promise<number> {
   const sizes = {
     decks: 'bytes',
+    deck_revisions: 'bytes',
     media: 'bytes',
     brands: 'bytes',
     members: 'bytes',

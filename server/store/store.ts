@@ -3,6 +3,7 @@ import { Calendar } from '../calendar.js';
 import { Boards } from './boards.js';
 import { Brands } from './brands.js';
 import { followCalendar } from './dated-boards.js';
+import { DeckRevisions } from './deck-revisions.js';
 import { Decks } from './decks.js';
 import { eraseDeleted, eraseOldPages } from './erase.js';
 import { Feedback } from './feedback.js';
@@ -42,6 +43,7 @@ export interface Store {
   readonly storage: Storage;
   readonly brands: Brands;
   readonly decks: Decks;
+  readonly deckRevisions: DeckRevisions;
   readonly rooms: Rooms;
   readonly members: Members;
   readonly racers: Racers;
@@ -100,6 +102,7 @@ export async function openStore(
     storage: new Storage(db),
     brands: new Brands(db),
     decks: new Decks(db),
+    deckRevisions: new DeckRevisions(db),
     rooms: new Rooms(db),
     members: new Members(db),
     racers: new Racers(db),

@@ -1,6 +1,6 @@
 import { COOKIE_LIFETIME_MS } from '../../components/rules/profile.js';
 import { ROUND_LIFETIME_MS } from '../../components/rules/round.js';
-import { DAY, MODERATION_LOG_LIFETIME_MS } from '../limits.js';
+import { DAY, MODERATION_LOG_LIFETIME_MS, REVISION_LIFETIME_MS } from '../limits.js';
 import { clearIdleRooms } from './rooms/rooms.js';
 import type { Services } from './services.js';
 
@@ -11,6 +11,7 @@ export async function clearExpired(services: Services): Promise<void> {
   await clearIdleRooms(services);
   await store.racers.clearStrays();
   await store.invites.clearExpired(now());
+  await store.deckRevisions.clearReplacedBefore(now() - REVISION_LIFETIME_MS);
   await store.decks.clearExpiredMedia(now());
   await store.moderationLog.clearOlderThan(now() - MODERATION_LOG_LIFETIME_MS);
   // A day late, in case another server's clock is behind.

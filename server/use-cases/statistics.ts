@@ -6,7 +6,7 @@ import type { GameRecord } from '../store/games.js';
 import type { Player } from '../store/players.js';
 import type { Store } from '../store/store.js';
 import { everyBrand } from './brands.js';
-import { everyDeck, everyMedium } from './decks/decks.js';
+import { everyDeck, everyEarlierDeck, everyMedium } from './decks/decks.js';
 import { withLists } from './json-lists.js';
 import { describePlayer } from './profiles.js';
 import { everyRoom } from './rooms/results.js';
@@ -58,6 +58,7 @@ export async function personalData(services: Services, player: Player): Promise<
   return withLists(profile, {
     games: gamesOf(player.id),
     decks: everyDeck(services, player),
+    earlierDecks: everyEarlierDeck(services, player),
     media: everyMedium(services, player),
     brands: everyBrand(services, player),
     rooms: everyRoom(services, player, gamesOf),

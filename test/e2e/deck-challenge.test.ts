@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { readChallenge, writeChallenge } from '../../site/scripts/challenge/link.js';
-import { digestOf } from '../../site/scripts/challenge/deck-reference.js';
+import { digestOf } from '../../components/rules/decks/digest.js';
 import { startArcade } from '../support/arcade.js';
 import { clearTable } from './deck-maker-support.js';
 import { openAsOwner } from './room-host.js';

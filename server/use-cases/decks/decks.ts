@@ -46,8 +46,18 @@ export async function storeDeck(
   const deck = newDeck(services, owner, readTitle(request.title), checkDeck(request.deck));
   await checkBrandChoice(services, owner, request.brand);
   const stored = await storeUpload(services, deck.row.bytes, () => services.store.decks.add(deck));
-  await giveBrand(services, owner, { deck: stored.id }, request.brand);
-  return request.brand === undefined ? stored : { ...stored, brandId: request.brand };
+  return withBrand(services, owner, stored, request.brand);
+}
+
+/** Gives a deck that has just been stored the brand that was chosen with it, if any. */
+export async function withBrand(
+  services: Services,
+  owner: Player,
+  stored: DeckSummary,
+  brand: BrandChoice['brand'],
+): Promise<DeckSummary> {
+  await giveBrand(services, owner, { deck: stored.id }, brand);
+  return brand === undefined ? stored : { ...stored, brandId: brand };
 }
 
 export async function findDeck({ store }: Services, id: string): Promise<DeckRecord> {
@@ -64,8 +74,10 @@ export async function findPublicDeck(services: Services, id: string): Promise<De
 }
 
 /** A `StoredDeck`. */
-export const deckJson = ({ id, title, brandId, deck }: DeckRecord): string =>
-  `${JSON.stringify({ id, title, brandId: brandId ?? undefined }).slice(0, -1)},"deck":${deck}}`;
+export function deckJson({ id, title, brandId, revision, deck }: DeckRecord): string {
+  const head = { id, title, brandId: brandId ?? undefined, revision: revision > 1 ? revision : undefined };
+  return `${JSON.stringify(head).slice(0, -1)},"deck":${deck}}`;
+}
 
 export async function ownDecks(services: Services, player?: Player): Promise<OwnDecks> {
   const { decks, storage } = services.store;
@@ -101,6 +113,16 @@ export async function* everyDeck({ store }: Services, owner: Player): AsyncGener
   for (const { id } of await store.decks.list(owner.id)) {
     const deck = await store.decks.find(id);
     if (deck) yield deckJson(deck);
+  }
+}
+
+/** What their decks were before corrections, as far as that is kept. For a player's download, each as JSON. */
+export async function* everyEarlierDeck({ store }: Services, owner: Player): AsyncGenerator<string> {
+  for (const { id } of await store.decks.list(owner.id)) {
+    for (const revision of await store.deckRevisions.listEarlier(id)) {
+      const earlier = await store.deckRevisions.find(id, revision);
+      if (earlier) yield `{"id":"${id}","revision":${revision},"deck":${earlier.deck}}`;
+    }
   }
 }
 

@@ -6,7 +6,7 @@ import { queryOf } from '../../../components/client/request.js';
 import { type Deck, mediaOf } from '../../../components/rules/deck.js';
 import type { GameElement } from '../../../components/kit/index.js';
 import type { Profile } from '../../../components/rules/profile.js';
-import { digestOf } from '../../scripts/challenge/deck-reference.js';
+import { digestOf } from '../../../components/rules/decks/digest.js';
 import { type DeckReference, readChallenge } from '../../scripts/challenge/link.js';
 import { storedDeck as fetchDeck } from '../../scripts/decks/stored-decks.js';
 import { askBeforeLeaving } from '../../scripts/play/leaving.js';
@@ -53,7 +53,7 @@ export class ChallengeRace extends LinkedGame<Challenge> {
   /** Other cards would make another game than the ghost's, so a deck that has been corrected is offered on its own. */
   private async cardsOf({ id, digest }: DeckReference): Promise<Deck> {
     if (!arcade.online) throw new Error(say('damaged'));
-    const { deck } = await fetchDeck(id);
+    const { deck } = await fetchDeck(id, digest);
     if (digestOf(deck) === digest) return deck;
     const game = (this.game.constructor as typeof GameElement).game.versions[0]?.game;
     this.playUrl = `/decks/play/?${queryOf({ deck: id, game })}`;

@@ -1,13 +1,7 @@
-import { type Deck, NO_LIMITS, readDeck } from '../../../components/rules/deck.js';
+import type { Deck } from '../../../components/rules/deck.js';
+import { digestOf } from '../../../components/rules/decks/digest.js';
 import type { Recording } from '../../../components/rules/game.js';
-import { createRandom } from '../../../components/rules/random.js';
 import type { DeckReference } from './link.js';
-
-/** Tells whether cards have changed. It keeps no secret, and `crypto.subtle` is missing on a local network's HTTP. */
-export const digestOf = (deck: Deck): string =>
-  createRandom(JSON.stringify(readDeck(deck, NO_LIMITS).deck ?? []))
-    .below(2 ** 32)
-    .toString(36);
 
 /** Undefined unless the game was played with all of a stored deck, as practice of a few entries is not. */
 export function referenceFor(

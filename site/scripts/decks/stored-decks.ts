@@ -1,5 +1,7 @@
 // The decks that the server keeps. Each function rejects with an `ArcadeError`, and none is for the static build.
+import { queryOf } from '../../../components/client/request.js';
 import type {
+  DeckCorrection,
   DeckSummary,
   NewDeck,
   OwnDecks,
@@ -11,7 +13,11 @@ import { request } from '../arcade/request.js';
 const addressOf = (id: string): string => `/api/decks/${encodeURIComponent(id)}`;
 
 export const ownDecks = (): Promise<OwnDecks> => request('GET', '/api/decks');
-export const storedDeck = (id: string): Promise<StoredDeck> => request('GET', addressOf(id));
+/** With a digest, it has the cards of that digest if they are still kept. */
+export const storedDeck = (id: string, digest?: string): Promise<StoredDeck> =>
+  request('GET', addressOf(id) + (digest ? `?${queryOf({ digest })}` : ''));
+export const correctDeck = (id: string, deck: DeckCorrection): Promise<DeckSummary> =>
+  request('PUT', addressOf(id), deck);
 export const storeDeck = (deck: NewDeck): Promise<DeckSummary> => request('POST', '/api/decks', deck);
 export const storeMedium = (file: Blob): Promise<StoredMedium> => request('POST', '/api/media', file);
 export const brandDeck = (id: string, brand: string | null): Promise<void> =>

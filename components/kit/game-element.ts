@@ -111,7 +111,7 @@ export abstract class GameElement<G extends Game = Game> extends PairsElement {
     music: () => (this.play.isUnderWay && this.state !== 'paused' ? this.#declared.music : undefined),
   });
   readonly #preferences = new Preferences(this, this.play.rules.game, this.#declared);
-  readonly #replay = new Replay(this, this.play, () => this.#quit());
+  readonly #replay = new Replay(this, this.play, { quit: () => this.#quit(), deck: () => this.nextDeck?.() });
   readonly #focusKeeper = new FocusKeeper(this, this.#modality);
   protected readonly dialogs = new Dialogs<PhraseOf<G>>(this, this.play, this.#focusKeeper, this.phrases.say);
   readonly #starter = new Starter(this, {
@@ -196,7 +196,7 @@ export abstract class GameElement<G extends Game = Game> extends PairsElement {
       options,
       ...(deck && { deck }),
     } as const;
-    const whyNotRanked = this.#isRanked(rules, options)
+    const whyNotRanked = this.#isRanked(rules, options, deck)
       ? undefined
       : (this.whyNotRanked?.(options) ?? 'whyOptions');
     this.#starter.start({ header, whyNotRanked }, round);
@@ -292,7 +292,7 @@ export abstract class GameElement<G extends Game = Game> extends PairsElement {
       artwork: this.#artwork.copy,
       artworkName: this.#artwork.nameOf,
       choose: this.#preferences.choose,
-      move: (type, value) => this.state !== 'paused' && play.move(type, value),
+      move: (...move) => this.state !== 'paused' && play.move(...move),
       start: () => this.start(),
       pause: () => this.pause(),
       resume: () => this.resume(),
@@ -346,7 +346,7 @@ export abstract class GameElement<G extends Game = Game> extends PairsElement {
     return this.stage({
       ...this.scene,
       status: 'playing',
-      state: this.play.rules.start('any', this.nextOptions),
+      state: this.play.rules.start('any', this.nextOptions, this.nextDeck?.()),
     });
   }
 
@@ -357,12 +357,12 @@ export abstract class GameElement<G extends Game = Game> extends PairsElement {
     this.requestUpdate();
   }
 
-  #isRanked(rules: Rules, options: unknown): boolean {
+  #isRanked(rules: Rules, options: unknown, deck?: Deck): boolean {
     const { preset } = this;
-    // Practice with a deck has other options than the preset's.
+    // Practice with a deck has other options than the preset's. Only a page that ranks its preset knows the deck.
     return preset?.ranked
       ? JSON.stringify(options) === JSON.stringify(rules.readOptions(preset.options))
-      : rules.isRanked(options);
+      : rules.isRanked(options) && !(deck && rules.takesDeck);
   }
 
   #quit(): void {

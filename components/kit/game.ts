@@ -79,7 +79,7 @@ export interface BasicScene {
   /** The `alt` or `aria-label` of the page's picture for a slot: empty if it has neither, and undefined with no picture. */
   readonly artworkName: (slot: string) => string | undefined;
   /** Plays a move. False when the rules refuse it, while paused, and in a replay. */
-  readonly move: (type: string, value?: number) => boolean;
+  readonly move: (type: string, value?: number, text?: string) => boolean;
   readonly start: () => void;
   readonly pause: () => void;
   readonly resume: () => void;

@@ -35,6 +35,7 @@ export { describeFace, FACE_ENGLISH, headArt } from './controls/faces.js';
 export { radios, toggle } from './controls/fields.js';
 export { leaderTable } from './controls/leaders.js';
 export { finalScore, modeNote, type Result, resultScreen } from './controls/result.js';
+export { DeckGameElement } from './deck-game-element.js';
 export { type DeckCards, DeckPlay, type DeckPlayer } from './deck-play/deck-play.js';
 export { defineGame } from './define-game.js';
 export {
@@ -59,3 +60,4 @@ export type {
   Settings,
 } from './game.js';
 export { hertz, type Note, run, type Tune } from './notes.js';
+export { Speech, type VoiceStatus } from './speech/speech.js';

@@ -1,7 +1,7 @@
 import type { Board, Rules } from './game.js';
 
 /** A game over all its versions. Its boards are the newest version's, then those that only older ones have. */
-export type GameSummary = Pick<Rules, 'game' | 'title' | 'boards'>;
+export type GameSummary = Pick<Rules, 'game' | 'title' | 'boards' | 'takesDeck' | 'choices'>;
 
 const hasBoard = ({ boards }: GameSummary, id: string): boolean => boards.some((board) => board.id === id);
 
@@ -19,7 +19,8 @@ export class Catalogue {
       const boards = versions
         .flatMap((rules) => rules.boards)
         .filter((board, index, every) => every.findIndex(({ id }) => id === board.id) === index);
-      return { game, title: (versions[0] as Rules).title, boards };
+      const { title, takesDeck, choices } = versions[0] as Rules;
+      return { game, title, boards, ...(takesDeck && { takesDeck }), ...(choices && { choices }) };
     });
   }
 

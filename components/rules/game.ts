@@ -7,7 +7,12 @@ export interface Move {
   readonly type: string;
   /** Which card, pad or side, for the types that need one. */
   readonly value?: number;
+  /** What the player wrote, for the types that need it. Its `length` is at most `MOST_TEXT`. */
+  readonly text?: string;
 }
+
+/** As long as a face of a stored deck can be. */
+export const MOST_TEXT = 200;
 
 /** A whole game, from which every moment of it can be rebuilt. */
 export interface Recording<Options = unknown> {
@@ -19,7 +24,7 @@ export interface Recording<Options = unknown> {
   readonly options: Options;
   readonly seed: string;
   readonly moves: readonly Move[];
-  /** The deck that it was played with, if any. The rules do without it. */
+  /** The deck that it was played with, if any. */
   readonly deck?: Deck;
 }
 
@@ -32,6 +37,18 @@ export interface Board {
   readonly isLevel?: boolean;
 }
 
+export interface Answer {
+  /** The entry that was asked about, by its place in the deck, from 0. */
+  readonly entry: number;
+  readonly isRight: boolean;
+}
+
+export interface EntryMisses {
+  /** Its place in the deck, from 0. */
+  readonly entry: number;
+  readonly misses: number;
+}
+
 export interface Outcome<Details = unknown> {
   /** The game's headline figure. */
   readonly score: number;
@@ -39,6 +56,10 @@ export interface Outcome<Details = unknown> {
   readonly board: string;
   /** The entries that the game earned, by board. A game that earned nothing has none. */
   readonly entries: Readonly<Record<string, number>>;
+  /** How much of the deck the player knew, from 0 to 1. */
+  readonly mark?: number;
+  /** In the order in which they were given. */
+  readonly answers?: readonly Answer[];
   /** What else is worth keeping, as JSON. */
   readonly details?: Details;
 }
@@ -85,17 +106,40 @@ Object.defineProperty(IllegalMove.prototype, ILLEGAL_MOVE, { value: true });
 /** The clock runs only while `playing`. */
 export type Phase = 'playing' | 'level-clear' | 'over';
 
+/** What somebody asks of a game's options, before they are given defaults and fitted to a deck. */
+export type Wanted = Readonly<Record<string, unknown>>;
+
+/** Something about a game that a room's owner or a deck's maker can pick from a list. */
+export interface OptionChoice {
+  readonly name: string;
+  readonly label: string;
+  /** The first is the default. */
+  readonly values: readonly {
+    readonly value: string | number | boolean;
+    readonly label: string;
+    /** What it asks for, if that is not `{[name]: value}`. */
+    readonly wanted?: Wanted;
+  }[];
+}
+
 /** A game as pure functions of an immutable state. The element and the server run the same ones. */
 export interface Rules<State = unknown, Options = unknown> {
   readonly game: string;
   readonly title: string;
   readonly version: number;
   readonly boards: readonly Board[];
+  /** Whether it can be played with a deck, which `start` is then handed. */
+  readonly takesDeck?: boolean;
+  readonly choices?: readonly OptionChoice[];
   /** Reads options from outside. Undefined when they are not this game's. */
   readOptions(raw: unknown): Options | undefined;
+  /** The options for what is wanted and for the deck, or a sentence on why there are none. By default, `readOptions`. */
+  fitOptions?(wanted: Wanted, deck?: Deck): Options | string | undefined;
   /** Whether games with these options compete on the boards. */
   isRanked(options: Options): boolean;
-  start(seed: string, options: Options): State;
+  /** False where games with these options earn no entry, even in a room. */
+  hasScore?(options: Options): boolean;
+  start(seed: string, options: Options, deck?: Deck): State;
   /** Called through `advance`, which has already checked the phase and the deadline. */
   play(state: State, move: Move): State | IllegalMove;
   phase(state: State): Phase;
@@ -104,6 +148,8 @@ export interface Rules<State = unknown, Options = unknown> {
   outcome(state: State): Outcome;
   /** How far a player has got, for a race. Without it, a race goes by the score. */
   progress?(state: State): Progress;
+  /** How often each entry of a recording's deck was missed. Without it, the outcome's wrong `answers` count. */
+  misses?(recording: Recording<Options>): readonly EntryMisses[];
 }
 
 export const TIMEOUT = 'timeout';
@@ -111,6 +157,7 @@ export const TIMEOUT = 'timeout';
 /** Plays one move, after the checks that every game shares. */
 export function advance<State>(rules: Rules<State>, state: State, move: Move): State | IllegalMove {
   if (rules.phase(state) === 'over') return new IllegalMove('the game is already over');
+  if (move.text && move.text.length > MOST_TEXT) return new IllegalMove('its text is too long');
   const deadline = rules.deadline?.(state) ?? Infinity;
   if (move.type === TIMEOUT) {
     if (move.t !== deadline) return new IllegalMove('time does not run out at that moment');
@@ -123,9 +170,9 @@ export function advance<State>(rules: Rules<State>, state: State, move: Move): S
 /** The state after `moves`, or the first of them that cannot be played. */
 export function replay<State, Options>(
   rules: Rules<State, Options>,
-  { seed, options, moves }: Pick<Recording<Options>, 'seed' | 'options' | 'moves'>,
+  { seed, options, deck, moves }: Pick<Recording<Options>, 'seed' | 'options' | 'deck' | 'moves'>,
 ): State | IllegalMove {
-  let state = rules.start(seed, options);
+  let state = rules.start(seed, options, deck);
   let time = 0;
   for (const [index, move] of moves.entries()) {
     const next =

@@ -6,10 +6,11 @@ export const MOST_MOVES = 20_000;
 
 export function isMove(raw: unknown): raw is Move {
   if (!isRecord(raw)) return false;
-  const { t, type, value } = raw;
+  const { t, type, value, text = '' } = raw;
   return (
     Number.isSafeInteger(t) &&
     typeof type === 'string' &&
+    typeof text === 'string' &&
     (value === undefined || Number.isSafeInteger(value))
   );
 }

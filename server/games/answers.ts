@@ -2,7 +2,14 @@
 import { inspect } from 'node:util';
 import { z } from 'zod';
 import { boardIds } from '../../components/rules/catalogue.js';
-import { IllegalMove, type Outcome, type Phase, type Rules } from '../../components/rules/game.js';
+import {
+  type EntryMisses,
+  IllegalMove,
+  type Outcome,
+  type Phase,
+  type Rules,
+} from '../../components/rules/game.js';
+import { MOST_MOVES } from '../../components/rules/recording.js';
 import { DETAILS_BYTES, HIGHEST_SCORE } from '../limits.js';
 import { expectShape } from './describe.js';
 
@@ -11,11 +18,24 @@ const LONGEST_REASON = 200;
 
 const SCORE = `must be a whole number within ${HIGHEST_SCORE} of zero`;
 const score = z.int(SCORE).min(-HIGHEST_SCORE, SCORE).max(HIGHEST_SCORE, SCORE);
+const MARK = 'must be a number from 0 to 1';
+const ENTRY = 'must be a place in the deck, from 0';
+const MISSES = 'must be a whole number from 1';
+const entry = z.int(ENTRY).min(0, ENTRY);
+const listOf = <Item>(item: z.ZodType<Item>): z.ZodType<Item[]> =>
+  z.array(item, 'must be a list').max(MOST_MOVES, `must have at most ${MOST_MOVES} items`);
+const misses = listOf(
+  z.object({ entry, misses: z.int(MISSES).min(1, MISSES) }, 'must have an entry and misses'),
+);
 const outcome = z.object(
   {
     score,
     board: z.string('must be the id of a board'),
     entries: z.record(z.string(), score.optional(), 'must be scores by board'),
+    mark: z.number(MARK).min(0, MARK).max(1, MARK).optional(),
+    answers: listOf(
+      z.object({ entry, isRight: z.boolean('must be true or false') }, 'must have an entry and isRight'),
+    ).optional(),
     details: z.unknown().optional(),
   },
   'must have a score, a board and entries',
@@ -42,6 +62,11 @@ function asJson(value: unknown, name: string, mostBytes: number): unknown {
 export const checkOptions = (options: unknown, mostBytes: number): unknown =>
   asJson(options, 'options', mostBytes);
 
+export const checkFitted = (fitted: unknown, mostBytes: number): unknown =>
+  typeof fitted === 'string' ? fitted.slice(0, LONGEST_REASON) : checkOptions(fitted, mostBytes);
+
+export const checkMisses = (raw: unknown): EntryMisses[] => expectShape(misses, raw, 'misses');
+
 export function checkState(state: unknown): unknown {
   if (state === undefined || state === null || Number.isNaN(state) || state instanceof IllegalMove)
     throw new Error(`${inspect(state)} is not a state`);
@@ -65,7 +90,7 @@ export function checkDeadline(deadline: unknown): number | undefined {
 }
 
 export function checkOutcome(rules: Rules, raw: unknown): Outcome {
-  const { score, board, entries, details } = expectShape(outcome, raw, 'outcome');
+  const { score, board, entries, mark, answers, details } = expectShape(outcome, raw, 'outcome');
   const earned = Object.entries(entries).filter((entry): entry is [string, number] => entry[1] !== undefined);
   for (const [id, figure] of [[board, score] as const, ...earned]) {
     const unit = rules.boards.find((own) => own.id === id)?.unit;
@@ -76,6 +101,8 @@ export function checkOutcome(rules: Rules, raw: unknown): Outcome {
     score,
     board,
     entries: Object.fromEntries(earned),
+    mark,
+    answers,
     details: asJson(details, 'outcome.details', DETAILS_BYTES),
   };
 }

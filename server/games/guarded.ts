@@ -1,8 +1,16 @@
-import { findDeckRules } from '../../components/rules/decks/games.js';
 import type { Rules } from '../../components/rules/game.js';
 import { DECK_BYTES, OPTIONS_BYTES } from '../limits.js';
 import { Refusal } from '../refusal.js';
-import { checkDeadline, checkOptions, checkOutcome, checkPhase, checkPlayed, checkState } from './answers.js';
+import {
+  checkDeadline,
+  checkFitted,
+  checkMisses,
+  checkOptions,
+  checkOutcome,
+  checkPhase,
+  checkPlayed,
+  checkState,
+} from './answers.js';
 import { describeThrown } from './describe.js';
 
 function refuseAsync(answer: unknown): unknown {
@@ -17,9 +25,9 @@ function refuseAsync(answer: unknown): unknown {
  * reaches the store that could fail a commit which other games share.
  */
 export function guarded(rules: Rules): Rules {
-  const { game, title, version } = rules;
+  const { game, title, version, takesDeck, choices } = rules;
   // A deck's options list its levels. They stay with its room, and never travel in a round's id.
-  const optionsBytes = findDeckRules(game) ? DECK_BYTES : OPTIONS_BYTES;
+  const optionsBytes = takesDeck ? DECK_BYTES : OPTIONS_BYTES;
 
   function ask<Answer>(method: keyof Rules, call: () => unknown, check: (answer: unknown) => Answer): Answer {
     try {
@@ -39,14 +47,26 @@ export function guarded(rules: Rules): Rules {
     title,
     version,
     boards: rules.boards.map(({ id, label, unit, isLevel }) => ({ id, label, unit, isLevel })),
+    takesDeck,
+    choices,
     readOptions: (raw) =>
       ask(
         'readOptions',
         () => rules.readOptions(raw),
         (options) => checkOptions(options, optionsBytes),
       ),
+    fitOptions:
+      rules.fitOptions &&
+      ((wanted, deck) =>
+        ask(
+          'fitOptions',
+          () => rules.fitOptions?.(wanted, structuredClone(deck)),
+          (fitted) => checkFitted(fitted, optionsBytes),
+        )),
+    hasScore: (options) => ask('hasScore', () => rules.hasScore?.(structuredClone(options)) ?? true, Boolean),
     isRanked: (options) => ask('isRanked', () => rules.isRanked(structuredClone(options)), Boolean),
-    start: (seed, options) => ask('start', () => rules.start(seed, structuredClone(options)), checkState),
+    start: (seed, options, deck) =>
+      ask('start', () => rules.start(seed, ...structuredClone([options, deck] as const)), checkState),
     // Copies, here and above, so that what is signed and stored is what was played.
     play: (state, move) => ask('play', () => rules.play(state, { ...move }), checkPlayed),
     phase: (state) => ask('phase', () => rules.phase(state), checkPhase),
@@ -57,5 +77,8 @@ export function guarded(rules: Rules): Rules {
         () => rules.outcome(state),
         (outcome) => checkOutcome(rules, outcome),
       ),
+    misses:
+      rules.misses &&
+      ((recording) => ask('misses', () => rules.misses?.(structuredClone(recording)), checkMisses)),
   };
 }

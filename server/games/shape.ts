@@ -31,6 +31,37 @@ const board = z.object(
   'must have an id, a label and a unit',
 );
 
+const NAME = 'must be 1 to 40 letters, digits and hyphens, with a letter first';
+const VALUES = 'must be a list of 1 to 50 values';
+
+/** A choice is a field of the form for a room, and a part of a deck's link, which have these already. */
+const RESERVED_NAMES = ['game', 'deck', 'brand', 'title', 'options', 'list'];
+
+const choice = z.object(
+  {
+    name: z
+      .string(NAME)
+      .regex(/^[a-z][a-z\d-]{0,39}$/i, NAME)
+      .refine((name) => !RESERVED_NAMES.includes(name), `must not be one of ${RESERVED_NAMES.join(', ')}`),
+    label: text,
+    values: z
+      .array(
+        z.object(
+          {
+            value: z.union([z.string(), z.number(), z.boolean()], 'must be text, a number, true or false'),
+            label: text,
+            wanted: z.record(z.string(), z.json(), 'must be an object of JSON').optional(),
+          },
+          'must have a value and a label',
+        ),
+        VALUES,
+      )
+      .min(1, VALUES)
+      .max(50, VALUES),
+  },
+  'must have a name, a label and values',
+);
+
 const rules = z.object(
   {
     game: id,
@@ -41,13 +72,18 @@ const rules = z.object(
       .min(1, BOARDS)
       .max(MOST_BOARDS, BOARDS)
       .refine((all) => new Set(all.map((each) => each.id)).size === all.length, 'must not repeat an id'),
+    takesDeck: z.boolean('must be true or false').optional(),
+    choices: z.array(choice, 'must be a list').optional(),
     readOptions: method,
+    fitOptions: method.optional(),
+    hasScore: method.optional(),
     isRanked: method,
     start: method,
     play: method,
     phase: method,
     deadline: method.optional(),
     outcome: method,
+    misses: method.optional(),
   },
   'must be a game’s rules',
 );

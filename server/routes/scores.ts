@@ -41,10 +41,10 @@ function readMoves(raw: readonly unknown[]): Move[] {
   if (raw.length > MOST_MOVES)
     throw new Refusal('log-too-long', { cause: 'moves', values: { most: MOST_MOVES } });
   return raw.map((move, index) => {
-    if (isMove(move)) return { t: move.t, type: move.type, value: move.value };
+    if (isMove(move)) return { t: move.t, type: move.type, value: move.value, text: move.text };
     throw new ProgramError(
       'malformed-request',
-      `moves.${index}: must have a whole t, a type and, if any, a whole value`,
+      `moves.${index}: must have a whole t, a type and, if any, a whole value and a text`,
     );
   });
 }

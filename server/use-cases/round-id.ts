@@ -1,6 +1,7 @@
 // A round is not stored until its game is: its id carries all that is known of it, signed. So a guest writes
 // nothing to disk, an expired round leaves nothing to clear, and any server can take any round.
 import { createHmac, timingSafeEqual } from 'node:crypto';
+import type { Deck } from '../../components/rules/deck.js';
 
 export interface IssuedRound {
   /** Tells this round from every other. */
@@ -10,6 +11,8 @@ export interface IssuedRound {
   readonly options: unknown;
   readonly seed: string;
   readonly issuedAt: number;
+  /** What a room deals it from. It is no part of the id. */
+  readonly deck?: Deck;
   /** The tag of the browser that asked for it. */
   readonly browser: string;
   /** The player whose games played it was counted in. */

@@ -1,6 +1,13 @@
 import { sortKey } from '../../components/rules/boards.js';
 import type { Catalogue } from '../../components/rules/catalogue.js';
-import { IllegalMove, type Move, type Recording, replay, type Rules } from '../../components/rules/game.js';
+import {
+  IllegalMove,
+  type Move,
+  type Outcome,
+  type Recording,
+  replay,
+  type Rules,
+} from '../../components/rules/game.js';
 import { ROUND_LIFETIME_MS } from '../../components/rules/round.js';
 import { judge } from '../judging/judge.js';
 import { SECOND } from '../limits.js';
@@ -26,7 +33,8 @@ export function rulesFor(
 export type Verified = Pick<
   NewGame,
   'game' | 'board' | 'score' | 'scores' | 'held' | 'details' | 'recording'
->;
+> &
+  Pick<Outcome, 'mark' | 'answers'>;
 
 /** Any database can hold it. One that is not in UTF-8 would refuse a character, and with it the whole batch. */
 const asciiJson = (value: unknown): string =>
@@ -44,9 +52,9 @@ export function verify(
   const rules = rulesFor(catalogue, round);
   const age = now() - round.issuedAt;
   if (age > ROUND_LIFETIME_MS) throw new Refusal('expired-round');
-  const { game, options, seed } = round;
+  const { game, options, seed, deck } = round;
   const recording: Recording = { version: 1, game, rules: rules.version, options, seed, moves };
-  const end = replay(rules, recording);
+  const end = replay(rules, { ...recording, deck });
   if (end instanceof IllegalMove) throw new ProgramError('illegal-move', end.reason);
   if (rules.phase(end) !== 'over') throw new Refusal('unfinished-game');
   if ((moves.at(-1)?.t ?? 0) > age * (1 + CLOCK_SLACK.share) + CLOCK_SLACK.milliseconds) {
@@ -64,6 +72,8 @@ export function verify(
     scores,
     // A game that earned nothing needs no moderator.
     held: scores.length ? judge(recording, limits) : undefined,
+    mark: outcome.mark,
+    answers: outcome.answers?.filter(({ entry }) => !deck || entry < deck.length),
     details: asciiJson(outcome.details ?? null),
     recording: asciiJson(recording),
   };

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import '../../components/games/match-up/define.js';
-import { findDeckRules } from '../../components/rules/decks/games.js';
+import { findRules } from '../../components/rules/registry.js';
 import { mountBoard } from './pairs-table.js';
 import {
   announced,
@@ -43,7 +43,7 @@ async function startWith(tag, deck, properties = {}) {
   const turn = async (...words) => {
     for (const word of words) {
       const { game: id, seed, options, deck } = game.play.recording;
-      const dealt = findDeckRules(id).deal(seed, options, deck)[(game.level ?? 1) - 1];
+      const dealt = findRules(id, 1).deal(seed, options, deck)[(game.level ?? 1) - 1];
       const faces = dealt.map(({ entry, face }) => (deck[entry].faces ?? deck[entry])[face]);
       cards()[faces.findIndex((face) => (face.description ?? face.text ?? face) === word)].click();
       await settled();
@@ -95,8 +95,8 @@ for (const tag of ['pairs-board', 'match-up-game']) {
     });
 
     it('plays exactly the round that it is given, and says so when the deck cannot', async () => {
-      const { rules, options: optionsFor } = findDeckRules(tag === 'pairs-board' ? 'pairs' : 'match-up');
-      const options = optionsFor(WORDS.slice(1));
+      const rules = findRules(tag === 'pairs-board' ? 'pairs' : 'match-up', 1);
+      const options = rules.fitOptions({}, WORDS.slice(1));
       const { game } = await startWith(tag, WORDS, { seed: 'round', preset: { rules: 1, options } });
       expect(game.play.recording).to.deep.include({ seed: 'round', options: rules.readOptions(options) });
       game.deck = [

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import sharp from 'sharp';
-import { findDeckRules } from '../../components/rules/decks/games.js';
+import { findRules } from '../../components/rules/registry.js';
 import { serveFiles } from '../support/file-server.js';
 import { button, openPage, sharedText } from './support.js';
 
@@ -39,7 +39,7 @@ export async function clearTable(page) {
   });
   await cards.first().click();
   const { game, seed, options, deck } = await page.evaluate('recording');
-  const [dealt] = findDeckRules(game).deal(seed, options, deck);
+  const [dealt] = findRules(game, 1).deal(seed, options, deck);
   const firstOf = (card) => dealt.findIndex(({ entry }) => entry === dealt[card].entry);
   for (const card of [...dealt.keys()].sort((one, other) => firstOf(one) - firstOf(other)).slice(1))
     await cards.nth(card).click();

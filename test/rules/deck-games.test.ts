@@ -2,15 +2,16 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { facesOf } from '../../components/rules/deck.js';
-import { findDeckRules } from '../../components/rules/decks/games.js';
-import { missesByEntry } from '../../components/rules/decks/misses.js';
+import { missedEntries } from '../../components/rules/missed.js';
+import { findRules } from '../../components/rules/registry.js';
 import { advance } from '../../components/rules/game.js';
 import { turnCard } from '../../components/rules/matching.js';
 import { createRandom } from '../../components/rules/random.js';
 import { readRecording } from '../../components/rules/recording.js';
 import { playCards } from '../support/card-players.js';
 
-const [pairs, matchUp] = ['pairs', 'match-up'].map(findDeckRules);
+const [pairs, matchUp] = ['pairs', 'match-up'].map((game) => findRules(game, 1));
+const optionsFor = (rules, deck, wanted = {}) => rules.fitOptions(wanted, deck);
 const upTo = (length) => [...Array(length).keys()];
 const words = (entries, size = 2) =>
   upTo(entries).map((entry) => upTo(size).map((face) => `${size}.${entry}.${face}`));
@@ -40,13 +41,13 @@ function expectRightStarts(deck, texts, table) {
 
 /** Plays a whole game by what the cards show, giving any answer that the deck has. Gives the entries that came up. */
 function playByTheDeck(game, deck, seed, wanted) {
-  const options = game.rules.readOptions(JSON.parse(JSON.stringify(game.options(deck, wanted))));
+  const options = game.readOptions(JSON.parse(JSON.stringify(optionsFor(game, deck, wanted))));
   const deal = game.deal(seed, options, deck);
   const random = createRandom(seed);
-  let state = game.rules.start(seed, options);
-  const play = (type, value) => (state = advance(game.rules, state, { t: 0, type, value }));
-  while (game.rules.phase(state) !== 'over') {
-    if (game.rules.phase(state) === 'level-clear') play('next');
+  let state = game.start(seed, options);
+  const play = (type, value) => (state = advance(game, state, { t: 0, type, value }));
+  while (game.phase(state) !== 'over') {
+    if (game.phase(state) === 'level-clear') play('next');
     const { matched, setSize } = state.table;
     const texts = shown(deck, deal[game.level(state)]);
     if (!matched.length) expectRightStarts(deck, texts, state.table);
@@ -84,18 +85,21 @@ test('a deck’s levels follow from its entries', () => {
     [CHAIN, '4×2 4×2 4×2'],
     [words(7, 3), '2×3 3×3', [6, { cards: 9 }]],
   ])
-    assert.equal(shapes(pairs.options(deck, { levels })), expected);
-  assert.match(pairs.options(words(3), { levels: { cards: 6, setSize: 3 } }), /needs 2 entries of 3 faces/);
-  assert.deepEqual(matchUp.options([...words(2), ...words(9, 3)]).layout, { cards: 12, setSize: 3 });
+    assert.equal(shapes(optionsFor(pairs, deck, { levels })), expected);
+  assert.match(
+    optionsFor(pairs, words(3), { levels: { cards: 6, setSize: 3 } }),
+    /needs 2 entries of 3 faces/,
+  );
+  assert.deepEqual(optionsFor(matchUp, [...words(2), ...words(9, 3)]).layout, { cards: 12, setSize: 3 });
 });
 
 test('a deck of lone faces has the options and the deal that it was released with', () => {
   const deck = [...'abcdefghijklmnop'];
-  const options = pairs.options(deck);
+  const options = optionsFor(pairs, deck);
   assert.equal(JSON.stringify(options), '{"levels":[{"cards":24,"setSize":2}],"deckSize":16}');
   assert.deepEqual(
     pairs.deal('s', options, deck)[0].map(({ entry }) => entry),
-    pairs.rules.start('s', options).table.cards,
+    pairs.start('s', options).table.cards,
   );
 });
 
@@ -136,15 +140,15 @@ test('a designer’s levels repeat no entry until all have come up, and other ga
 
 test('the deal of a deck is pinned', () => {
   const deck = [...words(3, 3), ...ARTICLES.slice(0, 5), ...words(4)];
-  const [first] = pairs.deal('pinned', pairs.options(deck), deck);
+  const [first] = pairs.deal('pinned', optionsFor(pairs, deck), deck);
   assert.equal(shown(deck, first).join(), '2.3.0,die,2.2.1,2.0.0,2.3.1,der,2.0.1,2.2.0,noun 4,noun 3');
 });
 
 test('options that a deck cannot fill give no deal', () => {
   for (const options of [
     { levels: [{ cards: 8, setSize: 2 }] },
-    pairs.options(ARTICLES),
-    pairs.options([...'abc']),
+    optionsFor(pairs, ARTICLES),
+    optionsFor(pairs, [...'abc']),
   ])
     assert.equal(pairs.deal('s', options, words(3)), undefined);
 });
@@ -157,7 +161,7 @@ test('a common face does not excuse a wrong answer, and misses are counted by en
     ['cat', 'chat'],
   ];
   for (const game of [pairs, matchUp]) {
-    const options = game.options(deck);
+    const options = optionsFor(game, deck);
     const texts = shown(deck, game.deal('s', options, deck)[0]);
     const turned = [
       ...['big', 'tall', 'dog', 'grand', 'chien', 'tall', 'dog', 'big', 'grand'].map((text) =>
@@ -166,12 +170,12 @@ test('a common face does not excuse a wrong answer, and misses are counted by en
       texts.lastIndexOf('grand'),
     ];
     const moves = turned.map((value) => ({ t: 0, type: 'flip', value }));
-    assert.deepEqual(missesByEntry(game, { seed: 's', options, moves }, deck), [
+    assert.deepEqual(missedEntries(game, { seed: 's', options, moves, deck }), [
       { entry: 2, misses: 2 },
       { entry: 0, misses: 1 },
       { entry: 1, misses: 1 },
     ]);
-    assert.equal(game.rules.isRanked(options), false);
+    assert.equal(game.isRanked(options), false);
   }
 });
 
@@ -179,9 +183,9 @@ test('a player who forgets nothing and knows every word has missed none', () => 
   for (const game of [pairs, matchUp])
     for (const deck of [words(20), words(9, 3), words(6, 4), [...'abcdef']])
       for (const seed of upTo(20).map(String)) {
-        const options = game.options(deck);
-        const moves = playCards(game.rules, seed, options);
-        assert.deepEqual(missesByEntry(game, { seed, options, moves }, deck), []);
+        const options = optionsFor(game, deck);
+        const moves = playCards(game, seed, options);
+        assert.deepEqual(missedEntries(game, { seed, options, moves, deck }), []);
       }
 });
 
@@ -195,13 +199,13 @@ for (const [what, size, turned, entries] of [
 ]) {
   test(`${what} counts against ${entries.length} entries`, () => {
     const deck = words(3, size);
-    const options = pairs.options(deck);
+    const options = optionsFor(pairs, deck);
     const texts = shown(deck, pairs.deal('s', options, deck)[0]);
     const moves = turned
       .split(' ')
       .map((card) => ({ t: 0, type: 'flip', value: texts.indexOf(`${size}.${card}`) }));
     assert.deepEqual(
-      missesByEntry(pairs, { seed: 's', options, moves }, deck),
+      missedEntries(pairs, { seed: 's', options, moves, deck }),
       entries.map((entry) => ({ entry, misses: 1 })),
     );
   });
@@ -218,18 +222,19 @@ test('a game that names no dealing has the cards that it was released with', () 
     pairs.deal('pinned', options, VERBS).map((cards) => shown(VERBS, cards).join()),
     ['lied,lay,lied,lie,laid,laid', 'lay,lie,lain'],
   );
-  for (const { rules, options } of [pairs, matchUp]) {
+  for (const rules of [pairs, matchUp]) {
+    const options = (deck) => optionsFor(rules, deck);
     assert.equal(rules.readOptions(options(VERBS)).dealing, 2);
     assert.equal(rules.readOptions({ ...options(VERBS), dealing: 3 }), undefined);
     assert.equal(options(ARTICLES).dealing, undefined);
   }
-  assert.equal(pairs.rules.readOptions({ dealing: 2 }), undefined);
+  assert.equal(pairs.readOptions({ dealing: 2 }), undefined);
 });
 
 test('one picture with different captions is different faces', () => {
   const deck = ['chien', 'Hund'].map((text) => [{ image: 'dog.png', text }, `the language of ${text}`]);
-  assert.deepEqual(pairs.options(deck), { levels: [{ cards: 4, setSize: 2 }], dealing: 2 });
-  assert.equal(pairs.deal('s', pairs.options(deck), deck).length, 1);
+  assert.deepEqual(optionsFor(pairs, deck), { levels: [{ cards: 4, setSize: 2 }], dealing: 2 });
+  assert.equal(pairs.deal('s', optionsFor(pairs, deck), deck).length, 1);
   assert.equal(pairs.deal('s', { levels: [{ cards: 4, setSize: 2, alike: [[0, 1]] }] }, deck).length, 1);
 });
 
@@ -245,11 +250,11 @@ test('a recording keeps its deck', () => {
     version: 1,
     game: 'pairs',
     rules: 1,
-    options: pairs.options(deck),
+    options: optionsFor(pairs, deck),
     seed: 's',
     moves: [],
     deck,
   };
-  assert.deepEqual(readRecording(pairs.rules, recording).deck, deck);
-  assert.equal(readRecording(pairs.rules, { ...recording, deck: [1] }), 'Its deck is damaged.');
+  assert.deepEqual(readRecording(pairs, recording).deck, deck);
+  assert.equal(readRecording(pairs, { ...recording, deck: [1] }), 'Its deck is damaged.');
 });

@@ -28,9 +28,9 @@ export class Timeline<State> {
 
   constructor(
     private readonly rules: Rules<State>,
-    { seed, options, moves }: Recording,
+    { seed, options, deck, moves }: Recording,
   ) {
-    let step: Step<State> = { game: rules.start(seed, options), time: 0, at: 0 };
+    let step: Step<State> = { game: rules.start(seed, options, deck), time: 0, at: 0 };
     this.steps = [step];
     for (const move of moves) {
       const before = step.game;

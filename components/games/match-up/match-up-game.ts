@@ -18,13 +18,13 @@ import {
   SharedBoard,
 } from '../../kit/index.js';
 import { type Deck, isCleared } from '../../rules/index.js';
-import { matchUpWithDeck } from '../../rules/match-up/deck.js';
 import {
   boardOf,
   type Difficulty,
   FACES,
   isDifficulty,
   type MatchUpOptions,
+  matchUpRules,
   type MatchUpState,
   timerAt,
 } from '../../rules/match-up/rules.js';
@@ -94,7 +94,7 @@ export class MatchUpGame extends GameElement<typeof MATCH_UP> {
   protected override readonly nextChange = nextTableChange;
 
   private readonly board = new SharedBoard(this, LEADERS_SHOWN);
-  private readonly decks: DeckPlay<MatchUpState, MatchUpOptions> = new DeckPlay(this, matchUpWithDeck, {
+  private readonly decks: DeckPlay<MatchUpState, MatchUpOptions> = new DeckPlay(this, matchUpRules, {
     play: this.play,
     scene: () => this.scene,
     wanted: () => ({ difficulty: this.nextDifficulty }),
@@ -202,7 +202,7 @@ export class MatchUpGame extends GameElement<typeof MATCH_UP> {
     };
     const { deck } = this.decks.whole;
     const cardsAt = (difficulty: Difficulty): number | undefined =>
-      deck && (matchUpWithDeck.options(deck, { difficulty }) as MatchUpOptions).layout?.cards;
+      deck && (matchUpRules.fitOptions?.({ difficulty }, deck) as MatchUpOptions).layout?.cards;
     const choose = (): void =>
       this.show('play', (scene) => difficultyChoice(scene, this.nextDifficulty, playAt, cardsAt));
     const isSettled =

@@ -30,9 +30,8 @@ import {
   turnBackTime,
 } from '../../rules/index.js';
 import { EXPRESSIONS } from '../../rules/pairs/deal.js';
-import { pairsWithDeck } from '../../rules/pairs/deck.js';
 import { type Level, readLevels } from '../../rules/pairs/levels.js';
-import { levelBoard, type PairsOptions, type PairsState } from '../../rules/pairs/rules.js';
+import { levelBoard, type PairsOptions, pairsRules, type PairsState } from '../../rules/pairs/rules.js';
 import { commentary } from './commentary.js';
 import { COUNTERS, counters, isNewBest } from './counters.js';
 import { PAIRS, type PairsScene } from './game.js';
@@ -119,7 +118,7 @@ export class PairsBoard extends GameElement<typeof PAIRS> {
   /** This browser's bests and the page's, as they stood when the game began. */
   private earlierBests: readonly Bests[] = [];
 
-  private readonly decks: DeckPlay<PairsState, PairsOptions> = new DeckPlay(this, pairsWithDeck, {
+  private readonly decks: DeckPlay<PairsState, PairsOptions> = new DeckPlay(this, pairsRules, {
     play: this.play,
     scene: () => this.scene,
     wanted: () => ({ levels: this.levels ?? undefined }),

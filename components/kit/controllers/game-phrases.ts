@@ -8,6 +8,7 @@ import { pickVersion } from '../../rules/recording.js';
 import type { Game } from '../game.js';
 import type { DECK_ENGLISH } from '../deck-play/phrases.js';
 import { KIT_ENGLISH } from '../phrases.js';
+import type { SPEECH_ENGLISH } from '../speech/phrases.js';
 import type { InputModality } from './input-modality.js';
 
 /** A game hands its `wording` on to the elements inside it. */
@@ -16,6 +17,7 @@ const INNER = { 'pairs-card': CARD_ENGLISH, 'pairs-dialog': DIALOG_ENGLISH, 'sco
 export type InnerPhrase = keyof (typeof CARD_ENGLISH &
   typeof DECK_ENGLISH &
   typeof DIALOG_ENGLISH &
+  typeof SPEECH_ENGLISH &
   typeof TABLE_ENGLISH &
   typeof PLAYBACK_ENGLISH);
 

@@ -104,8 +104,8 @@ export class Play<
   }
 
   /** Plays a move now, even while paused. False when the rules refuse it, and in a replay. */
-  move(type: string, value?: number): boolean {
-    return this.run?.move(type, value) ?? false;
+  move(type: string, value?: number, text?: string): boolean {
+    return this.run?.move(type, value, text) ?? false;
   }
 
   pause(): void {

@@ -2,6 +2,7 @@ import { html, nothing, type ReactiveController, type ReactiveElement } from 'li
 import type { Clock } from '../../platform/clock.js';
 import type { PairsPlayback } from '../../elements/pairs-playback/pairs-playback.js';
 import type { Moment } from '../../elements/pairs-playback/timeline.js';
+import type { Deck } from '../../rules/deck.js';
 import type { Recording, Rules } from '../../rules/game.js';
 import { pickVersion } from '../../rules/recording.js';
 import { muteButton } from '../controls/buttons.js';
@@ -17,10 +18,12 @@ export class Replay implements ReactiveController {
 
   recording?: Recording | null;
 
+  private shown?: Recording;
+
   constructor(
     private readonly host: Host,
     private readonly play: Pick<Play, 'versions' | 'show'>,
-    private readonly quit: () => void,
+    private readonly game: { quit(): void; deck(): Deck | undefined },
   ) {
     host.addController(this);
   }
@@ -50,16 +53,22 @@ export class Replay implements ReactiveController {
   load(recording?: Recording | null): void {
     const isSame = (recording ?? null) === (this.recording ?? null);
     this.recording = recording;
-    if (!isSame) this.quit();
+    if (isSame) return;
+    this.shown = undefined;
+    this.game.quit();
   }
 
   view(scene: BasicScene): unknown {
-    if (!this.recording) return nothing;
+    const { recording } = this;
+    if (!recording) return nothing;
+    // A recording that was stored without its deck takes the element's.
+    const deck = recording.deck ?? this.game.deck();
+    if (!this.shown || this.shown.deck !== deck) this.shown = { ...recording, deck };
     return html`<pairs-playback
       part="playback"
       .rules=${this.rules}
       .show=${this.show}
-      .recording=${this.recording}
+      .recording=${this.shown}
       .clock=${this.host.clock}
       .wording=${scene.wording}
       >${muteButton(scene)}</pairs-playback

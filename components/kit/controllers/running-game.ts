@@ -39,9 +39,14 @@ export class RunningGame<State, Options> {
   }
 
   /** Plays a move now. False when the rules refuse it. */
-  move(type: string, value?: number): boolean {
+  move(type: string, value?: number, text?: string): boolean {
     if (this.catchUp()) return false;
-    return this.apply({ t: this.time, type, ...(value !== undefined && { value }) });
+    return this.apply({
+      t: this.time,
+      type,
+      ...(value !== undefined && { value }),
+      ...(text !== undefined && { text }),
+    });
   }
 
   setPaused(paused: boolean): void {

@@ -7,9 +7,8 @@ import {
   noteOf,
   readDeck,
 } from '../../rules/deck.js';
-import type { DealtCard, DeckRules } from '../../rules/decks/deal.js';
-import { type EntryMisses, missesByEntry } from '../../rules/decks/misses.js';
-import type { Recording } from '../../rules/game.js';
+import type { CardRules, DealtCard } from '../../rules/decks/deal.js';
+import type { EntryMisses, Recording } from '../../rules/game.js';
 import type { Table } from '../../rules/matching.js';
 
 /** The cards of the attempt under way, or else of the one just made, in the order in which they were turned. */
@@ -62,7 +61,7 @@ export class DealtGame<State extends { readonly table: Table }, Options> {
   private levels?: readonly DealtLevel[];
 
   constructor(
-    private readonly game: DeckRules<State, Options>,
+    private readonly rules: CardRules<State, Options>,
     private readonly recording: () => Recording | undefined,
   ) {}
 
@@ -72,23 +71,23 @@ export class DealtGame<State extends { readonly table: Table }, Options> {
     const terms = [seed, options, deck];
     if (terms.some((term, index) => term !== this.dealtFor[index])) this.deal(seed, options, deck);
     this.dealtFor = terms;
-    return this.levels?.[this.game.level(state) + ahead];
+    return this.levels?.[this.rules.level(state) + ahead];
   }
 
-  misses(): EntryMisses[] {
-    const { game, options, deck } = this;
+  misses(): readonly EntryMisses[] {
+    const { rules, options, deck } = this;
     const recording = this.recording();
-    return recording && options && deck ? missesByEntry(game, { ...recording, options }, deck) : [];
+    return (recording && options && rules.misses?.({ ...recording, options, deck })) ?? [];
   }
 
   private deal(seed: string, rawOptions: unknown, rawDeck: unknown): void {
     const { deck } = readDeck(rawDeck, NO_LIMITS);
-    const options = deck && this.game.rules.readOptions(rawOptions);
+    const options = deck && this.rules.readOptions(rawOptions);
     this.deck = deck;
     this.options = options;
     this.levels =
       deck && options
-        ? this.game.deal(seed, options, deck)?.map((cards) => new DealtLevel(deck, cards))
+        ? this.rules.deal(seed, options, deck)?.map((cards) => new DealtLevel(deck, cards))
         : undefined;
   }
 }

@@ -1,6 +1,6 @@
 import { type Deck, facesOf, NO_LIMITS, readDeck } from '../../rules/deck.js';
-import type { DeckRules } from '../../rules/decks/deal.js';
-import type { Recording } from '../../rules/game.js';
+import type { CardRules } from '../../rules/decks/deal.js';
+import type { Recording, Wanted } from '../../rules/game.js';
 import type { Table } from '../../rules/matching.js';
 import { explain } from './problems.js';
 
@@ -8,9 +8,6 @@ export interface DeckHolder {
   readonly deck?: Deck | null;
   readonly preset?: Pick<Recording, 'options'> | null;
 }
-
-/** What a game asks of `DeckRules.options`. */
-export type Wanted = Readonly<Record<string, unknown>>;
 
 /** A deck with the options that suit it, or what is wrong. With no deck, there is nothing. */
 export interface Choice<Options> {
@@ -32,7 +29,7 @@ export class DeckChoice<Options> {
 
   constructor(
     private readonly holder: DeckHolder,
-    private readonly game: DeckRules<{ readonly table: Table }, Options>,
+    private readonly rules: CardRules<{ readonly table: Table }, Options>,
     private readonly wanted: () => Wanted,
   ) {}
 
@@ -52,8 +49,8 @@ export class DeckChoice<Options> {
   }
 
   askToPractise(deck: Deck): void {
-    const options = this.game.options(deck, { ...this.wanted(), levels: undefined, practice: true });
-    if (typeof options !== 'string') this.askedPractice = { deck, options, isPractice: true };
+    const options = this.rules.fitOptions?.({ ...this.wanted(), levels: undefined, practice: true }, deck);
+    if (options && typeof options !== 'string') this.askedPractice = { deck, options, isPractice: true };
   }
 
   /** A game is about to start. Practice goes on through a restart, but after it comes the whole deck again. */
@@ -65,13 +62,13 @@ export class DeckChoice<Options> {
   }
 
   private read(raw: unknown): Choice<Options> {
-    const { game, holder } = this;
+    const { rules, holder } = this;
     const { deck, problem } = readDeck(raw, NO_LIMITS);
     if (problem) return { problem: explain(problem, raw) };
-    const preset = holder.preset ? game.rules.readOptions(holder.preset.options) : undefined;
-    if (preset && hasSets(deck) && !game.deal('any', preset, deck))
+    const preset = holder.preset ? rules.readOptions(holder.preset.options) : undefined;
+    if (preset && hasSets(deck) && !rules.deal('any', preset, deck))
       return { problem: 'The preset’s options do not suit the deck.' };
-    const options = game.options(deck, this.wanted());
+    const options = rules.fitOptions?.(this.wanted(), deck);
     return typeof options === 'string' ? { problem: options } : { deck, options };
   }
 }

@@ -5,8 +5,8 @@ import type { PairsFitEvent } from '../../elements/pairs-card-face/pairs-card-fa
 import type { PairsPickEvent } from '../../elements/pairs-card-grid/pairs-card-grid.js';
 import type { PairsCard } from '../../elements/pairs-card/pairs-card.js';
 import type { DeckFace } from '../../rules/deck.js';
-import type { DeckRules } from '../../rules/decks/deal.js';
-import type { Recording } from '../../rules/game.js';
+import type { CardRules } from '../../rules/decks/deal.js';
+import type { Recording, Wanted } from '../../rules/game.js';
 import { cardState, type Table } from '../../rules/matching.js';
 import type { Sentence } from '../controllers/announcer.js';
 import { MediaLoader } from '../controllers/media-loader.js';
@@ -15,7 +15,7 @@ import { button } from '../controls/buttons.js';
 import type { CardFace } from '../controls/cards.js';
 import type { BasicScene, Change, Reaction } from '../game.js';
 import { adoptDeckStyles } from './adopt-styles.js';
-import { type Choice, DeckChoice, type DeckHolder, hasSets, type Wanted } from './deck-choice.js';
+import { type Choice, DeckChoice, type DeckHolder, hasSets } from './deck-choice.js';
 import { cardFace, type DeckTable, readingTime, spoken, spotlight, spotlightLines } from './deck-table.js';
 import { DealtGame, type DealtLevel, latestCards } from './dealt-deck.js';
 import { DECK_ENGLISH, type DeckPhrase } from './phrases.js';
@@ -63,12 +63,12 @@ export class DeckPlay<State extends { readonly table: Table }, Options> implemen
 
   constructor(
     private readonly host: Host,
-    game: DeckRules<State, Options>,
+    rules: CardRules<State, Options>,
     private readonly player: DeckPlayer<State, Options>,
   ) {
     this.say = new Phrases<DeckPhrase>(host, { 'deck-play': DECK_ENGLISH }).say;
-    this.choice = new DeckChoice(host, game, player.wanted);
-    this.dealt = new DealtGame(game, () => {
+    this.choice = new DeckChoice(host, rules, player.wanted);
+    this.dealt = new DealtGame(rules, () => {
       const recording = host.recording ?? player.play.recording;
       // A recording that was stored without its deck takes the element's.
       return host.recording && !host.recording.deck

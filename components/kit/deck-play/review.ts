@@ -9,7 +9,7 @@ import {
   LEAST_ENTRIES,
   noteOf,
 } from '../../rules/deck.js';
-import type { EntryMisses } from '../../rules/decks/misses.js';
+import type { EntryMisses } from '../../rules/game.js';
 import type { DeckPhrase } from './phrases.js';
 
 /** As many as one level of pairs holds. */

@@ -111,7 +111,9 @@ export const chameleonRules: Rules<ChameleonState, ChameleonOptions> = {
   version: 1,
   boards: [{ id: 'chameleon', label: 'Levels', unit: 'points' }],
   readOptions,
+  fitOptions: (wanted) => readOptions({ strict: true, ...wanted }),
   isRanked: ({ strict }) => strict,
+  hasScore: ({ strict }) => strict,
   start: (seed, { strict }) => ({
     sequence: startSequence(seed, COLOURS, countDownFrom(0)),
     strict,

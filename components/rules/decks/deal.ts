@@ -15,16 +15,13 @@ export interface DealtCard {
 export type DeckDeal = readonly (readonly DealtCard[])[];
 
 /**
- * How a game is played with a deck. Its rules know only numbered sets, so a game is verified without its deck, and this
- * says what the sets showed.
+ * The rules of a game that lays a deck out as cards. Its states know only numbered sets, and `deal` says what the sets
+ * showed.
  */
-export interface DeckRules<
+export interface CardRules<
   State extends { readonly table: Table } = { readonly table: Table },
   Options = unknown,
-> {
-  readonly rules: Rules<State, Options>;
-  /** The options that suit a deck, or what is wrong with those that were wanted. */
-  options(deck: Deck, wanted?: Readonly<Record<string, unknown>>): Options | string;
+> extends Rules<State, Options> {
   /** Undefined if the options do not suit the deck. Stored games replay through it: never change what it gives. */
   deal(seed: string, options: Options, deck: Deck): DeckDeal | undefined;
   /** Which level a game is on, from 0. */

@@ -1,13 +1,7 @@
-import type { Deck } from '../deck.js';
-import { advance, IllegalMove, type Recording } from '../game.js';
+import { advance, type EntryMisses, IllegalMove, type Recording } from '../game.js';
 import { type Table, turnCard } from '../matching.js';
-import type { DeckRules } from './deal.js';
-
-export interface EntryMisses {
-  /** Its place in the deck, from 0. */
-  readonly entry: number;
-  readonly misses: number;
-}
+import { countMisses } from '../missed.js';
+import type { CardRules } from './deal.js';
 
 /** Whether the attempt under way could be finished with cards that have been seen. */
 function canFinish(table: Table, seen: ReadonlySet<number>): boolean {
@@ -31,28 +25,25 @@ function cardsAtFault(before: Table, card: number, seen: ReadonlySet<number>): r
  * card, or all of the right ones. A face that several entries on the table have counts against none of them.
  */
 export function missesByEntry<State extends { readonly table: Table }, Options>(
-  game: DeckRules<State, Options>,
-  { seed, options, moves }: Pick<Recording<Options>, 'seed' | 'options' | 'moves'>,
-  deck: Deck,
+  rules: CardRules<State, Options>,
+  { seed, options, deck, moves }: Recording<Options>,
 ): EntryMisses[] {
-  const deal = game.deal(seed, options, deck);
-  const counts = new Map<number, number>();
+  const deal = deck && rules.deal(seed, options, deck);
+  const missed: number[] = [];
   const seen = new Set<number>();
-  let state = game.rules.start(seed, options);
+  let state = rules.start(seed, options);
   for (const move of moves) {
-    const next = advance(game.rules, state, move);
+    const next = advance(rules, state, move);
     if (next instanceof IllegalMove) break;
-    if (game.level(next) !== game.level(state)) seen.clear();
+    if (rules.level(next) !== rules.level(state)) seen.clear();
     const { misses, shared } = next.table;
     const turned = move.type === 'flip' ? move.value : undefined;
     const isMiss = turned !== undefined && misses > state.table.misses;
     const cards = isMiss ? cardsAtFault(state.table, turned, seen).filter((card) => !shared?.[card]) : [];
     if (turned !== undefined) seen.add(turned);
-    const entries = new Set(cards.flatMap((card) => deal?.[game.level(next)]?.[card]?.entry ?? []));
-    for (const entry of entries) counts.set(entry, (counts.get(entry) ?? 0) + 1);
+    const entries = new Set(cards.flatMap((card) => deal?.[rules.level(next)]?.[card]?.entry ?? []));
+    missed.push(...entries);
     state = next;
   }
-  return Array.from(counts, ([entry, misses]) => ({ entry, misses })).sort(
-    (one, other) => other.misses - one.misses || one.entry - other.entry,
-  );
+  return countMisses(missed);
 }

@@ -1,5 +1,9 @@
-import type { Dealing } from '../decks/piles.js';
-import { IllegalMove, isRecord, type Move, type Outcome, type Rules } from '../game.js';
+import type { Deck } from '../deck.js';
+import { type CardRules, dealDeck } from '../decks/deal.js';
+import { layoutFor } from '../decks/layouts.js';
+import { missesByEntry } from '../decks/misses.js';
+import { DEALING, type Dealing, Piles } from '../decks/piles.js';
+import { IllegalMove, isRecord, type Move, type Outcome, type Wanted } from '../game.js';
 import { isCleared, type Layout, layTable, type Table, turnCard } from '../matching.js';
 import { readLevel } from '../pairs/levels.js';
 import { createRandom } from '../random.js';
@@ -103,6 +107,24 @@ function readOptions(raw: unknown): MatchUpOptions | undefined {
   };
 }
 
+/** With a deck, a game is one table, of the size of set that most entries have. `practice` has the largest table. */
+function fitOptions(wanted: Wanted, deck?: Deck): MatchUpOptions | string | undefined {
+  const { difficulty = 'easy', practice } = wanted;
+  if (!deck) return readOptions({ ...wanted, difficulty });
+  if (!isDifficulty(difficulty)) return 'The difficulty must be easy, medium or hard.';
+  const piles = new Piles(deck, DEALING);
+  const pile = piles.setSizes
+    .map((setSize) => piles.pile(setSize))
+    .reduce((largest, other) => (other.entries.length > largest.entries.length ? other : largest));
+  const sets = Math.floor((2 * FACES[practice === true ? 'hard' : difficulty].length) / pile.setSize);
+  return {
+    difficulty,
+    layout: layoutFor(piles, pile, sets),
+    ...(practice === true && { practice }),
+    ...piles.options,
+  };
+}
+
 function start(seed: string, { difficulty, layout }: MatchUpOptions): MatchUpState {
   const faces = layout ? range(0, layout.cards / layout.setSize) : FACES[difficulty];
   const table = layTable(createRandom(seed), faces, layout?.setSize ?? 2, layout?.alike);
@@ -110,7 +132,7 @@ function start(seed: string, { difficulty, layout }: MatchUpOptions): MatchUpSta
 }
 
 /** One move: `flip` a card. The only ending is an empty grid. */
-export const matchUpRules: Rules<MatchUpState, MatchUpOptions> = {
+export const matchUpRules: CardRules<MatchUpState, MatchUpOptions> = {
   game: 'match-up',
   title: 'Match-up',
   version: 1,
@@ -119,13 +141,27 @@ export const matchUpRules: Rules<MatchUpState, MatchUpOptions> = {
     label: LABELS[difficulty],
     unit: 'milliseconds',
   })),
+  takesDeck: true,
+  choices: [
+    {
+      name: 'difficulty',
+      label: 'Difficulty',
+      values: DIFFICULTIES.map((value) => ({ value, label: LABELS[value] })),
+    },
+  ],
   readOptions,
+  fitOptions,
   isRanked: ({ layout }) => !layout,
   start,
   play,
   phase: ({ table }) => (isCleared(table) ? 'over' : 'playing'),
   outcome,
   progress: ({ table }) => ({ share: table.matched.length / table.cards.length, attempts: table.attempts }),
+  deal: (seed, options, deck) =>
+    options.layout &&
+    dealDeck(seed, new Piles(deck, options.dealing ?? 1), [options.layout], () => start(seed, options).table),
+  level: () => 0,
+  misses: (recording) => missesByEntry(matchUpRules, recording),
 };
 
 export const matchUpVersions = [matchUpRules];

@@ -1,11 +1,11 @@
 import type { Deck } from '../deck.js';
-import { dealDeck, type DeckDeal, type DeckRules } from '../decks/deal.js';
+import { dealDeck, type DeckDeal } from '../decks/deal.js';
 import { layoutFor, layoutsForAll } from '../decks/layouts.js';
 import { DEALING, Piles } from '../decks/piles.js';
-import { isRecord } from '../game.js';
+import { isRecord, type Wanted } from '../game.js';
 import { deal, EXPRESSIONS } from './deal.js';
 import { type Level, LEVELS, readLevels } from './levels.js';
-import { type PairsOptions, pairsRules, type PairsState } from './rules.js';
+import type { PairsOptions, PairsState } from './rules.js';
 
 /** With no levels given, a plain deck larger than this is drawn from rather than laid out whole. */
 const MOST_DEFAULT_PAIRS = 12;
@@ -33,7 +33,8 @@ function fitLevels(piles: Piles, wanted: unknown): Level[] | string {
   return fitted;
 }
 
-function options(deck: Deck, wanted: Readonly<Record<string, unknown>> = {}): PairsOptions | string {
+/** What may be wanted is `levels` and `practice`. */
+export function optionsFor(deck: Deck, wanted: Wanted): PairsOptions | string {
   const piles = new Piles(deck, DEALING);
   const deckSize = isPlain(piles) ? deck.length : undefined;
   const given = wanted.levels ?? (deckSize && 2 * Math.min(deckSize, MOST_DEFAULT_PAIRS));
@@ -50,7 +51,7 @@ function options(deck: Deck, wanted: Readonly<Record<string, unknown>> = {}): Pa
   };
 }
 
-function dealCards(
+export function dealCards(
   seed: string,
   { levels = LEVELS, deckSize, dealing = 1 }: PairsOptions,
   deck: Deck,
@@ -62,11 +63,3 @@ function dealCards(
   if (deckSize > deck.length || piles.looks.some(({ length }) => length > 1)) return undefined;
   return levels.map((level, index) => tableOf(level, index).cards.map((entry) => ({ entry, face: 0 })));
 }
-
-/** What may be wanted is `levels` and `practice`. */
-export const pairsWithDeck: DeckRules<PairsState, PairsOptions> = {
-  rules: pairsRules,
-  options,
-  deal: dealCards,
-  level: ({ finished }) => finished.length,
-};

@@ -1,3 +1,6 @@
+import type { Deck } from '../deck.js';
+import type { CardRules } from '../decks/deal.js';
+import { missesByEntry } from '../decks/misses.js';
 import type { Dealing } from '../decks/piles.js';
 import {
   IllegalMove,
@@ -5,11 +8,12 @@ import {
   type Move,
   type Outcome,
   type Progress,
-  type Rules,
   TIMEOUT,
+  type Wanted,
 } from '../game.js';
 import { isCleared, turnCard } from '../matching.js';
 import { deal, type Deal, EXPRESSIONS } from './deal.js';
+import { dealCards, optionsFor } from './deck.js';
 import { isCount, type Level, LEVELS, readLevels } from './levels.js';
 
 /** Only a game with none of these is ranked. */
@@ -175,8 +179,15 @@ function readOptions(raw: unknown): PairsOptions | undefined {
   return { practice, deckSize, levels: levels === undefined ? undefined : read, ...(dealing && { dealing }) };
 }
 
+/** `firstLevels` cuts a game short after so many levels. */
+function fitOptions({ firstLevels, ...wanted }: Wanted, deck?: Deck): PairsOptions | string | undefined {
+  const whole = deck ? optionsFor(deck, wanted) : readOptions(wanted);
+  if (typeof whole !== 'object' || !isCount(firstLevels, 1)) return whole;
+  return fitOptions({ ...wanted, levels: (whole.levels ?? LEVELS).slice(0, firstLevels) }, deck);
+}
+
 /** Moves: `flip` a card, go to the `next` level, `end` the game, and `timeout`. */
-export const pairsRules: Rules<PairsState, PairsOptions> = {
+export const pairsRules: CardRules<PairsState, PairsOptions> = {
   game: 'pairs',
   title: 'Pairs',
   version: 1,
@@ -189,7 +200,20 @@ export const pairsRules: Rules<PairsState, PairsOptions> = {
       isLevel: true,
     })),
   ],
+  takesDeck: true,
+  choices: [
+    {
+      name: 'levels',
+      label: 'Levels',
+      values: ['All of them', 'Level 1 only', 'Levels 1 to 2', 'Levels 1 to 3'].map((label, firstLevels) => ({
+        value: firstLevels || '',
+        label,
+        wanted: { firstLevels },
+      })),
+    },
+  ],
   readOptions,
+  fitOptions,
   isRanked: ({ practice, levels, deckSize }) => !practice && !levels && !deckSize,
   start: (seed, options) => beginLevel(seed, options, [], 0),
   play,
@@ -198,6 +222,9 @@ export const pairsRules: Rules<PairsState, PairsOptions> = {
     level.seconds && !isCleared(table) ? startedAt + level.seconds * 1000 : undefined,
   outcome,
   progress,
+  deal: dealCards,
+  level: ({ finished }) => finished.length,
+  misses: (recording) => missesByEntry(pairsRules, recording),
 };
 
 export const pairsVersions = [pairsRules];

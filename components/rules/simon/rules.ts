@@ -94,6 +94,13 @@ export const simonRules: Rules<SimonState, SimonOptions> = {
   title: 'Simon',
   version: 1,
   boards: [{ id: 'simon', label: 'Points', unit: 'points' }],
+  choices: [
+    {
+      name: 'level',
+      label: 'Starting level',
+      values: LEVELS.map((value) => ({ value, label: `Level ${value}` })),
+    },
+  ],
   readOptions,
   isRanked: () => true,
   start,

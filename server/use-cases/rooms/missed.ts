@@ -1,7 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { findDeckRules } from '../../../components/rules/decks/games.js';
-import { missesByEntry } from '../../../components/rules/decks/misses.js';
 import type { Recording } from '../../../components/rules/game.js';
+import { missedEntries } from '../../../components/rules/missed.js';
 import type { MissedEntries } from '../../../components/protocol/rooms.js';
 import type { RoomRecord } from '../../store/rooms/rooms.js';
 import type { Services } from '../services.js';
@@ -10,12 +9,12 @@ import { deckOf } from './rooms.js';
 const MOST_GAMES = 500;
 
 export async function mostMissed(services: Services, room: RoomRecord): Promise<MissedEntries> {
-  const [deck, game] = [await deckOf(services, room), findDeckRules(room.game)];
-  if (!deck || !game) return { games: 0, entries: [] };
+  const [deck, rules] = [await deckOf(services, room), services.catalogue.findRules(room.game, room.rules)];
+  if (!deck || !rules) return { games: 0, entries: [] };
   const tallies = new Map<number, { misses: number; readonly members: Set<number> }>();
   let games = 0;
   for await (const { memberId, recording } of services.store.roomGames.recordings(room.code)) {
-    for (const { entry, misses } of missesByEntry(game, JSON.parse(recording) as Recording, deck)) {
+    for (const { entry, misses } of missedEntries(rules, { ...(JSON.parse(recording) as Recording), deck })) {
       const tally = tallies.get(entry) ?? { misses: 0, members: new Set() };
       tally.misses += misses;
       tally.members.add(memberId);

@@ -15,7 +15,7 @@ import { asStoredGame, keepGame } from '../scores.js';
 import type { Services } from '../services.js';
 import { rulesFor } from '../verification.js';
 import { takeDeal } from './race.js';
-import { optionsOf } from './rooms.js';
+import { deckOf, optionsOf } from './rooms.js';
 import { isClosed, markUsed, raceOf, refuseIfClosed } from './state.js';
 
 /** Stands where an arcade's round names its browser, so that neither kind is good as the other. */
@@ -66,7 +66,7 @@ export async function submitRoomGame(
   const options = await optionsOf(services, room);
   const receipt = await keepGame(
     services,
-    { ...round, options },
+    { ...round, options, deck: (await deckOf(services, room)) ?? undefined },
     moves,
     { playerId: member.id, room: room.code },
     (game) => storeRoomGame(services, session, bytesOf(game), () => services.store.games.save(game)),

@@ -23,8 +23,8 @@ export class Timeline {
     readonly recording: Recording,
     scoreToBeat?: number,
   ) {
-    const { seed, options, moves } = recording;
-    const states = [rules.start(seed, options)];
+    const { seed, options, deck, moves } = recording;
+    const states = [rules.start(seed, options, deck)];
     for (const move of moves) states.push(advance(rules, states.at(-1), move));
     this.board = rules.boards[0] as Board;
     this.score = rules.outcome(states.at(-1)).score;

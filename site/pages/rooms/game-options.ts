@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit';
 import '../../../components/elements/pairs-field/define.js';
 import type { Deck } from '../../../components/rules/deck.js';
-import { pairsWithDeck } from '../../../components/rules/pairs/deck.js';
+import { optionsFor } from '../../../components/rules/pairs/deck.js';
 import { type Level, LEVELS } from '../../../components/rules/pairs/levels.js';
 import { storedDeck } from '../../scripts/decks/stored-decks.js';
 import { FieldError } from '../../scripts/page/action.js';
@@ -17,7 +17,7 @@ interface Choice {
 
 async function usualLevels(deck?: string | Deck): Promise<readonly Level[]> {
   if (!deck) return LEVELS;
-  const options = pairsWithDeck.options(typeof deck === 'string' ? (await storedDeck(deck)).deck : deck);
+  const options = optionsFor(typeof deck === 'string' ? (await storedDeck(deck)).deck : deck, {});
   if (typeof options === 'string') throw new Error(options);
   return options.levels ?? LEVELS;
 }

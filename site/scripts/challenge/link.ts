@@ -21,12 +21,13 @@ export interface Challenge<Game = Recording> {
 
 const VERSION = '1';
 
-type PackedMove = [wait: number, type: string, value?: number];
+type PackedMove = [wait: number, type: string, value?: number | null, text?: string];
 
-/** Version 1: JSON, with each move as its wait, type and value, packed. */
+/** Version 1: JSON, with each move as its wait, type, value and text, packed. */
 export async function writeChallenge({ from, recording, storedDeck }: Challenge): Promise<string> {
-  const moves = recording.moves.map(({ t, type, value }, index): PackedMove => {
+  const moves = recording.moves.map(({ t, type, value, text }, index): PackedMove => {
     const wait = t - (recording.moves[index - 1]?.t ?? 0);
+    if (text !== undefined) return [wait, type, value ?? null, text];
     return value === undefined ? [wait, type] : [wait, type, value];
   });
   const deck = storedDeck ? undefined : recording.deck;
@@ -42,10 +43,11 @@ export async function readChallenge(code: string): Promise<Challenge<object> | u
     if (!isRecord(raw)) return undefined;
     const { name, avatar, moves: packed, storedDeck, ...header } = raw;
     let t = 0;
-    const moves = (packed as PackedMove[]).map(([wait, type, value]) => ({
+    const moves = (packed as PackedMove[]).map(([wait, type, value = null, text]) => ({
       t: (t += wait),
       type,
-      ...(value !== undefined && { value }),
+      ...(value !== null && { value }),
+      ...(text !== undefined && { text }),
     }));
     const isProfile =
       typeof name === 'string' && checkNickname(name).ok && typeof avatar === 'string' && readFace(avatar);

@@ -1,0 +1,8 @@
+/** The phrases of a game that reads a deck aloud. */
+export const SPEECH_ENGLISH = {
+  readAloud: 'Read aloud',
+  noVoice: 'This device has no voice for this language: {language}.',
+  noLanguage: 'This deck does not say what language it is in, so it cannot be read aloud.',
+};
+
+export type SpeechPhrase = keyof typeof SPEECH_ENGLISH;

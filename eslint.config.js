@@ -14,7 +14,7 @@ import { TOO_NEW } from './test/support/too-new.js';
 
 /** Forbids the imports that match a pattern. */
 const forbid = (...patterns) => ({ '@typescript-eslint/no-restricted-imports': ['error', { patterns }] });
-const NO_SQL = { regex: '^(kysely|pg|better-sqlite3)$', message: 'SQL lives in server/store alone.' };
+const NO_SQL = { regex: '^(kysely|pg|@photostructure/sqlite)$', message: 'SQL lives in server/store alone.' };
 const ONLY_RULES = {
   regex: '/site/|/components/(?!rules/|protocol/|elements/core/message\\.js)',
   message: 'The server imports only the rules, the protocol, and the format of phrases.',

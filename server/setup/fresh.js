@@ -67,7 +67,7 @@ export function installIfNeeded() {
     return version === packages[`node_modules/${name}`]?.version;
   });
   if (isInstalled) return;
-  console.error('Installing packages. On Node 20, SQLite takes a minute or two where it has to be compiled.');
+  console.error('Installing packages.');
   npm('ci --include=dev --no-audit --no-fund');
 }
 

@@ -2,13 +2,32 @@
 import { chmodSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import type Sqlite from 'better-sqlite3';
+import { DatabaseSync, type DatabaseSyncOptions } from '@photostructure/sqlite';
 import { OperatorError } from '../refusal.js';
 import { copyArcade } from './copy.js';
+import { isSqliteLocked } from './failures.js';
 import { type Location, openDatabase } from './open.js';
 import type { Progress } from './schema.js';
-import { openSqliteFile } from './sqlite-driver.js';
+import { SqliteThread } from './sqlite-thread.js';
 import { sqliteFile } from './sqlite.js';
+
+const LOCK_WAIT_MS = 5000;
+
+/** Runs statements on a connection of their own. A prepared one would keep the file open until it was collected. */
+function runOn(file: string, statements: string, options: DatabaseSyncOptions = {}): void {
+  const connection = new DatabaseSync(file, options);
+  try {
+    connection.exec(statements);
+  } finally {
+    connection.close();
+  }
+}
+
+async function isIntact(file: string): Promise<boolean> {
+  const thread = new SqliteThread(file);
+  const { rows } = await thread.ask('pragma quick_check').finally(() => thread.close());
+  return (rows[0] as { quick_check: string }).quick_check === 'ok';
+}
 
 async function withScratchFolder(parent: string, work: (folder: string) => Promise<void>): Promise<void> {
   mkdirSync(parent, { recursive: true, mode: 0o700 });
@@ -27,24 +46,18 @@ async function copyBetween(from: Location, to: Location, progress: Progress): Pr
 }
 
 /** Copies the rows of a SQLite arcade that may be in use, as of one instant and with no trace of deleted ones. */
-function snapshot(file: string, copy: string, progress: Progress): void {
-  let source: Sqlite.Database | undefined;
+async function snapshot(file: string, copy: string, progress: Progress): Promise<void> {
+  const options = { readOnly: true, timeout: LOCK_WAIT_MS };
   try {
-    source = openSqliteFile(file, { readonly: true, fileMustExist: true });
-    source.exec('select secret from arcade');
+    runOn(file, 'select secret from arcade', options);
     progress(0, 1);
-    source.prepare('vacuum into ?').run(copy);
-    const copied = openSqliteFile(copy);
-    const verdict = copied.pragma('quick_check', { simple: true });
-    copied.close();
-    if (verdict !== 'ok') throw new Error('it is damaged');
+    runOn(file, `vacuum into '${copy.replaceAll("'", "''")}'`, options);
+    if (!(await isIntact(copy))) throw new Error('it is damaged');
     progress(1, 1);
   } catch (error) {
     throw new OperatorError(`${file} cannot be read as an arcade: ${(error as Error).message}.`, {
       cause: error,
     });
-  } finally {
-    source?.close();
   }
 }
 
@@ -54,9 +67,9 @@ export function backUp(location: Location, file: string, progress: Progress): Pr
   return withScratchFolder(dirname(file), async (dataDir) => {
     const partial = sqliteFile(dataDir);
     if (location.databaseUrl) await copyBetween(location, { dataDir }, progress);
-    else snapshot(sqliteFile(location.dataDir), partial, progress);
+    else await snapshot(sqliteFile(location.dataDir), partial, progress);
     // One file, with no log beside it.
-    openSqliteFile(partial).exec('pragma journal_mode = delete').close();
+    runOn(partial, 'pragma journal_mode = delete');
     chmodSync(partial, 0o600);
     renameSync(partial, file);
   });
@@ -64,16 +77,11 @@ export function backUp(location: Location, file: string, progress: Progress): Pr
 
 /** Scores that a running server took from now on would be left behind. */
 export function refuseIfInUse(file: string): void {
-  const current = openSqliteFile(file, { timeout: 0 });
   try {
-    current.exec('pragma locking_mode = exclusive; begin exclusive; commit');
+    runOn(file, 'pragma locking_mode = exclusive; begin exclusive; commit');
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code?.startsWith('SQLITE_BUSY')) {
-      throw new OperatorError('The arcade is in use. Stop the server first.');
-    }
+    if (isSqliteLocked(error)) throw new OperatorError('The arcade is in use. Stop the server first.');
     // A file too damaged to open is the very one to replace.
-  } finally {
-    current.close();
   }
 }
 
@@ -94,7 +102,7 @@ export async function restore(
   const aside = !location.databaseUrl && existsSync(current) ? `${current}.replaced-${now}` : undefined;
   await withScratchFolder(location.databaseUrl ? tmpdir() : location.dataDir, async (dataDir) => {
     // The work is done on a copy, since opening an older backup migrates it.
-    snapshot(file, sqliteFile(dataDir), location.databaseUrl ? () => undefined : progress);
+    await snapshot(file, sqliteFile(dataDir), location.databaseUrl ? () => undefined : progress);
     if (location.databaseUrl) return copyBetween({ dataDir }, location, progress);
     await (await openDatabase({ dataDir })).destroy();
     if (aside) setAside(current, aside);

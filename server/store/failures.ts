@@ -1,6 +1,11 @@
 const codeOf = (error: unknown): string => String((error as { code?: unknown } | undefined)?.code);
 
-const SQLITE_OUTAGE = /^SQLITE_(BUSY|LOCKED|READONLY|IOERR|FULL|CANTOPEN|CORRUPT|NOTADB|NOMEM|PROTOCOL)/;
+/** SQLite's own words. Its driver gives no result code for a statement that returns rows. */
+const isSqlite = (error: unknown, message: RegExp): boolean =>
+  codeOf(error) === 'ERR_SQLITE_ERROR' && message.test((error as Error).message);
+
+const SQLITE_OUTAGE =
+  /is locked|readonly database|disk I\/O error|disk is full|unable to open|is malformed|malformed database|not a database|out of memory|locking protocol/;
 /** Connection, login, resources, shutdown, system, read-only, privilege, lock and missing database. */
 const POSTGRES_OUTAGE = /^(08|28|53|57|58)...$|^(25006|25P03|42501|55P03|55000|3D000)$/;
 const NETWORK_OUTAGE = /^(ECONN|EPIPE|ETIMEDOUT|EHOST|ENET|ENOTFOUND|EAI_AGAIN)/;
@@ -11,17 +16,20 @@ const DRIVER_OUTAGE = /Connection terminated|timeout exceeded|Query read timeout
 export function isOutage(error: unknown): boolean {
   const code = codeOf(error);
   return (
-    [SQLITE_OUTAGE, POSTGRES_OUTAGE, NETWORK_OUTAGE].some((pattern) => pattern.test(code)) ||
+    isSqlite(error, SQLITE_OUTAGE) ||
+    [POSTGRES_OUTAGE, NETWORK_OUTAGE].some((pattern) => pattern.test(code)) ||
     (error instanceof Error && DRIVER_OUTAGE.test(error.message))
   );
 }
 
+export const isSqliteLocked = (error: unknown): boolean => isSqlite(error, /is locked/);
+
 export const isDuplicate = (error: unknown): boolean =>
-  ['SQLITE_CONSTRAINT_UNIQUE', '23505'].includes(codeOf(error));
+  isSqlite(error, /^UNIQUE constraint/) || codeOf(error) === '23505';
 
 /** A deck, room or medium is locked before a row names it, so this is a write for one who was removed a moment ago. */
 export const isMissingPlayer = (error: unknown): boolean =>
-  ['SQLITE_CONSTRAINT_FOREIGNKEY', '23503'].includes(codeOf(error));
+  isSqlite(error, /^FOREIGN KEY constraint/) || codeOf(error) === '23503';
 
 /** A character that the encoding of a PostgreSQL database does not have. */
 export const isUnstorable = (error: unknown): boolean => codeOf(error) === '22P05';

@@ -1,9 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import type { QueryResult } from 'kysely';
-import { findDriver } from './sqlite-driver.js';
 
 export interface Setup {
-  readonly driver: string;
   readonly file: string;
   readonly timeout: number;
 }
@@ -36,7 +34,7 @@ export class SqliteThread {
 
   constructor(file: string) {
     this.worker = new Worker(new URL('./sqlite-worker.js', import.meta.url), {
-      workerData: { driver: findDriver(), file, timeout: LOCK_WAIT_MS } satisfies Setup,
+      workerData: { file, timeout: LOCK_WAIT_MS } satisfies Setup,
       execArgv: [],
       // Not piped to the server's own, where a pipe would turn a failed write into a crash.
       stdout: true,
@@ -66,7 +64,7 @@ export class SqliteThread {
     });
   }
 
-  /** What has been asked is still answered. */
+  /** What has been asked is still answered. The driver lets go of the file only as its statements go, with the thread. */
   async close(): Promise<void> {
     this.ending ??= new Error('The database is closed.');
     this.worker.postMessage('close');

@@ -1,25 +1,25 @@
 // One SQLite connection, on a thread of its own. It is JavaScript so that Node can run it with no build.
-import { createRequire } from 'node:module';
 import { parentPort, workerData } from 'node:worker_threads';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { LRUCache } from 'lru-cache';
 
-/** @import Sqlite from 'better-sqlite3' */
+/** @import { StatementSyncInstance } from '@photostructure/sqlite' */
 /** @import { Answer, Question, Setup } from './sqlite-thread.js' */
 
 /** @type {unknown} */
 const setup = workerData;
-const { driver, file, timeout } = /** @type {Setup} */ (setup);
+const { file, timeout } = /** @type {Setup} */ (setup);
 const port = /** @type {import('node:worker_threads').MessagePort} */ (parentPort);
-/** @type {(path: string) => typeof Sqlite} */
-const load = createRequire(import.meta.url);
-const Driver = load(driver);
-const connection = new Driver(file, { timeout });
+const connection = new DatabaseSync(file, { timeout });
 
-/** @type {LRUCache<string, Sqlite.Statement>} */
+/** @type {LRUCache<string, { statement: StatementSyncInstance, hasRows: boolean }>} */
 const statements = new LRUCache({
   maxSize: 500_000,
   sizeCalculation: (_, text) => text.length,
-  memoMethod: (text) => connection.prepare(text),
+  memoMethod(text) {
+    const statement = connection.prepare(text);
+    return { statement, hasRows: statement.columns().length > 0 };
+  },
 });
 
 /**
@@ -28,11 +28,13 @@ const statements = new LRUCache({
  */
 function answer({ sql, parameters }) {
   // After some failures, such as a full disk, SQLite has rolled back by itself.
-  if (sql === 'rollback' && !connection.inTransaction) return { rows: [] };
+  if (sql === 'rollback' && !connection.isTransaction) return { rows: [] };
   try {
-    const statement = statements.memo(sql);
-    if (statement.reader) return { rows: statement.all(parameters) };
-    return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
+    const { statement, hasRows } = statements.memo(sql);
+    // As PostgreSQL's driver does.
+    const values = parameters.map((value) => value ?? null);
+    if (hasRows) return { rows: statement.all(...values) };
+    return { rows: [], numAffectedRows: BigInt(statement.run(...values).changes) };
   } catch (error) {
     const { message, code } = /** @type {NodeJS.ErrnoException} */ (error);
     return { failure: { message, code } };

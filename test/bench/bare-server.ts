@@ -1,8 +1,8 @@
 // The baseline: Koa with nothing on it. PUT stores a reply, GET sends it, and POST makes one durable insert.
 import { buffer, text } from 'node:stream/consumers';
+import { DatabaseSync } from '@photostructure/sqlite';
 import Koa from 'koa';
 import pg from 'pg';
-import { openSqliteFile } from '../../server/store/sqlite-driver.js';
 
 const { DATABASE_URL, DATA_DIR, HOST = '127.0.0.1', PORT } = process.env;
 
@@ -12,7 +12,7 @@ async function connect() {
     await pool.query('create table scores (id bigserial primary key, body text)');
     return (body) => pool.query('insert into scores (body) values ($1)', [body]);
   }
-  const db = openSqliteFile(`${DATA_DIR}/bare.sqlite`);
+  const db = new DatabaseSync(`${DATA_DIR}/bare.sqlite`);
   db.exec(
     'pragma journal_mode = WAL; pragma synchronous = FULL; create table scores (id integer primary key, body text)',
   );

@@ -3,10 +3,10 @@ import assert from 'node:assert/strict';
 import { request } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { sql } from 'kysely';
 import { openDatabase } from '../../server/store/open.js';
 import { takeIds } from '../../server/store/sequences.js';
-import { openSqliteFile } from '../../server/store/sqlite-driver.js';
 import { sqliteFile } from '../../server/store/sqlite.js';
 import { Client } from '../support/client.js';
 import { fetchRaw, makeMany, meanwhile, waitsDuring } from './load.js';
@@ -40,7 +40,8 @@ function strains({ url, location }, [collector, moderator, ...players]) {
       fetchRaw(`${url}/api/me/data`, { headers: { cookie: cookieOf(collector) } }),
     ...(!location.databaseUrl && {
       async 'SQLite’s lock held for 6 s, under writes'() {
-        const outsider = openSqliteFile(sqliteFile(location.dataDir)).exec('begin immediate');
+        const outsider = new DatabaseSync(sqliteFile(location.dataDir), { timeout: 5000 });
+        outsider.exec('begin immediate');
         await meanwhile(
           20,
           () => players[0].startRound(),

@@ -60,12 +60,3 @@ test('the systemd units verify, and the server’s is hardened', needs('systemd-
   const rated = run('systemd-analyze', ['security', '--offline=true', '--threshold=20', UNIT]);
   assert.equal(rated.status, 0, rated.stdout);
 });
-
-test('the lock file says that SQLite’s driver has nothing to build', () => {
-  const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'));
-  assert.equal(
-    packages['node_modules/better-sqlite3'].gypfile,
-    false,
-    'npm drops "gypfile": false when it writes the lock file. Put it back, or `npm ci` needs build tools.',
-  );
-});

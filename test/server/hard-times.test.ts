@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { sql } from 'kysely';
-import { isOutage } from '../../server/store/failures.js';
+import { isDuplicate, isMissingPlayer, isOutage } from '../../server/store/failures.js';
 import { openDatabase } from '../../server/store/open.js';
-import { openSqliteFile } from '../../server/store/sqlite-driver.js';
 import { sqliteFile } from '../../server/store/sqlite.js';
 import { emptyLocation, engines, startArcade } from '../support/arcade.js';
 import { perfectPairs } from '../support/pairs-moves.js';
@@ -13,7 +13,8 @@ import { runCommand } from '../support/server-process.js';
 test('while writes wait for SQLite’s lock, pages and boards are served', async (t) => {
   const arcade = await startArcade(t);
   const ada = await arcade.player('Ada');
-  const outsider = openSqliteFile(sqliteFile(arcade.location.dataDir)).exec('begin immediate');
+  const outsider = new DatabaseSync(sqliteFile(arcade.location.dataDir), { timeout: 5000 });
+  outsider.exec('begin immediate');
   // Each waits for the lock in its turn, so the last is still waiting long after this test needs it to.
   const writes = Array.from({ length: 60 }, () => ada.startRound());
   await Promise.race(writes);
@@ -21,6 +22,33 @@ test('while writes wait for SQLite’s lock, pages and boards are served', async
   assert.equal((await ada.board()).total, 0);
   outsider.close();
   assert.ok((await Promise.all(writes)).some(({ seed }) => seed));
+});
+
+test('SQLite’s failures are told apart, whether or not the statement returns rows', async (t) => {
+  const location = await emptyLocation();
+  const db = await openDatabase(location);
+  const outsider = new DatabaseSync(sqliteFile(location.dataDir));
+  t.after(() => db.destroy());
+  const player = `insert into players (name, name_key, avatar, created_at) values ('Ada', 'ada', '', 0)`;
+  const kindsOf = (statement) =>
+    Promise.all(
+      [statement, `${statement} returning *`].map((text) =>
+        sql
+          .raw(text)
+          .execute(db)
+          .catch((error) => [isDuplicate, isMissingPlayer, isOutage].filter((is) => is(error))),
+      ),
+    );
+  await sql.raw(player).execute(db);
+  assert.deepEqual(await kindsOf(player), [[isDuplicate], [isDuplicate]]);
+  assert.deepEqual(await kindsOf(`insert into plays values (99, 'pairs', 1)`), [
+    [isMissingPlayer],
+    [isMissingPlayer],
+  ]);
+  assert.deepEqual(await kindsOf('delete from nowhere'), [[], []]);
+  outsider.exec('begin immediate');
+  assert.deepEqual(await kindsOf('delete from plays'), [[isOutage], [isOutage]]);
+  outsider.close();
 });
 
 test('a full SQLite disk is an outage, also in mid-transaction, and writes go on afterwards', async (t) => {

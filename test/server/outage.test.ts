@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { sql } from 'kysely';
 import { COOKIE_LIFETIME_MS } from '../../components/rules/profile.js';
 import { isOutage } from '../../server/store/failures.js';
 import { connectToPostgres } from '../../server/store/postgres.js';
-import { openSqliteFile } from '../../server/store/sqlite-driver.js';
 import { sqliteFile } from '../../server/store/sqlite.js';
 import { clearExpired } from '../../server/use-cases/housekeeping.js';
 import { engines, startArcade } from '../support/arcade.js';
@@ -32,7 +32,7 @@ async function rideOut(arcade, breakStore, mendStore, healthWhileBroken) {
 
 test('SQLite cannot be written', async (t) => {
   const arcade = await startArcade(t);
-  const other = openSqliteFile(sqliteFile(arcade.location.dataDir));
+  const other = new DatabaseSync(sqliteFile(arcade.location.dataDir));
   await rideOut(
     arcade,
     () => other.exec('begin immediate'),
@@ -72,7 +72,7 @@ for (const [engine, options] of engines()) {
     const counts = async () =>
       databaseUrl
         ? (await query(databaseUrl, countRows))[0]
-        : openSqliteFile(sqliteFile(dataDir)).prepare(countRows).get();
+        : { ...new DatabaseSync(sqliteFile(dataDir)).prepare(countRows).get() };
     for (let guest = 0; guest < 20; guest++) await arcade.guest().playPairs();
     assert.deepEqual(Object.values(await counts()), [0, 0, 0, 0, 0]);
 

@@ -3,8 +3,8 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, test } from 'node:test';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { backUp } from '../../server/store/backups.js';
-import { openSqliteFile } from '../../server/store/sqlite-driver.js';
 import { sqliteFile } from '../../server/store/sqlite.js';
 import { anotherServer, engines, startArcade } from '../support/arcade.js';
 import { databaseOf, everyRow } from '../support/database.js';
@@ -109,13 +109,13 @@ test('a room that a moderator closes shows neither its title nor its deck, until
 test('what release 2 deleted, or left behind, is gone after the upgrade', async (t) => {
   const location = await releasedLocation(2);
   const changes = JSON.stringify([{ id: 999, playerId: 999, name: 'Secretive', before: {}, after: {} }]);
-  openSqliteFile(sqliteFile(location.dataDir))
-    .exec(
-      `insert into feedback (message, created_at) values ('${'Hushhush'.repeat(2000)}', 1); delete from feedback where created_at = 1;
+  const file = new DatabaseSync(sqliteFile(location.dataDir));
+  file.exec(
+    `insert into feedback (message, created_at) values ('${'Hushhush'.repeat(2000)}', 1); delete from feedback where created_at = 1;
       insert into players (name, name_key, avatar, created_at) values ('Secretive', '#GONE secretive', '', 1);
       insert into moderation_log (action, moderator, made_at, changes) values ('ban', 'Mo', 1, '${changes}')`,
-    )
-    .close();
+  );
+  file.close();
   assert.deepEqual(filesWithSecret(location.dataDir), ['arcade.sqlite']);
   await startArcade(t, { location });
   assert.deepEqual(filesWithSecret(location.dataDir), []);

@@ -1,10 +1,9 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
 import { sql } from 'kysely';
 import { boardIds } from '../../components/rules/catalogue.js';
 import { openDatabase } from '../../server/store/open.js';
-import { openSqliteFile } from '../../server/store/sqlite-driver.js';
 import { sqliteFile } from '../../server/store/sqlite.js';
 import { emptyLocation, engines, startArcade } from '../support/arcade.js';
 import { query } from '../support/postgres.js';
@@ -87,6 +86,7 @@ test('SQLite commits wait for the disk', async () => {
   const location = await emptyLocation();
   const db = await openDatabase(location);
   assert.deepEqual((await sql`pragma synchronous`.execute(db)).rows, [{ synchronous: 2 }]);
-  assert.equal(openSqliteFile(sqliteFile(location.dataDir)).pragma('journal_mode', { simple: true }), 'wal');
+  assert.deepEqual((await sql`pragma journal_mode`.execute(db)).rows, [{ journal_mode: 'wal' }]);
   await db.destroy();
+  assert.deepEqual(readdirSync(location.dataDir), ['arcade.sqlite'], 'Closing folds the log into the file.');
 });

@@ -19,6 +19,7 @@ import { Refusal } from './refusal.js';
 import { accountRoutes } from './routes/accounts.js';
 import { arcadeBrandFiles, brandRoutes, openBrandRoutes } from './routes/brands.js';
 import { deckRoutes, openDeckRoutes } from './routes/decks.js';
+import { gameScripts } from './routes/game-scripts.js';
 import { linkPages, oEmbedRoute } from './routes/links.js';
 import { meRoutes } from './routes/me.js';
 import { moderationRoutes } from './routes/moderation.js';
@@ -62,7 +63,7 @@ export function createApp({ services, siteDir, log, onFeedback, ...config }: App
     access,
     pages,
     languages,
-    links: new Links(siteDir, brand),
+    links: new Links(siteDir, services.catalogue, brand),
     publicUrl: config.publicUrl,
   };
 
@@ -109,6 +110,7 @@ export function createApp({ services, siteDir, log, onFeedback, ...config }: App
     .use(languagePrefix(languages))
     .use(keepOutOfSearch)
     .use(linkPages(linking))
+    .use(gameScripts(services.catalogue.scripts))
     .use(siteRoutes(siteDir, pages, services.now))
     .use(arcadeBrandFiles(brand))
     .use(anyOrigin(open))

@@ -42,7 +42,7 @@ export abstract class DeckGameElement<G extends Game = Game> extends GameElement
   protected override problem(): string | undefined {
     // A replay has its own options.
     const problem = this.#readDeck().problem ?? (this.recording ? undefined : this.#fit().problem);
-    return super.problem() ?? (problem && this.#translate(problem));
+    return problem ? this.#translate(problem) : super.problem();
   }
 
   #readDeck(): Choice<never> {

@@ -148,6 +148,8 @@ export interface Rules<State = unknown, Options = unknown> {
   outcome(state: State): Outcome;
   /** How far a player has got, for a race. Without it, a race goes by the score. */
   progress?(state: State): Progress;
+  /** How many of a deck's entries one game deals. Without it, all of them. */
+  dealt?(options: Options, deck: Deck): number;
   /** How often each entry of a recording's deck was missed. Without it, the outcome's wrong `answers` count. */
   misses?(recording: Recording<Options>): readonly EntryMisses[];
 }

@@ -1,6 +1,6 @@
 // How a room, the deck maker and a link come to a game's options, whichever game it is.
 import type { Deck } from './deck.js';
-import { isRecord, type OptionChoice, type Rules, type Wanted } from './game.js';
+import { isRecord, type Rules, type Wanted } from './game.js';
 
 export type Fitted<Options> =
   | { readonly options: Options; readonly problem?: undefined }
@@ -26,29 +26,27 @@ export function fitOptions<Options>(
 
 export const hasScore = (rules: Rules, options: unknown): boolean => rules.hasScore?.(options) ?? true;
 
+export const entriesDealt = (rules: Rules, options: unknown, deck: Deck): number =>
+  Math.min(rules.dealt?.(options, deck) ?? Infinity, deck.length);
+
 /** What was picked for each choice, by its name: a form's data, a link's query or a `Map`. */
 export interface Chosen {
   get(name: string): unknown;
 }
 
-const wantedBy = (name: string, { value, wanted }: OptionChoice['values'][number]): Wanted =>
-  wanted ?? { [name]: value };
-
-/** A value that is not on offer asks for nothing. */
-export function wantedFrom({ choices = [] }: Pick<Rules, 'choices'>, chosen: Chosen): Wanted {
+/** Only the values that a game offers, by the name of each choice. */
+export function pickedIn({ choices = [] }: Pick<Rules, 'choices'>, chosen: Chosen): Record<string, string> {
   const picks = choices.flatMap(({ name, values }) =>
-    values.filter(({ value }) => String(value) === chosen.get(name)).map((each) => wantedBy(name, each)),
+    values.map(({ value }) => [name, String(value)] as const).filter(([, value]) => value && value === chosen.get(name)),
   );
-  return Object.assign({}, ...picks) as Wanted;
+  return Object.fromEntries(picks);
 }
 
-/** A game's choices, without the values that do not suit a deck, and without those that then leave nothing to choose. */
-export function offeredChoices(rules: Rules, deck?: Deck): OptionChoice[] {
-  return (rules.choices ?? [])
-    .map(({ name, label, values }) => ({
-      name,
-      label,
-      values: values.filter((each) => !fitOptions(rules, wantedBy(name, each), deck).problem),
-    }))
-    .filter(({ values }) => values.length > 1);
+/** A value that is not on offer asks for nothing, and neither does an empty one. */
+export function wantedFrom({ choices = [] }: Pick<Rules, 'choices'>, chosen: Chosen): Wanted {
+  const picked = pickedIn({ choices }, chosen);
+  const asked = choices.flatMap(({ name, values }) =>
+    values.filter(({ value }) => String(value) === picked[name]).map(({ value, wanted }) => wanted ?? { [name]: value }),
+  );
+  return Object.assign({}, ...asked) as Wanted;
 }

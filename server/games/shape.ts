@@ -83,6 +83,7 @@ const rules = z.object(
     phase: method,
     deadline: method.optional(),
     outcome: method,
+    dealt: method.optional(),
     misses: method.optional(),
   },
   'must be a game’s rules',

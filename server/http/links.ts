@@ -2,7 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inflateSync } from 'node:zlib';
+import type { Catalogue, GameSummary } from '../../components/rules/catalogue.js';
 import { isRecord } from '../../components/rules/game.js';
+import { pickedIn } from '../../components/rules/options.js';
 import { nameOf } from '../brands/markup.js';
 import type { ServedBrand } from '../brands/served.js';
 import { MEGABYTE, TITLE_CHARACTERS } from '../limits.js';
@@ -22,6 +24,8 @@ export interface Link {
   readonly game?: string;
   readonly deckId?: string;
   readonly brandId?: string;
+  /** What its query picks for the game's choices. */
+  readonly picked?: Readonly<Record<string, string>>;
 }
 
 /** What a link leads to, in anybody's language. */
@@ -49,7 +53,6 @@ interface Words {
 /** As site/build/link-previews.ts writes it. */
 interface Built {
   readonly games: readonly { readonly id: string; readonly address: string; readonly picture: string }[];
-  readonly deckGames: readonly string[];
   readonly words: Readonly<Record<string, Words>>;
 }
 
@@ -69,6 +72,7 @@ export class Links {
 
   constructor(
     siteDir: string,
+    private readonly catalogue: Catalogue,
     /** The whole arcade's. */ private readonly brand?: ServedBrand,
   ) {
     this.built = JSON.parse(readFileSync(join(siteDir, 'links.json'), 'utf8')) as Built;
@@ -76,7 +80,6 @@ export class Links {
 
   /** `path` has no language. */
   at(path: string, search: string): Link | undefined {
-    const { games, deckGames } = this.built;
     const [, embedded = '', code] = ROOM.exec(path) ?? [];
     if (code) {
       const route = `${embedded}/room/code/`;
@@ -87,21 +90,19 @@ export class Links {
       return { kind: 'host page', route: '/room/code/host/', embed: `/embed/room/${hosted}`, code: hosted };
     const query = new URLSearchParams(search);
     const [deckId, brandId] = [query.get('deck') || undefined, query.get('brand') || undefined];
-    const game =
-      path === DECK_PLAYER
-        ? (deckGames.find((id) => id === query.get('game')) ?? deckGames[0])
-        : games.find(({ id, address }) => path === address || path === `/embed/${id}/`)?.id;
+    const { game, choices } = (path === DECK_PLAYER ? this.deckGame(query.get('game')) : this.gameAt(path)) ?? {};
     if (!game) return undefined;
     const link = { route: path, embed: `/embed/${game}/`, game };
     if (path === link.embed) return { ...link, kind: 'embed', deckId, brandId };
-    return path === DECK_PLAYER ? { ...link, kind: 'deck page', deckId } : { ...link, kind: 'game page' };
+    if (path !== DECK_PLAYER) return { ...link, kind: 'game page' };
+    return { ...link, kind: 'deck page', deckId, picked: pickedIn({ choices }, query) };
   }
 
   preview({ title, game = '', gameTitle = '', brand = this.brand }: Subject, language = 'en'): Preview {
     const { play, games } = this.built.words[language] as Words;
     const site = nameOf(brand);
     const own = Object.hasOwn(games, game) ? games[game] : undefined;
-    const name = own?.title ?? gameTitle;
+    const name = own?.title ?? this.catalogue.findGame(game)?.title ?? gameTitle;
     const picture = brand?.icon ?? this.built.games.find(({ id }) => id === game)?.picture;
     return {
       site,
@@ -110,5 +111,18 @@ export class Links {
       // Readers of Open Graph show no SVG.
       picture: picture?.endsWith('.svg') ? undefined : picture,
     };
+  }
+
+  /** The game of that name if it can show a deck, or else the first that can. */
+  private deckGame(name: string | null): GameSummary | undefined {
+    const games = this.catalogue.games.filter(
+      ({ game, takesDeck, element }) => takesDeck && (element ?? this.built.games.some(({ id }) => id === game)),
+    );
+    return games.find(({ game }) => game === name) ?? games[0];
+  }
+
+  private gameAt(path: string): GameSummary | undefined {
+    const own = this.built.games.find(({ id, address }) => path === address || path === `/embed/${id}/`);
+    return this.catalogue.games.find(({ game, element }) => (element ? path === `/embed/${game}/` : game === own?.id));
   }
 }

@@ -7,6 +7,7 @@ import type { ServedBrand } from '../brands/served.js';
 import type { Config } from '../config.js';
 import type { Services } from '../use-cases/services.js';
 import { holdsRecoveryCode, profileCookies, readProfile, takeRecoveryCode } from './cookies.js';
+import { type ExtraPage, extraPages } from './extra-pages.js';
 import { type FormQuery, readFormQuery, searchOf } from './form-query.js';
 import { languageOf, prefixOf } from './languages.js';
 import { privacyFills, type PrivacySettings } from './privacy.js';
@@ -45,6 +46,8 @@ export class Pages {
   /** As JSON. */
   private readonly games: string;
 
+  private readonly extraPages: ReadonlyMap<string, ExtraPage>;
+
   /** By language. */
   private readonly privacy: ReadonlyMap<string, Fills>;
 
@@ -55,16 +58,19 @@ export class Pages {
     readonly brand?: ServedBrand,
   ) {
     this.games = JSON.stringify(settings.catalogue.games);
+    this.extraPages = extraPages(settings.catalogue);
     this.privacy = privacyFills(siteDir, settings);
     this.shells = new Shells(siteDir, originOf(settings.matchUpSprites));
   }
 
   has(route: string): boolean {
-    return this.shells.has(route) && !route.startsWith(VARIANTS);
+    return this.extraPages.has(route) || (this.shells.has(route) && !route.startsWith(VARIANTS));
   }
 
   /** A page as it usually is. */
   show(ctx: Context, route: string, fills: Fills = {}, brand = this.brand): void {
+    const extra = this.extraPages.get(route);
+    if (extra) return this.show(ctx, extra.route, { ...fills, ...extra.fills }, brand);
     const address = ctx.url.length > LONGEST_ADDRESS ? ctx.path + searchOf(readFormQuery(ctx)) : ctx.url;
     const recoveryCode = this.recoveryCodeFor(ctx, route);
     if (recoveryCode) return this.showWith(ctx, route, 200, { ...fills, address, recoveryCode }, brand);

@@ -1,4 +1,4 @@
-import type { Catalogue } from '../../components/rules/catalogue.js';
+import type { ServedCatalogue } from '../games/served-catalogue.js';
 import type { Config } from '../config.js';
 import type { Limits } from '../limits.js';
 import type { Store } from '../store/store.js';
@@ -6,7 +6,7 @@ import type { Store } from '../store/store.js';
 /** What the use cases are handed. */
 export interface Services {
   /** The games that this arcade ranks. */
-  readonly catalogue: Catalogue;
+  readonly catalogue: ServedCatalogue;
   readonly store: Store;
   /** Milliseconds since 1970. */
   readonly now: () => number;

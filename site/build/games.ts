@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { type Listing, listGames } from '../../components/build/games.js';
 import { BUILT_IN } from '../../components/rules/registry.js';
-import { DECK_GAMES } from '../scripts/decks/games.js';
+import { relabel } from './option-names.js';
 import { pageFile } from './page-folders.js';
 import { say } from './phrases.js';
 
@@ -26,24 +26,36 @@ export function gamePage(listing: Listing): GamePage {
   };
 }
 
+/** Stands for any game that comes through `EXTRA_GAMES`. The server fills in which: see server/http/extra-pages.ts. */
+const EXTRA_GAME = {
+  base: '/variants',
+  title: '@@gameTitle@@',
+  address: '/embed/@@gameId@@/',
+  element: '@@gameTag@@',
+  script: '@@gameScript@@',
+};
+
 /** What templates know of the games, in the language that is being rendered. */
-export function namedGames(): object {
+export function namedGames(isServed: boolean): object {
   const pages = listGames().map(gamePage);
-  const games = BUILT_IN.games.map(({ game, boards }) => ({
+  const games = BUILT_IN.games.map(({ game, boards, takesDeck, choices }) => ({
     game,
     address: pages.find(({ id }) => id === game)?.address,
     title: say(`${game}.title`),
     boards: boards.map((board) => ({ ...board, label: say(`board-names.${board.id}`) })),
+    takesDeck,
+    choices: relabel(game, choices, (key) => say(`option-names.${key}`)),
   }));
   const listings = pages.map((page) => ({
     ...page,
     ...games.find(({ game }) => game === page.id),
     description: say(`descriptions.${page.id}`),
   }));
+  const extra = isServed ? [EXTRA_GAME] : [];
   return {
     listings,
-    challenges: listings.filter(({ challenge }) => challenge),
+    shown: [...listings, ...extra],
+    challenges: [...listings.filter(({ challenge }) => challenge), ...extra],
     games,
-    deckGames: Object.keys(DECK_GAMES),
   };
 }

@@ -13,6 +13,7 @@ import type { Translation } from '../../components/elements/core/language.js';
 import { BUILT_IN } from '../../components/rules/registry.js';
 import { REFUSAL_ENGLISH } from '../../server/refusal-phrases.js';
 import { MADE_UP_ENGLISH } from '../../server/use-cases/rooms/made-up-names.js';
+import { relabel } from './option-names.js';
 import { pageFile, pageFolders } from './page-folders.js';
 
 export const SITE_LOCALES = 'site/locales';
@@ -43,10 +44,14 @@ export interface Language {
 /** The English of the site: its books, and what follows from the games and the server. */
 export function siteEnglish(): Translation {
   const boards = BUILT_IN.games.flatMap((game) => game.boards);
+  const optionNames: Record<string, string> = {};
+  for (const { game, choices } of BUILT_IN.games)
+    relabel(game, choices, (key, english) => (optionNames[key] = english));
   return {
     ...Object.fromEntries(Array.from(SITE_BOOKS, ([file, book]) => [book, readJson<Book>(file)])),
     descriptions: Object.fromEntries(listGames().map(({ id, description }) => [id, description])),
     'board-names': Object.fromEntries(boards.map(({ id, label }) => [id, label])),
+    'option-names': optionNames,
     refusals: REFUSAL_ENGLISH,
     'made-up': MADE_UP_ENGLISH,
   };

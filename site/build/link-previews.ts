@@ -1,7 +1,6 @@
 // What the server needs to describe a pasted link: see server/http/links.ts.
 import sharp from 'sharp';
 import { listGames } from '../../components/build/games.js';
-import { DECK_GAMES } from '../scripts/decks/games.js';
 import { cached } from './cache.js';
 import { gamePage } from './games.js';
 import { LANGUAGES } from './languages.js';
@@ -34,5 +33,5 @@ export async function describeLinks(output: Output): Promise<object> {
     const play = say('layout.playGame', { game: '{game}' });
     return [language.code, { play, games: Object.fromEntries(named) as object }] as const;
   });
-  return { games, deckGames: Object.keys(DECK_GAMES), words: Object.fromEntries(words) };
+  return { games, words: Object.fromEntries(words) };
 }

@@ -42,7 +42,7 @@ async function renderPages(
   useLanguage(language);
   const globals = {
     ...data,
-    ...namedGames(),
+    ...namedGames(isServed),
     audience,
     isServed,
     language: brief(language),

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
-import { build } from 'esbuild';
+import { build, type Metafile } from 'esbuild';
 import { BROWSER_BUNDLE } from '../../components/build/browser-bundle.js';
 import { SITE_BOOKS } from './languages.js';
 import { minifyScript, minifyStyles } from './minify.js';
@@ -16,7 +16,7 @@ export interface Script {
   readonly url: string;
   /** The files that it imports at once: the code that it shares with what it loads later. */
   readonly preloads: readonly string[];
-  /** The books of phrases that it imports, at once or later. */
+  /** The books of phrases that it imports, at once or later. A game that `loadGame` fetches brings its own. */
   readonly books: readonly string[];
 }
 
@@ -26,6 +26,19 @@ const urlOf = (path: string): string => `${FOLDER}/${basename(path)}`;
 
 const bookIn = (file: string): string | undefined =>
   basename(file) === 'phrases.ts' ? basename(dirname(file)) : SITE_BOOKS.get(file);
+
+const GAME_LOADER = 'site/scripts/play/load-game.ts';
+const GAME = /^components\/games\/[^/]+\/define\.ts$/;
+
+function booksOf({ inputs, outputs }: Metafile, entry: string): string[] {
+  const files = new Set([entry]);
+  for (const file of files)
+    for (const { path } of outputs[file]?.imports ?? [])
+      if (!(GAME_LOADER in inputs && GAME.test(outputs[path]?.entryPoint ?? ''))) files.add(path);
+  return [...files]
+    .flatMap((file) => Object.entries(outputs[file]?.inputs ?? {}))
+    .flatMap(([source, { bytesInOutput }]) => (bytesInOutput && bookIn(source)) || []);
+}
 
 /** Pages share no chunks with each other: that would mean many small files before play, which compress badly. */
 async function bundle(output: Output, folder: string, game?: string, isStandalone = false): Promise<Script> {
@@ -54,9 +67,7 @@ async function bundle(output: Output, folder: string, game?: string, isStandalon
   return {
     url: urlOf(path),
     preloads: imports.flatMap((each) => (each.kind === 'import-statement' ? urlOf(each.path) : [])),
-    books: files
-      .flatMap(([, { inputs }]) => Object.entries(inputs))
-      .flatMap(([source, { bytesInOutput }]) => (bytesInOutput && bookIn(source)) || []),
+    books: booksOf(metafile, path),
   };
 }
 

@@ -157,6 +157,7 @@ export const matchUpRules: CardRules<MatchUpState, MatchUpOptions> = {
   phase: ({ table }) => (isCleared(table) ? 'over' : 'playing'),
   outcome,
   progress: ({ table }) => ({ share: table.matched.length / table.cards.length, attempts: table.attempts }),
+  dealt: ({ layout }) => (layout ? layout.cards / layout.setSize : 0),
   deal: (seed, options, deck) =>
     options.layout &&
     dealDeck(seed, new Piles(deck, options.dealing ?? 1), [options.layout], () => start(seed, options).table),

@@ -222,6 +222,7 @@ export const pairsRules: CardRules<PairsState, PairsOptions> = {
     level.seconds && !isCleared(table) ? startedAt + level.seconds * 1000 : undefined,
   outcome,
   progress,
+  dealt: ({ levels = LEVELS }) => levels.reduce((sets, { cards, setSize }) => sets + cards / setSize, 0),
   deal: dealCards,
   level: ({ finished }) => finished.length,
   misses: (recording) => missesByEntry(pairsRules, recording),

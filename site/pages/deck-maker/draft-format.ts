@@ -1,7 +1,7 @@
 // Version 1 of a draft as JSON, which browser storage and the deck's file share. Each keeps media in its own way.
 import { DECK_LIMITS, LANGUAGE_TAG } from '../../../components/rules/deck.js';
 import { isRecord } from '../../../components/rules/game.js';
-import { readGame } from '../../scripts/decks/games.js';
+import { readGame, readPicked } from '../../scripts/decks/games.js';
 import english from '../../phrases/decks.json' with { type: 'json' };
 import { type Choices, isAboutFile, ROW_FORMS } from '../../scripts/decks/list/choices.js';
 import { type Column, COLUMN_USES, GUESSES, LIST_LIMITS, type Row } from '../../scripts/decks/list/list.js';
@@ -15,9 +15,10 @@ export const recordsIn = (value: unknown): Record<string, unknown>[] =>
   Array.isArray(value) ? value.filter(isRecord) : [];
 
 /** Questions that are still open are kept, so that a reload does not answer them. */
-export const draftAsJson = ({ title, game, text, separator, choices, remarks, list }: Draft): object => ({
+export const draftAsJson = ({ title, game, picked, text, separator, choices, remarks, list }: Draft): object => ({
   title,
   game,
+  picked,
   text,
   separator,
   choices: readChoices(choices),
@@ -75,6 +76,7 @@ export function draftFromJson(raw: Record<string, unknown>): Draft | undefined {
     ...BLANK,
     title: textOf(raw.title),
     game: readGame(raw.game),
+    picked: readPicked(raw.game, new Map(Object.entries(isRecord(raw.picked) ? raw.picked : {}))),
     text: textOf(raw.text),
     separator: isSeparator(raw.separator) ? raw.separator : undefined,
     choices: readChoices(raw.choices),

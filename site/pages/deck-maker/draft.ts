@@ -1,5 +1,5 @@
 import type { StoredDeck } from '../../../components/protocol/decks.js';
-import type { DeckGame } from '../../scripts/decks/games.js';
+import { readGame } from '../../scripts/decks/games.js';
 import { readCell } from '../../scripts/decks/list/cell.js';
 import type { Choices } from '../../scripts/decks/list/choices.js';
 import { isBlank } from '../../scripts/decks/list/edits.js';
@@ -7,12 +7,14 @@ import { type List, numbered } from '../../scripts/decks/list/list.js';
 import type { Separator } from '../../scripts/decks/list/separators.js';
 import { writeList } from '../../scripts/decks/list/write.js';
 import type { Remark } from '../../scripts/decks/remark.js';
+import type { Picked } from '../../scripts/play/preset.js';
 import type { Medium, NamedMedium } from './medium.js';
 
 /** A deck as it is being edited. */
 export interface Draft {
   readonly title: string;
-  readonly game: DeckGame;
+  readonly game: string;
+  readonly picked?: Picked;
   /** What the text box shows: the list as it was pasted, until the table changes it. */
   readonly text: string;
   /** The text's separator, with which an edited table is written. */
@@ -38,7 +40,8 @@ export const BLANK_LIST: List = {
 /** It has every key, so that a draft which is made from it replaces all of another. */
 export const BLANK: Draft = {
   title: '',
-  game: 'pairs',
+  game: readGame(),
+  picked: undefined,
   text: '',
   separator: undefined,
   choices: {},

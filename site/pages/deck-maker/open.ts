@@ -10,7 +10,7 @@ import { BLANK, type Draft, withList } from './draft.js';
 import { isMediaType, type Medium, mediumOf } from './medium.js';
 
 /** A list keeps the game that was chosen, and may name media that are already here. */
-export async function draftOfFile(file: File, { game, media }: Draft, choices: Choices = {}): Promise<Draft> {
+export async function draftOfFile(file: File, { game, picked, media }: Draft, choices: Choices = {}): Promise<Draft> {
   if (isDeckFile(file)) return readDeckFile(file);
   const {
     list,
@@ -23,7 +23,7 @@ export async function draftOfFile(file: File, { game, media }: Draft, choices: C
     ...BLANK,
     title: title.slice(0, LONGEST_TITLE),
     text: text ?? writeList(list, separator),
-    ...{ game, media, list, remarks, separator, choices, file },
+    ...{ game, picked, media, list, remarks, separator, choices, file },
   };
 }
 
@@ -35,11 +35,11 @@ async function fetchMedium(address: string): Promise<Medium | undefined> {
   return blob && isMediaType(blob.type) ? mediumOf(blob) : undefined;
 }
 
-export async function draftOfDeck({ id, title, deck, game }: LinkedDeck): Promise<Draft> {
+export async function draftOfDeck({ id, title, deck, game, picked }: LinkedDeck): Promise<Draft> {
   const addresses = mediaOf(deck);
   const names = new Map(addresses.map((address, index) => [address, String(index + 1)]));
   const fetched = await Promise.all(addresses.map(fetchMedium));
   const media = new Map(fetched.flatMap((medium, index) => (medium ? [[String(index + 1), medium]] : [])));
   const list = fromDeck(deck, (address) => names.get(address) ?? '');
-  return withList({ ...BLANK, title, game, media, stored: id ? { id, title, deck } : undefined }, list);
+  return withList({ ...BLANK, title, game, picked, media, stored: id ? { id, title, deck } : undefined }, list);
 }

@@ -4,6 +4,7 @@ import { customElement, property, query, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import '../../../components/elements/pairs-field/define.js';
 import type { MakerPermission, StoredDeck } from '../../../components/protocol/decks.js';
+import { queryOf } from '../../../components/client/request.js';
 import type { Deck } from '../../../components/rules/deck.js';
 import '../../scripts/brands/brand-picker.js';
 import type { BrandPicker } from '../../scripts/brands/brand-picker.js';
@@ -74,14 +75,14 @@ export class ShareOptions extends DraftElement {
   /** A room plays a stored deck. So this stores the draft, and takes it to the form that makes a room. */
   private async makeRoom(): Promise<void> {
     const { id } = await this.upload();
-    await leaveFor(arcade.url(`/rooms/?deck=${id}&game=${this.draft.game}`));
+    await leaveFor(arcade.url(`/rooms/?${queryOf({ deck: id, game: this.draft.game, ...this.draft.picked })}`));
   }
 
   private async share(): Promise<void> {
-    const [{ stored, title, game, media }, deck] = [this.draft, this.playableDeck()];
+    const [{ stored, title, game, picked, media }, deck] = [this.draft, this.playableDeck()];
     const local = stored ? [] : playedIn(deck, media);
     await new ShareDialog({
-      ...(await sharedDeck({ title, deck, ...stored, game })),
+      ...(await sharedDeck({ title, deck, ...stored, game, picked })),
       localMedia: new Map(local.map(([, { url, blob }]) => [url, blob])),
       whyNoLink: say(arcade.online ? 'linkNeedsStoring' : 'linkNeedsServer'),
     }).show();

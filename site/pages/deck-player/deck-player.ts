@@ -8,6 +8,7 @@ import type { Recording } from '../../../components/rules/game.js';
 import { referenceFor } from '../../scripts/challenge/deck-reference.js';
 import { confirmDelete } from '../../scripts/decks/confirm-delete.js';
 import { deckGame } from '../../scripts/decks/deck-game.js';
+import { readGame } from '../../scripts/decks/games.js';
 import { type LinkedDeck, readLink } from '../../scripts/decks/link.js';
 import { sayShared, titleOf } from '../../scripts/decks/say-shared.js';
 import { sharedDeck } from '../../scripts/decks/shared-deck.js';
@@ -16,12 +17,19 @@ import { errorState, whenLoaded } from '../../scripts/page/loading.js';
 import { PageElement } from '../../scripts/page/page-element.js';
 import { sayFrom } from '../../scripts/page/say.js';
 import '../../scripts/play/game-extras.js';
+import { type LoadedGame, loadGame } from '../../scripts/play/load-game.js';
 import { askBeforeLeaving } from '../../scripts/play/leaving.js';
 import { say as sayShare } from '../../scripts/share/say.js';
 import { ShareDialog } from '../../scripts/share/share-dialog.js';
 import english from './phrases.json' with { type: 'json' };
 
 const say = sayFrom('deck-player', english);
+
+async function readDeckAndGame(): Promise<(LinkedDeck & { readonly loaded: LoadedGame }) | undefined> {
+  const game = readGame(new URLSearchParams(location.search).get('game'));
+  const [linked, loaded] = await Promise.all([readLink(location), loadGame(game)]);
+  return linked && { ...linked, loaded };
+}
 
 /** Plays the deck that the page's address names or carries. A moderator can delete a stored one from here. */
 @customElement('deck-player')
@@ -35,7 +43,7 @@ export class DeckPlayer extends PageElement {
 
   private readonly linked = new Task(this, {
     args: () => [],
-    task: () => readLink(location),
+    task: readDeckAndGame,
     onComplete: (linked) => void this.start(linked),
     onError: (error) => error instanceof ArcadeError && !error.isTemporary && (this.whyNone = error.message),
   });
@@ -86,6 +94,6 @@ export class DeckPlayer extends PageElement {
         <button class="button quiet" @click=${() => this.share(linked)}>${sayShare('share')}</button>
         <a href=${arcade.url(`/decks/${location.search}${location.hash}`)}>${say('editCopy')}</a>
       </div>
-      ${deckGame(linked, html`<game-extras slot="actions" class="extras" .recording=${this.finished} .storedDeck=${referenceFor(this.finished, linked)}></game-extras>`)}`;
+      ${deckGame(linked.loaded, linked, html`<game-extras slot="actions" class="extras" .recording=${this.finished} .storedDeck=${referenceFor(this.finished, linked)}></game-extras>`)}`;
   }
 }

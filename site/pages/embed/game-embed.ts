@@ -4,12 +4,14 @@ import { customElement } from 'lit/decorators/custom-element.js';
 import { query } from 'lit/decorators/query.js';
 import { ArcadeError, createRequest } from '../../../components/client/request.js';
 import type { GameElement } from '../../../components/kit/index.js';
+import type { Preset } from '../../../components/kit/game.js';
 import connection from '../../phrases/connection.json' with { type: 'json' };
 import { badLink, readCarried, type TitledDeck } from '../../scripts/decks/carried.js';
 import { reportToParent } from '../../scripts/embed/messages.js';
 import { errorState, whenLoaded } from '../../scripts/page/loading.js';
 import { PageElement } from '../../scripts/page/page-element.js';
 import { PREFIX, sayFrom } from '../../scripts/page/say.js';
+import { newestRules, presetFor } from '../../scripts/play/preset.js';
 import english from './phrases.json' with { type: 'json' };
 
 const say = sayFrom('embed', english);
@@ -19,6 +21,9 @@ const request = createRequest({
   credentials: 'omit',
   messages: { offline: sayConnection('offline'), unavailable: sayConnection('silent') },
 });
+
+/** A downloaded file has no query, so it holds its options too. */
+type Found = TitledDeck & { readonly preset?: Preset };
 
 /** The game's attributes that its address can set. */
 const FROM_QUERY = ['counters', 'fixed-settings'];
@@ -33,19 +38,21 @@ export class GameEmbed extends PageElement {
     task: async () => this.deal(await this.findDeck()),
   });
 
-  private async findDeck(): Promise<TitledDeck | undefined> {
+  private async findDeck(): Promise<Found | undefined> {
     const inFile = document.querySelector('script#deck')?.textContent;
-    if (inFile) return JSON.parse(inFile) as TitledDeck;
+    if (inFile) return JSON.parse(inFile) as Found;
     const id = new URLSearchParams(location.search).get('deck');
     if (!id) return readCarried(location.hash);
     if (!this.hasAttribute('served')) throw badLink('unknownDeck');
     return request<TitledDeck>('GET', `/api/decks/${encodeURIComponent(id)}`);
   }
 
-  private deal(found?: TitledDeck): void {
-    if (!found) return;
-    const { title, deck } = found;
-    if (!('deck' in this.game)) throw new ArcadeError('bad-link', say('takesNoDeck'));
+  private deal(found?: Found): void {
+    const { title, deck, preset } = found ?? {};
+    const rules = newestRules(this.game.constructor as typeof GameElement);
+    if (deck && !rules.takesDeck) throw new ArcadeError('bad-link', say('takesNoDeck'));
+    this.game.preset = preset ?? presetFor(rules, Object.fromEntries(new URLSearchParams(location.search)), deck);
+    if (!deck) return;
     Object.assign(this.game, { deck }, title && { wording: { tagline: title } });
     if (title) document.title = title;
   }

@@ -23,7 +23,7 @@ export function tableColumns(choice: Choice): ScoreColumn[] {
     { key: 'avatar', label: say('avatar') },
     { key: 'name', label: say('name'), align: 'start', rowHeader: true },
     ...boards.map(({ id, label }) => ({ key: id, label, sortable: boards.length > 1, optional: true })),
-    ...(choice.game.isExtra ? [] : [{ key: 'watch', label: say('replay') }]),
+    ...(choice.game.hasElement ? [{ key: 'watch', label: say('replay') }] : []),
   ];
 }
 

@@ -39,7 +39,7 @@ function describeGame({ game: id, board: boardId, score, playedAt }: CaseGame): 
 
 /** In a tab of its own, so that the list keeps its selection. A game with no page here has only its recording. */
 function replayLink({ id, game, board }: CaseGame, name: string): TemplateResult {
-  const hasPage = games.some((each) => each.game === game && !each.isExtra);
+  const hasPage = games.some((each) => each.game === game && each.hasElement);
   const [text, href] = hasPage
     ? ['Replay', `/watch/${game}/?game=${id}&board=${board}`]
     : ['Moves', `/api/games/${id}`];

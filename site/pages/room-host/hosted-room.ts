@@ -20,7 +20,7 @@ export abstract class HostElement extends PageElement {
 }
 
 /** The arcade has no element for somebody else's game, to play or to replay it with. */
-export const hasElement = ({ game }: HostedRoom): boolean => game?.isExtra === false;
+export const hasElement = ({ game }: HostedRoom): boolean => Boolean(game?.hasElement);
 
 export const gameCount = ({ members }: HostedRoom): number =>
   members.reduce((sum, { games }) => sum + games, 0);

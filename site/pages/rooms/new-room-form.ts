@@ -8,7 +8,6 @@ import type { ArcadeError } from '../../../components/client/request.js';
 import type { DeckSummary } from '../../../components/protocol/decks.js';
 import '../../scripts/brands/brand-picker.js';
 import type { BrandPicker } from '../../scripts/brands/brand-picker.js';
-import { DECK_GAMES } from '../../scripts/decks/games.js';
 import { titleOf } from '../../scripts/decks/say-shared.js';
 import { Action, FieldError, leaveFor } from '../../scripts/page/action.js';
 import { type ListedGame, listedGames } from '../../scripts/page/listed-games.js';
@@ -43,7 +42,7 @@ export class NewRoomForm extends PageElement {
   private readonly making = new Action(this);
 
   private get takesDeck(): boolean {
-    return Object.hasOwn(DECK_GAMES, this.game.game);
+    return Boolean(this.game.takesDeck);
   }
 
   private readonly make = async (data: FormData): Promise<void> => {
@@ -52,7 +51,7 @@ export class NewRoomForm extends PageElement {
     if (!title.trim()) throw new FieldError(say('noTitle'), 'title');
     const cards = (this.takesDeck && (data.get('cards') as string)) || undefined;
     const deck = cards === PASTED ? await this.pastedList.deck() : cards;
-    const options = await readOptions(game, data, deck);
+    const options = readOptions(game, data);
     const room = {
       title,
       game: game.game,
@@ -127,7 +126,7 @@ export class NewRoomForm extends PageElement {
         <legend>${say('game')}</legend>
         <div class="tiles">${GAMES.map((game) => this.gameTile(game))}</div>
       </fieldset>
-      <div class="row">${this.cardsField()} ${keyed(this.game, optionsField(this.game))}</div>
+      <div class="row">${this.cardsField()} ${keyed(this.game, optionsField(this.game, Object.fromEntries(SENT)))}</div>
       <pasted-list class="stack" ?hidden=${!this.takesDeck || this.cards !== PASTED}></pasted-list>
       ${checkbox('generatesNames', sayOfRooms('generateNames'), sayOfRooms('generateNamesHint'))}
       <brand-picker></brand-picker>

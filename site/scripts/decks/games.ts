@@ -1,7 +1,15 @@
-/** The element of each game that plays a deck. */
-export const DECK_GAMES = { pairs: 'pairs-board', 'match-up': 'match-up-game' } as const;
+import { type Chosen, pickedIn } from '../../../components/rules/options.js';
+import { type ListedGame, listedGames } from '../page/listed-games.js';
+import type { Picked } from '../play/preset.js';
 
-export type DeckGame = keyof typeof DECK_GAMES;
+/** The games that the site can show with a deck. The first is the one that a link means when it names none. */
+export const deckGames = (): ListedGame[] =>
+  listedGames().filter(({ takesDeck, hasElement }) => takesDeck && hasElement);
 
-export const readGame = (name: unknown): DeckGame =>
-  typeof name === 'string' && Object.hasOwn(DECK_GAMES, name) ? (name as DeckGame) : 'pairs';
+export function readGame(name?: unknown): string {
+  const games = deckGames();
+  return (games.find(({ game }) => game === name) ?? games[0])?.game ?? '';
+}
+
+export const readPicked = (name: unknown, chosen: Chosen): Picked =>
+  pickedIn(deckGames().find(({ game }) => game === name) ?? {}, chosen);

@@ -1,8 +1,10 @@
 import type { GameSummary } from '../../../components/rules/catalogue.js';
 
 export interface ListedGame extends GameSummary {
-  /** The server ranks it, but the site was built without it: so it has no page to play or watch it on. */
+  /** The server ranks it, but the site was built without it. */
   readonly isExtra: boolean;
+  /** Whether the site can show it: in a room, a replay, an embed or a preview. */
+  readonly hasElement: boolean;
   /** Of the page that it is played on. */
   readonly address?: string;
 }
@@ -16,6 +18,6 @@ export function listedGames(): ListedGame[] {
   return all.map((each) => {
     const own = built.find(({ game }) => game === each.game);
     const boards = each.boards.map((board) => own?.boards.find(({ id }) => id === board.id) ?? board);
-    return { ...each, ...own, boards, isExtra: !own };
+    return { ...each, ...own, boards, isExtra: !own, hasElement: Boolean(own ?? each.element) };
   });
 }

@@ -11,12 +11,12 @@ const LOADED =
   /(?<=<(?:script|img|link)\b[^<>]*\s(?:src|href)=")[./][^"]+|(?<=url\("?)[./][^")]+(?="?\)[^<]*<\/style>)/g;
 
 /** `embed` is the address of the embed, in the language that the file is to have. */
-export async function oneFile({ title, deck, localMedia }: Shared, embed: string): Promise<Blob> {
+export async function oneFile({ title, deck, preset, localMedia }: Shared, embed: string): Promise<Blob> {
   const page = (await (await fetchFile(embed)).text()).replace(NOT_NEEDED, '');
   const inlined = await inlineAll(page.match(LOADED) ?? [], (address) =>
     fetchFile(new URL(address, embed).href),
   );
-  const json = deck && JSON.stringify({ title, deck: await withMediaInside(deck, localMedia) });
+  const json = deck && JSON.stringify({ title, preset, deck: await withMediaInside(deck, localMedia) });
   const added = [
     `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`,
     json ? `<script type="application/json" id="deck">${json.replaceAll('<', '\\u003c')}</script>` : '',

@@ -1,3 +1,4 @@
+import type { Preset } from '../../../components/kit/game.js';
 import type { OwnBrands } from '../../../components/protocol/brands.js';
 import type { Deck } from '../../../components/rules/deck.js';
 
@@ -10,6 +11,10 @@ export interface Shared {
   readonly embed: string;
   /** Of the element that plays it. */
   readonly tag: string;
+  /** The path of the script that defines the tag, if it is somebody else's game. */
+  readonly script?: string;
+  /** The options that its maker fixed. */
+  readonly preset?: Preset;
   readonly deck?: Deck;
   /** The pictures and sounds that are only in this browser, by their addresses in the deck. */
   readonly localMedia?: ReadonlyMap<string, Blob>;

@@ -35,17 +35,19 @@ export const frameSnippet = (src: string, title: string): string =>
   element('iframe', { src, title, width: '100%', height: '640', style: 'border: 0' });
 
 /** A classic script, unlike a module, loads from a host that sends no CORS header. */
-export function scriptSnippet({ tag, room }: Shared, lang: string, { deck, style }: Contents): string {
+export function scriptSnippet({ tag, script, preset, room }: Shared, lang: string, { deck, style }: Contents): string {
   // With no language of its own, an element speaks that of the page that it is in.
   const attributes = {
     src: room?.src,
     lang: lang === 'en' ? undefined : lang,
     deck: deck && JSON.stringify(deck),
+    preset: preset && JSON.stringify(preset),
     'no-avatars': room && style && 'no-avatars',
     style,
   };
   const inside = room?.comment ? `\n  <!-- ${room.comment} -->\n` : '';
-  return `<script src="${ROOT}elements/pairs-elements.js" defer></script>\n${element(tag, attributes, inside)}`;
+  const src = script ? absolute(script) : `${ROOT}elements/pairs-elements.js`;
+  return `<script src="${src}" defer></script>\n${element(tag, attributes, inside)}`;
 }
 
 /** The deck with its media where another site can load them: on the server if it is stored, or else inside it. */

@@ -9,10 +9,15 @@ export const isBuiltIn = (game: string): game is keyof typeof BUILT_IN_GAMES =>
  * Fetches the code of one game alone, and gives its tag. Somebody else's game has an `element`, which comes from the
  * arcade at the address `arcade`.
  */
-export async function fetchGame(game: string, element: GameScript | undefined, arcade: string): Promise<string> {
+export async function fetchGame(
+  game: string,
+  element: GameScript | undefined,
+  arcade: string,
+): Promise<string> {
   const own = isBuiltIn(game) ? BUILT_IN_GAMES[game] : undefined;
   const tag = own?.tag ?? element?.tag ?? '';
-  if (!customElements.get(tag)) await (own?.load() ?? (element && addScript(new URL(element.script, arcade).href)));
+  if (!customElements.get(tag))
+    await (own?.load() ?? (element && addScript(new URL(element.script, arcade).href)));
   if (!customElements.get(tag)) throw new Error(`No script defines the element of "${game}".`);
   return tag;
 }

@@ -8,7 +8,9 @@ export interface GameScript {
 }
 
 /** A game over all its versions. Its boards are the newest version's, then those that only older ones have. */
-export type GameSummary = Pick<Rules, 'game' | 'title' | 'boards' | 'takesDeck' | 'choices'> & { readonly element?: GameScript };
+export type GameSummary = Pick<Rules, 'game' | 'title' | 'boards' | 'takesDeck' | 'choices'> & {
+  readonly element?: GameScript;
+};
 
 const hasBoard = ({ boards }: GameSummary, id: string): boolean => boards.some((board) => board.id === id);
 

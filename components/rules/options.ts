@@ -37,7 +37,9 @@ export interface Chosen {
 /** Only the values that a game offers, by the name of each choice. */
 export function pickedIn({ choices = [] }: Pick<Rules, 'choices'>, chosen: Chosen): Record<string, string> {
   const picks = choices.flatMap(({ name, values }) =>
-    values.map(({ value }) => [name, String(value)] as const).filter(([, value]) => value && value === chosen.get(name)),
+    values
+      .map(({ value }) => [name, String(value)] as const)
+      .filter(([, value]) => value && value === chosen.get(name)),
   );
   return Object.fromEntries(picks);
 }
@@ -46,7 +48,9 @@ export function pickedIn({ choices = [] }: Pick<Rules, 'choices'>, chosen: Chose
 export function wantedFrom({ choices = [] }: Pick<Rules, 'choices'>, chosen: Chosen): Wanted {
   const picked = pickedIn({ choices }, chosen);
   const asked = choices.flatMap(({ name, values }) =>
-    values.filter(({ value }) => String(value) === picked[name]).map(({ value, wanted }) => wanted ?? { [name]: value }),
+    values
+      .filter(({ value }) => String(value) === picked[name])
+      .map(({ value, wanted }) => wanted ?? { [name]: value }),
   );
   return Object.assign({}, ...asked) as Wanted;
 }

@@ -32,7 +32,8 @@ export function readElements(
   rules: readonly Rules[],
 ): [game: string, element: ServedElement][] {
   return Object.entries(expectShape(elements, exported, 'elements')).map(([game, { tag, script }]) => {
-    if (!rules.some((each) => each.game === game)) throw new Error(`elements.${game} is not one of its games`);
+    if (!rules.some((each) => each.game === game))
+      throw new Error(`elements.${game} is not one of its games`);
     const file = resolve(dirname(module), script);
     if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new Error(`there is no file ${file}`);
     const code = readFileSync(file);

@@ -77,7 +77,8 @@ export function guarded(rules: Rules): Rules {
         () => rules.outcome(state),
         (outcome) => checkOutcome(rules, outcome),
       ),
-    dealt: (options, deck) => ask('dealt', () => rules.dealt?.(...structuredClone([options, deck] as const)) ?? deck.length, Number),
+    dealt: (options, deck) =>
+      ask('dealt', () => rules.dealt?.(...structuredClone([options, deck] as const)) ?? deck.length, Number),
     misses:
       rules.misses &&
       ((recording) => ask('misses', () => rules.misses?.(structuredClone(recording)), checkMisses)),

@@ -90,7 +90,8 @@ export class Links {
       return { kind: 'host page', route: '/room/code/host/', embed: `/embed/room/${hosted}`, code: hosted };
     const query = new URLSearchParams(search);
     const [deckId, brandId] = [query.get('deck') || undefined, query.get('brand') || undefined];
-    const { game, choices } = (path === DECK_PLAYER ? this.deckGame(query.get('game')) : this.gameAt(path)) ?? {};
+    const { game, choices } =
+      (path === DECK_PLAYER ? this.deckGame(query.get('game')) : this.gameAt(path)) ?? {};
     if (!game) return undefined;
     const link = { route: path, embed: `/embed/${game}/`, game };
     if (path === link.embed) return { ...link, kind: 'embed', deckId, brandId };
@@ -116,13 +117,16 @@ export class Links {
   /** The game of that name if it can show a deck, or else the first that can. */
   private deckGame(name: string | null): GameSummary | undefined {
     const games = this.catalogue.games.filter(
-      ({ game, takesDeck, element }) => takesDeck && (element ?? this.built.games.some(({ id }) => id === game)),
+      ({ game, takesDeck, element }) =>
+        takesDeck && (element ?? this.built.games.some(({ id }) => id === game)),
     );
     return games.find(({ game }) => game === name) ?? games[0];
   }
 
   private gameAt(path: string): GameSummary | undefined {
     const own = this.built.games.find(({ id, address }) => path === address || path === `/embed/${id}/`);
-    return this.catalogue.games.find(({ game, element }) => (element ? path === `/embed/${game}/` : game === own?.id));
+    return this.catalogue.games.find(({ game, element }) =>
+      element ? path === `/embed/${game}/` : game === own?.id,
+    );
   }
 }

@@ -40,7 +40,11 @@ const ownOrigin = (ctx: Context, publicUrl?: string): string =>
   publicUrl ? new URL(publicUrl).origin : `${ctx.protocol}://${ctx.get('host').toLowerCase()}`;
 
 function queryOf({ deckId, brandId, picked }: Link): string {
-  const query = new URLSearchParams({ ...(deckId && { deck: deckId }), ...(brandId && { brand: brandId }), ...picked });
+  const query = new URLSearchParams({
+    ...(deckId && { deck: deckId }),
+    ...(brandId && { brand: brandId }),
+    ...picked,
+  });
   return query.size ? `?${String(query)}` : '';
 }
 

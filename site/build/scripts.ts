@@ -50,6 +50,8 @@ async function bundle(output: Output, folder: string, game?: string, isStandalon
     ...BROWSER_BUNDLE,
     stdin: { contents: modules.map((path) => `import './${path}';`).join(''), resolveDir: '.' },
     conditions: [output.target],
+    // A game's own page has no deck to read aloud.
+    dropLabels: folder === 'game' ? ['SPEECH'] : [],
     plugins: [minifyStyles],
     // One classic script needs no CORS, so it runs in a sandboxed frame from any host, and inside a downloaded file.
     ...(isStandalone ? { format: 'iife' } : { splitting: true }),

@@ -49,6 +49,12 @@ test('each way for a module to be bad is named', async () => {
     [writeModule('throw null'), /: null/],
     [writeModule('export const rules = {}'), /no default export/],
     ...[
+      ['{ stop: { tag: "stop", script: "game.mjs" } }', /elements\.stop\.tag must be a tag/],
+      ['{ stop: { tag: "stop-game", script: "lost.js" } }', /there is no file \/.*lost\.js/],
+      ['{ pairs: { tag: "stop-game", script: "game.mjs" } }', /elements\.pairs is not one of its games/],
+    ].map(([elements, cause]) => [gameModule(`stop(); export const elements = ${elements}`), cause]),
+    ...[
+      ['stop({ choices: [{ name: "deck", label: "Deck", values: [] }] })', /choices\.0\.name must not be/],
       ['[]', /empty list/],
       ['[stop(), 3]', /default\[1] must be a game’s rules/],
       ['stop({ play: undefined })', /default\.play must be a function/],
@@ -98,6 +104,9 @@ const FAULTS = [
   [ending('{ entries: { [this.game]: 1e15 } }'), /outcome\.entries\..* must be a whole number/],
   [ending('{ board: "pairs" }'), /"pairs" is not one of its boards/],
   [ending('{ entries: { pairs: 1 } }'), /"pairs" is not one of its boards/],
+  [ending('{ mark: 1.5 }'), /outcome\.mark must be a number from 0 to 1/],
+  [ending('{ answers: [{ entry: -1, isRight: true }] }'), /answers\.0\.entry must be a place in the deck/],
+  [ending('{ answers: [{ entry: 0, isRight: "yes" }] }'), /answers\.0\.isRight must be true or false/],
   [ending('{ details: { big: 1n } }'), /details must be JSON/],
   [ending('{ details: "x".repeat(1e5) }'), /details must be at most/],
 ];

@@ -4,5 +4,6 @@ import { shellFiles } from '../../server/http/shells.js';
 export function builtRoutes(siteDir, audience, prefix = '') {
   const folder = `${prefix}/${audience}`;
   const shells = [...shellFiles(siteDir).keys()].filter((shell) => shell.startsWith(`${folder}/`));
-  return shells.map((shell) => shell.slice(folder.length));
+  // A variant has no address of its own.
+  return shells.map((shell) => shell.slice(folder.length)).filter((route) => !route.startsWith('/variants/'));
 }

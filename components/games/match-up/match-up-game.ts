@@ -63,6 +63,7 @@ const LEADERS_SHOWN = 10;
  * @csspart enlarged - The words of the turned cards, shown larger where a card is too small for them.
  * @csspart last-match - The set that cleared a deck's table, shown with the result.
  * @csspart note - The note of the entry just matched.
+ * @csspart no-voice - The note that the device cannot read a deck's language aloud.
  * @csspart mode - The note that a game is unranked, and why.
  * @csspart button - Each button.
  * @csspart dialog - Each dialog.
@@ -185,8 +186,8 @@ export class MatchUpGame extends GameElement<typeof MATCH_UP> {
         ? messageScreen(scene, 'dealing', ['snail'])
         : titleScreen(scene, this.menu(scene));
     const tools = html`<div class="actions tools">
-      ${pauseButton(scene)} ${state ? helpButton(scene, () => this.show('help', help)) : nothing}
-      ${muteButton(scene)}
+      ${pauseButton(scene)} ${state ? helpButton(scene, this.showHelp) : nothing}
+      ${state && status !== 'over' ? this.decks.readAloud?.button() : nothing} ${muteButton(scene)}
       ${state ? button(say(status === 'over' ? 'menu' : 'quit'), () => this.giveUp('quit')) : nothing}
     </div>`;
     const look = state ? `in-game ${state.difficulty} ${this.decks.isDealt ? 'with-deck' : ''}` : '';
@@ -209,8 +210,8 @@ export class MatchUpGame extends GameElement<typeof MATCH_UP> {
       this.preset || (this.seed && this.difficulty) || (deck && cardsAt('easy') === cardsAt('hard'));
     return [
       button(say('play'), isSettled ? start : choose, LEADING),
-      button(say('help'), () => this.show('help', help)),
-      deck ? nothing : button(say('leaderboard'), this.showLeaderboard),
+      button(say('help'), this.showHelp),
+      deck ? this.decks.readAloud?.note() : button(say('leaderboard'), this.showLeaderboard),
     ];
   }
 
@@ -332,6 +333,9 @@ export class MatchUpGame extends GameElement<typeof MATCH_UP> {
     ];
     dialogs.open({ name, body: () => body(this.scene), footer });
   }
+
+  private readonly showHelp = (): void =>
+    this.show('help', (scene) => help(scene, this.decks.readAloud?.help));
 
   private readonly showLeaderboard = (): void => {
     void this.board.load(boardOf((this.play.state ?? this.nextOptions).difficulty));

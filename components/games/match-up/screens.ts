@@ -66,10 +66,10 @@ export function difficultyChoice(
   return html`<div class="choices">${DIFFICULTIES.map(choice)}</div>`;
 }
 
-export function help(scene: MatchUpScene): unknown {
+export function help(scene: MatchUpScene, more: readonly string[] = []): unknown {
   const face = mascot(scene, 'toadstool');
   return html`<div class="example">${face}${cardBack(scene, 'easy')}${face}</div>
     <ul>
-      ${HELP_PHRASES.map((phrase) => html`<li>${scene.say(phrase)}</li>`)}
+      ${[...HELP_PHRASES.map((phrase) => scene.say(phrase)), ...more].map((point) => html`<li>${point}</li>`)}
     </ul>`;
 }

@@ -82,6 +82,7 @@ function faceOf({ faces }: PairsState, face: number, { say }: PairsScene): CardF
  * @csspart note - The note of the entry just matched.
  * @csspart sheet - The title, pause, level and results screens.
  * @csspart results - The table of results.
+ * @csspart no-voice - The note that the device cannot read a deck's language aloud.
  * @csspart mode - The note that a game is unranked, and why.
  * @csspart button - Each button.
  * @csspart dialog - Each dialog: how to play, and the questions before ending or restarting.
@@ -206,14 +207,17 @@ export class PairsBoard extends GameElement<typeof PAIRS> {
       titleButtons: [
         button(say('start'), () => this.startAs(false), LEADING),
         offersPractice ? button(say('practice'), () => this.startAs(true)) : nothing,
+        decks.readAloud?.note(),
       ],
-      tools: button(say('end'), () =>
-        dialogs.ask(state && isMidLevel(state) && END, () => this.play.move('end')),
-      ),
+      tools: [
+        button(say('end'), () => dialogs.ask(state && isMidLevel(state) && END, () => this.play.move('end'))),
+        decks.readAloud?.button(),
+      ],
       restart: () => dialogs.ask(state && (state.finished.length > 0 || isMidLevel(state)) && RESTART, start),
       help: () => [
         decks.hasSets ? decks.say('deckHelp') : say('helpSets'),
         ...HELP_PHRASES.map((key) => say(key)),
+        ...(decks.readAloud?.help ?? []),
       ],
       mode: state?.options.practice
         ? say(scene.unranked || scene.isReplay ? 'practiceMode' : 'practice')

@@ -19,6 +19,7 @@ import { type Choice, DeckChoice, type DeckHolder, hasSets } from './deck-choice
 import { cardFace, type DeckTable, readingTime, spoken, spotlight, spotlightLines } from './deck-table.js';
 import { DealtGame, type DealtLevel, latestCards } from './dealt-deck.js';
 import { DECK_ENGLISH, type DeckPhrase } from './phrases.js';
+import { ReadAloud } from './read-aloud.js';
 import { entryFaces, missedList, MOST_REVIEWED, practiceDeck } from './review.js';
 
 type Host = LitElement &
@@ -27,6 +28,7 @@ type Host = LitElement &
     readonly clock: Clock;
     readonly recording?: Recording | null;
     readonly wording?: Wording<string>;
+    readonly settings: { readonly muted?: unknown };
     readonly noPractice?: boolean;
   };
 
@@ -53,6 +55,8 @@ export interface DeckCards {
  */
 export class DeckPlay<State extends { readonly table: Table }, Options> implements ReactiveController {
   readonly say: Say<DeckPhrase>;
+  /** A page that never has a deck can leave speech out of its bundle, with esbuild's `dropLabels: ['SPEECH']`. */
+  readonly readAloud?: ReadAloud;
 
   private readonly choice: DeckChoice<Options>;
   private readonly dealt: DealtGame<State, Options>;
@@ -76,6 +80,13 @@ export class DeckPlay<State extends { readonly table: Table }, Options> implemen
         : recording;
     });
     this.media = new MediaLoader(host);
+    // eslint-disable-next-line no-unused-labels -- It is for the bundler.
+    SPEECH: this.readAloud = new ReadAloud(host, {
+      play: player.play,
+      deck: () => (this.isDealt ? this.dealt.deck : this.next.deck),
+      faces: () => this.level()?.faces,
+      isMuted: () => this.isMuted,
+    });
     host.addController(this);
   }
 
@@ -182,7 +193,7 @@ export class DeckPlay<State extends { readonly table: Table }, Options> implemen
     }
     if (!this.prepared) return;
     adoptDeckStyles(this.host);
-    if (this.player.scene().isMuted) this.media.stopSound();
+    if (this.isMuted) this.media.stopSound();
   }
 
   /** Keeps room for the spotlight through a whole level, so that no card moves or is covered. */
@@ -195,9 +206,14 @@ export class DeckPlay<State extends { readonly table: Table }, Options> implemen
       panel?.style.setProperty('--_lines', String(spotlightLines(prepared, table.setSize)));
   }
 
+  /** A page may have fixed the setting, and the scene then has no word of it. */
+  private get isMuted(): boolean {
+    return this.player.scene().isMuted ?? Boolean(this.host.settings.muted);
+  }
+
   private whyUnheard({ audio }: DeckFace = {}): string | undefined {
     if (this.media.isUnplayable(audio)) return this.say('cannotPlay');
-    return audio && this.player.scene().isMuted ? this.say('soundIsOff') : undefined;
+    return audio && this.isMuted ? this.say('soundIsOff') : undefined;
   }
 
   private level(ahead = 0): DealtLevel | undefined {
@@ -220,8 +236,9 @@ export class DeckPlay<State extends { readonly table: Table }, Options> implemen
   }
 
   private sound(card: number): void {
-    const { audio } = this.level()?.faces[card] ?? {};
-    if (audio && !this.player.scene().isMuted) this.media.playSound(audio);
+    const face = this.level()?.faces[card];
+    if (face?.audio && !this.isMuted) this.media.playSound(face.audio);
+    this.readAloud?.follow(face);
   }
 
   private review(): void {

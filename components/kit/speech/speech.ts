@@ -11,6 +11,8 @@ export type VoiceStatus = 'ready' | 'waiting' | 'none';
 /** A device lists its voices some time after it is first asked, and one with none may never answer. */
 const VOICES_WAIT_MS = 2000;
 
+const INPUTS = ['pointerdown', 'click', 'keydown'];
+
 /** Reads text aloud, in the device's own voice for its language and in no other. Its host is redrawn as voices come. */
 export class Speech implements ReactiveController {
   readonly say: Say<SpeechPhrase>;
@@ -23,7 +25,6 @@ export class Speech implements ReactiveController {
   private cancelWait?: Cancel;
   private utterance?: SpeechSynthesisUtterance;
   private isPointing = false;
-  private listening?: AbortController;
 
   constructor(private readonly host: Host) {
     this.phrases = new Phrases<SpeechPhrase>(host, { speech: SPEECH_ENGLISH });
@@ -77,20 +78,13 @@ export class Speech implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.listening = new AbortController();
-    const options = { capture: true, signal: this.listening.signal };
-    this.host.addEventListener('pointerdown', (event) => (this.isPointing = !isVirtual(event)), options);
-    this.host.addEventListener(
-      'click',
-      ({ detail, isTrusted }) => (this.isPointing &&= detail > 0 || !isTrusted),
-      options,
-    );
-    this.host.addEventListener('keydown', this.onKey, options);
-    document.addEventListener('visibilitychange', () => document.hidden && this.stop(), options);
+    for (const type of INPUTS) this.host.addEventListener(type, this.onInput, true);
+    document.addEventListener('visibilitychange', this.stopIfHidden);
   }
 
   hostDisconnected(): void {
-    this.listening?.abort();
+    for (const type of INPUTS) this.host.removeEventListener(type, this.onInput, true);
+    document.removeEventListener('visibilitychange', this.stopIfHidden);
     this.synthesis?.removeEventListener('voiceschanged', this.onVoices);
     this.stop();
     this.endWait();
@@ -114,11 +108,15 @@ export class Speech implements ReactiveController {
     if (this.voices?.length) this.endWait();
   };
 
-  /** A screen reader answers a key, so ours gives way. */
-  private readonly onKey = (): void => {
-    this.isPointing = false;
-    this.stop();
+  private readonly onInput = (event: Event): void => {
+    if (event.type === 'pointerdown') this.isPointing = !isVirtual(event as PointerEvent);
+    // A click that no pointer made has no count.
+    else if (event.type === 'keydown' || !(event as MouseEvent).detail) this.isPointing = false;
+    // A screen reader answers a key, so our voice gives way.
+    if (event.type === 'keydown') this.stop();
   };
+
+  private readonly stopIfHidden = (): unknown => document.hidden && this.stop();
 
   private endWait(): void {
     this.cancelWait?.();

@@ -3,6 +3,7 @@ import type { GameElement } from '../game-element.js';
 import { Broken } from './expect.js';
 import { Detour, type MakeMove, Player } from './player.js';
 import { motion, screenReader } from './promises/access.js';
+import { SAMPLE_DECK, takesDeck } from './promises/deck.js';
 import { keys, presses } from './promises/input.js';
 import { playAgain, removal, restart } from './promises/lifetime.js';
 import { pureRules, replays } from './promises/recording.js';
@@ -35,7 +36,11 @@ const PROMISES: Readonly<Record<string, Check>> = {
   storage,
   'screen reader': screenReader,
   motion,
+  deck: takesDeck,
 };
+
+/** The promises that a deck could break, which are checked again with one. */
+const WITH_A_DECK = ['pure rules', 'replay', 'presses', 'screen reader', 'deck'];
 
 /** Runs something in a sandbox, and leaves the page as it was. Gives the cause if it fails. */
 async function attempt(
@@ -81,6 +86,10 @@ async function attempt(
 const explain = (error: unknown): string =>
   error instanceof Broken || error instanceof Detour ? error.message : `it threw ${String(error)}`;
 
+/** Not if it was given a deck of its own, or needs another kind, such as one of pictures. */
+const playsSampleDeck = (game: GameElement & { readonly deck?: unknown }): boolean =>
+  Boolean(game['play'].rules.takesDeck) && game.deck === SAMPLE_DECK && !game['problem']();
+
 /**
  * Plays a game in this page, many times over, and holds it to the kit's promises. It rejects with one error, which
  * has a line for each broken promise and its cause. Await one check before starting another.
@@ -92,18 +101,27 @@ export async function checkGame<State = unknown>(
   const element = customElements.get(tag);
   if (!element || !('game' in element))
     throw new Error(`<${tag}> is not a game that defineGame has registered.`);
-  const create = (): GameElement => Object.assign(new element() as GameElement, options.properties);
+  const creator = (more?: object) => (): GameElement =>
+    Object.assign(new element() as GameElement, more, options.properties);
   const player = new Player(options.play);
 
-  let rehearsal!: Rehearsal;
-  const obstacle = await attempt(create, player, async (bench) => (rehearsal = await rehearse(bench)));
-  if (obstacle) throw new Error(`<${tag}> could not be played: ${obstacle}.`);
-
-  const broken: string[] = [];
-  for (const [name, check] of Object.entries(PROMISES)) {
-    const cause = await attempt(create, player, (bench) => check(bench, rehearsal));
-    if (cause) broken.push(`- ${name}: ${cause}`);
+  async function check(create: () => GameElement, names: readonly string[], how = ''): Promise<string[]> {
+    let rehearsal!: Rehearsal;
+    const obstacle = await attempt(create, player, async (bench) => (rehearsal = await rehearse(bench)));
+    if (obstacle) throw new Error(`<${tag}> could not be played${how}: ${obstacle}.`);
+    const lines: string[] = [];
+    for (const [name, promise] of Object.entries(PROMISES)) {
+      const cause =
+        names.includes(name) && (await attempt(create, player, (bench) => promise(bench, rehearsal)));
+      if (cause) lines.push(`- ${name}${how}: ${cause}`);
+    }
+    return lines;
   }
+
+  const broken = await check(creator(), Object.keys(PROMISES));
+  const withDeck = creator({ deck: SAMPLE_DECK });
+  if (!broken.length && playsSampleDeck(withDeck()))
+    broken.push(...(await check(withDeck, WITH_A_DECK, ' with a deck')));
   if (broken.length)
     throw new Error(`<${tag}> breaks ${broken.length} of the kit's promises:\n${broken.join('\n')}`);
 }

@@ -69,6 +69,14 @@ export function click(control: HTMLElement, count = 1): void {
   control.dispatchEvent(new MouseEvent('click', { ...BUBBLING, detail: count }));
 }
 
+/** Writes in a text box and presses Enter, which sends its form as a real one would. */
+export function enterText(box: HTMLInputElement, text: string): void {
+  box.focus({ preventScroll: true });
+  box.value = text;
+  box.dispatchEvent(new InputEvent('input', { bubbles: true, composed: true }));
+  if (pressKey(box, 'Enter')) box.form?.requestSubmit();
+}
+
 /** Presses a key, named as in `keys()`. False if the game kept the browser from acting on it. */
 export function pressKey(target: Element, name: string, repeat = false): boolean {
   const code = name.length === 1 ? `Key${name.toUpperCase()}` : name;

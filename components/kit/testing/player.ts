@@ -1,6 +1,7 @@
+import { facesOf } from '../../rules/deck.js';
 import { createRandom } from '../../rules/random.js';
 import type { GameElement } from '../game-element.js';
-import { click, isUsable, nameOf, pressKey } from './dom.js';
+import { click, enterText, isUsable, nameOf, pressKey } from './dom.js';
 import { expect } from './expect.js';
 import { type Session, STEP_MS } from './session.js';
 
@@ -18,10 +19,14 @@ interface Watching {
 const ENOUGH_STEPS = 60;
 const MOST_STEPS = 1200;
 
+const TEXT_BOXES = 'input:not([type]):read-write, input[type=text]:read-write';
+/** What is typed when it is not a word of the deck. It has all that could be lost or changed on the way. */
+const NONSENSE = '<i>"Ça" \\ 猫 🐈</i>';
+
 /** The player pressed something that is no part of play, and the game has to be begun again. */
 export class Detour extends Error {}
 
-/** Plays at random, and the same way every time, with whichever buttons and keys turn out to make moves. */
+/** Plays at random, and the same way every time, with whichever buttons, keys and text boxes turn out to make moves. */
 export class Player {
   private readonly avoided = new Set<string>();
 
@@ -31,14 +36,19 @@ export class Player {
   press(session: Session, count = 1): void {
     const { game, moves, scene, clock } = session;
     if (this.makeMove) return this.makeMove(game, scene.state as never);
-    const controls = [...session.controls(), ...session.keys];
-    for (const control of createRandom(`${clock.time}/${moves.length}`).shuffle(controls)) {
+    const random = createRandom(`${clock.time}/${moves.length}`);
+    const boxes = game.state === 'playing' ? session.controls(TEXT_BOXES) : [];
+    const words = (session.recording?.deck ?? []).flatMap(facesOf).flatMap(({ text }) => text ?? []);
+    // A box comes first, since a button beside it may need something to be written.
+    for (const control of [...boxes, ...random.shuffle([...session.controls(), ...session.keys])]) {
       const isKey = typeof control === 'string';
       const name = isKey ? `the key ${control}` : nameOf(control);
       if (this.avoided.has(name) || !(isKey || isUsable(control))) continue;
       const fired = session.events.length;
       for (let nth = 1; nth <= count; nth++) {
         if (isKey) pressKey(session.keyTarget, control);
+        else if (control instanceof HTMLInputElement)
+          enterText(control, words.length && random.below(4) ? random.pick(words) : NONSENSE);
         else click(control, nth);
       }
       if (hasLeftPlay(session, session.events.slice(fired))) {

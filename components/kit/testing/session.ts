@@ -121,11 +121,11 @@ export class Session {
 
   /** Plays on through a known game, with no controls, to the moment of one of its moves or to its end. */
   async follow({ moves }: Recording, until = moves.length): Promise<void> {
-    for (const [index, { t, type, value }] of moves.slice(0, until + 1).entries()) {
+    for (const [index, { t, type, value, text }] of moves.slice(0, until + 1).entries()) {
       if (index < this.moves.length) continue;
       this.clock.advance(Math.max(0, t - this.game.playTime));
       // A timeout has played itself by now.
-      if (index < until && index === this.moves.length) this.scene.move(type, value);
+      if (index < until && index === this.moves.length) this.scene.move(type, value, text);
     }
     await this.settle();
   }

@@ -51,8 +51,12 @@ export class DeckPreview extends DraftElement {
         .selected=${draft.game}
         @pairs-tab=${({ detail }: PairsTabEvent) => this.change({ game: detail.id, picked: {} })}
       >
-        <div id="preview" ?hidden=${!deck}>${whenLoaded(this.loaded, (loaded) => keyed(this.resets, deckGame(loaded, { ...draft, deck })))}</div>
-        <div class="row choices" ?hidden=${!deck || !choices} @change=${this.pick}>${keyed(draft.game, choiceFields(choices, draft.picked, say('leftOpen')))}</div>
+        <div id="preview" ?hidden=${!deck}>
+          ${whenLoaded(this.loaded, (loaded) => keyed(this.resets, deckGame(loaded, { ...draft, deck })))}
+        </div>
+        <div class="row choices" ?hidden=${!deck || !choices} @change=${this.pick}>
+          ${keyed(draft.game, choiceFields(choices, draft.picked, say('leftOpen')))}
+        </div>
         <div id="no-preview" ?hidden=${Boolean(deck)}>${emptyState(say('noPreview'))}</div>
       </pairs-tabs>
     </section>`;

@@ -15,7 +15,16 @@ export const recordsIn = (value: unknown): Record<string, unknown>[] =>
   Array.isArray(value) ? value.filter(isRecord) : [];
 
 /** Questions that are still open are kept, so that a reload does not answer them. */
-export const draftAsJson = ({ title, game, picked, text, separator, choices, remarks, list }: Draft): object => ({
+export const draftAsJson = ({
+  title,
+  game,
+  picked,
+  text,
+  separator,
+  choices,
+  remarks,
+  list,
+}: Draft): object => ({
   title,
   game,
   picked,

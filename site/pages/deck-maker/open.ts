@@ -10,7 +10,11 @@ import { BLANK, type Draft, withList } from './draft.js';
 import { isMediaType, type Medium, mediumOf } from './medium.js';
 
 /** A list keeps the game that was chosen, and may name media that are already here. */
-export async function draftOfFile(file: File, { game, picked, media }: Draft, choices: Choices = {}): Promise<Draft> {
+export async function draftOfFile(
+  file: File,
+  { game, picked, media }: Draft,
+  choices: Choices = {},
+): Promise<Draft> {
   if (isDeckFile(file)) return readDeckFile(file);
   const {
     list,
@@ -41,5 +45,8 @@ export async function draftOfDeck({ id, title, deck, game, picked }: LinkedDeck)
   const fetched = await Promise.all(addresses.map(fetchMedium));
   const media = new Map(fetched.flatMap((medium, index) => (medium ? [[String(index + 1), medium]] : [])));
   const list = fromDeck(deck, (address) => names.get(address) ?? '');
-  return withList({ ...BLANK, title, game, picked, media, stored: id ? { id, title, deck } : undefined }, list);
+  return withList(
+    { ...BLANK, title, game, picked, media, stored: id ? { id, title, deck } : undefined },
+    list,
+  );
 }

@@ -75,7 +75,9 @@ export class ShareOptions extends DraftElement {
   /** A room plays a stored deck. So this stores the draft, and takes it to the form that makes a room. */
   private async makeRoom(): Promise<void> {
     const { id } = await this.upload();
-    await leaveFor(arcade.url(`/rooms/?${queryOf({ deck: id, game: this.draft.game, ...this.draft.picked })}`));
+    await leaveFor(
+      arcade.url(`/rooms/?${queryOf({ deck: id, game: this.draft.game, ...this.draft.picked })}`),
+    );
   }
 
   private async share(): Promise<void> {

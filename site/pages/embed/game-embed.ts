@@ -51,7 +51,8 @@ export class GameEmbed extends PageElement {
     const { title, deck, preset } = found ?? {};
     const rules = newestRules(this.game.constructor as typeof GameElement);
     if (deck && !rules.takesDeck) throw new ArcadeError('bad-link', say('takesNoDeck'));
-    this.game.preset = preset ?? presetFor(rules, Object.fromEntries(new URLSearchParams(location.search)), deck);
+    this.game.preset =
+      preset ?? presetFor(rules, Object.fromEntries(new URLSearchParams(location.search)), deck);
     if (!deck) return;
     Object.assign(this.game, { deck }, title && { wording: { tagline: title } });
     if (title) document.title = title;

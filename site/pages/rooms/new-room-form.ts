@@ -126,7 +126,9 @@ export class NewRoomForm extends PageElement {
         <legend>${say('game')}</legend>
         <div class="tiles">${GAMES.map((game) => this.gameTile(game))}</div>
       </fieldset>
-      <div class="row">${this.cardsField()} ${keyed(this.game, optionsField(this.game, Object.fromEntries(SENT)))}</div>
+      <div class="row">
+        ${this.cardsField()} ${keyed(this.game, optionsField(this.game, Object.fromEntries(SENT)))}
+      </div>
       <pasted-list class="stack" ?hidden=${!this.takesDeck || this.cards !== PASTED}></pasted-list>
       ${checkbox('generatesNames', sayOfRooms('generateNames'), sayOfRooms('generateNamesHint'))}
       <brand-picker></brand-picker>

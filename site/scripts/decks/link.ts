@@ -23,7 +23,8 @@ function playLink(game: string, query: Picked = {}, fragment = ''): string {
   return new URL(arcade.url(`/decks/play/${search && `?${search}`}${fragment}`), location.href).href;
 }
 
-export const linkToStored = (id: string, game = readGame(), picked?: Picked): string => playLink(game, { deck: id, ...picked });
+export const linkToStored = (id: string, game = readGame(), picked?: Picked): string =>
+  playLink(game, { deck: id, ...picked });
 
 export async function writeLink({ id, title, deck, game, picked }: LinkedDeck): Promise<string> {
   return id ? linkToStored(id, game, picked) : playLink(game, picked, await writeCarried({ title, deck }));

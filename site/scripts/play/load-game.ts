@@ -20,7 +20,8 @@ const phrases = new Map<string, Promise<unknown>>();
 /** A game whose phrases do not come is played in English, and they are asked for again with the next. */
 function fetchPhrases(file: string): Promise<unknown> {
   const coming =
-    phrases.get(file) ?? addScript(`${ROOT}elements/locales/${LANGUAGE}/${file}.js`).catch(() => phrases.delete(file));
+    phrases.get(file) ??
+    addScript(`${ROOT}elements/locales/${LANGUAGE}/${file}.js`).catch(() => phrases.delete(file));
   phrases.set(file, coming);
   return coming;
 }

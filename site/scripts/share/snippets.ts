@@ -35,7 +35,11 @@ export const frameSnippet = (src: string, title: string): string =>
   element('iframe', { src, title, width: '100%', height: '640', style: 'border: 0' });
 
 /** A classic script, unlike a module, loads from a host that sends no CORS header. */
-export function scriptSnippet({ tag, script, preset, room }: Shared, lang: string, { deck, style }: Contents): string {
+export function scriptSnippet(
+  { tag, script, preset, room }: Shared,
+  lang: string,
+  { deck, style }: Contents,
+): string {
   // With no language of its own, an element speaks that of the page that it is in.
   const attributes = {
     src: room?.src,

@@ -9,7 +9,7 @@ import { Replacements } from '../replacements.js';
 const REPLAY_MS = 3_600_000;
 
 /** Every state of a game, with the rules kept from chance and from the time of day. */
-function history(rules: Rules, { seed, options, moves }: Recording): unknown[] {
+function history(rules: Rules, { seed, options, deck, moves }: Recording): unknown[] {
   const forbidden = new Replacements();
   const sources = [
     [Math, 'Math', 'random'],
@@ -23,7 +23,7 @@ function history(rules: Rules, { seed, options, moves }: Recording): unknown[] {
     });
   }
   try {
-    const states = [rules.start(seed, options)];
+    const states = [rules.start(seed, options, deck)];
     for (const move of moves) {
       const state = states.at(-1);
       const before = serialise(state);

@@ -18,10 +18,13 @@ export const minifyStyles: Plugin = {
   },
 };
 
+/** Has Chromium compile a script on another thread as it arrives, and not each function at its first call. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
+
 /** Gives names that compress better than the bundler's own. */
 export function minifyScript(path: string, code: string, isModule: boolean): string {
   const options = { module: isModule, compress: { target: BROWSER_BUNDLE.target } };
   const { code: minified, errors } = minifySync(path, code, options);
   if (errors.length) throw new Error(`${path} cannot be minified: ${errors[0]?.message}`);
-  return minified;
+  return COMPILE_HINT + minified;
 }

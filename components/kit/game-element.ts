@@ -18,7 +18,6 @@ import { KeyHandler, type Keys } from './controllers/key-handler.js';
 import { Play } from './controllers/play.js';
 import { Preferences } from './controllers/preferences.js';
 import { Records } from './controllers/records.js';
-import { WarmUp } from './controllers/warm-up.js';
 import { Replay } from './controllers/replay.js';
 import { Sound } from './controllers/sound.js';
 import { Starter } from './controllers/starter.js';
@@ -128,7 +127,6 @@ export abstract class GameElement<G extends Game = Game> extends PairsElement {
     super();
     new KeyHandler(this, () => this.keys?.(this.scene));
     new TapGuard(this, this.play);
-    new WarmUp(this, [() => this.stage({ ...this.scene, status: 'starting' }), () => this.#opening()]);
   }
 
   /** A game to replay, with controls, in place of play. JSON as an attribute. */
@@ -338,16 +336,6 @@ export abstract class GameElement<G extends Game = Game> extends PairsElement {
     return !reason || (ranksNothing && !wording?.[why as 'whyNoBoard'])
       ? ''
       : say('unrankedBecause', { unranked: say('unranked'), reason });
-  }
-
-  /** How a game might look as it begins. */
-  #opening(): unknown {
-    if (this.problem()) return undefined;
-    return this.stage({
-      ...this.scene,
-      status: 'playing',
-      state: this.play.rules.start('any', this.nextOptions, this.nextDeck?.()),
-    });
   }
 
   #toggleSound(): void {

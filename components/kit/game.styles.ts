@@ -25,11 +25,6 @@ export const gameStyles = css`
     -webkit-user-select: none;
     touch-action: manipulation;
   }
-  .offscreen {
-    position: absolute;
-    inset: 0;
-    visibility: hidden;
-  }
   .actions {
     display: flex;
     flex-wrap: wrap;

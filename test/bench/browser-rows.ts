@@ -24,12 +24,19 @@ const PROBES = `
   watch('layout-shift', ({ value }) => (probes.shift += value));
   watch('longtask', ({ duration }) => probes.longTasks.push(duration));
   addEventListener('load', () => (probes.isReady = Boolean(document.querySelector('.game')?.hasUpdated)));
-  // A message posted from a frame's callback arrives once that frame is painted.
-  addEventListener('click', ({ timeStamp }) => requestAnimationFrame(() => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => probes.frames.push(performance.now() - timeStamp);
-    port2.postMessage(0);
-  }), true);`;
+  // From when the press ends to the frame after it is acted on. A message posted from a frame's callback arrives once
+  // that frame is painted.
+  let liftedAt;
+  addEventListener('pointerup', ({ timeStamp }) => (liftedAt = timeStamp), true);
+  for (const type of ['click', 'pairs-pick']) addEventListener(type, () => {
+    const began = liftedAt;
+    liftedAt = undefined;
+    if (began) requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => probes.frames.push(performance.now() - began);
+      port2.postMessage(0);
+    });
+  }, true);`;
 
 async function withPage(browser, baseURL, work) {
   const context = await browser.newContext({ baseURL, ...PHONE });
@@ -131,7 +138,7 @@ async function turnRows(browser, arcade, bare) {
       return timePresses(tools, press, [{ x: 50, y: 50 }]);
     });
     const work = `${name} to first frame on level 6`;
-    row(`${work}, median`, { value: median(turns), baseline: median(floor), unit: ' ms' });
+    row(`${work}, median`, { value: median(turns), baseline: median(floor), unit: ' ms', atMost: 2 });
     row(`${work}, 95th percentile`, { value: percentile(turns, 0.95), unit: ' ms', atMost: 50 });
   }
 }

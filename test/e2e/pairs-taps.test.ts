@@ -144,6 +144,21 @@ for (const [hand, tap] of Object.entries(HANDS)) {
   }
 }
 
+test('a card turns once as the finger lifts, and not for a swipe that began on it', async (t) => {
+  const page = await openBoard(t, { hasTouch: true });
+  await button(page, 'Start the game').press('Enter');
+  const cdp = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const [x, y] = await centre(card(page, a1));
+  await touch('touchStart', { x, y });
+  for (const down of [20, 40, 60]) await touch('touchMove', { x, y: y + down });
+  await touch('touchEnd');
+  assert.equal(await cardsUp(page), 0);
+  // Picking the second card of a miss again would turn the first back.
+  for (const index of [a1, b1]) await card(page, index).tap();
+  assert.equal(await cardsUp(page), 2);
+});
+
 test('the offer to play unranked, and the reason that follows, fit every screen', async (t) => {
   const page = await openBoard(t);
   await page.route('**/api/rounds', () => {});

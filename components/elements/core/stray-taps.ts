@@ -32,14 +32,19 @@ function readTap(event: MouseEvent): Tap {
   return { control, name, dialog, event, time: event.timeStamp };
 }
 
+const isNear = (one: MouseEvent, other: MouseEvent): boolean =>
+  Math.hypot(one.x - other.x, one.y - other.y) <= REACH[byMouse ? 'mouse' : 'finger'];
+
+/** Browsers count the clicks of a mouse, but not every one counts taps. */
+const isCloseBehind = ({ event, time }: Tap, first: Tap): boolean =>
+  isNear(event, first.event) && time - first.time < DOUBLE_TAP_MS;
+
 function isStray(tap: Tap): boolean {
   const { control, event } = tap;
   const isCounted = event.detail > 1;
   if (!last) return isCounted;
+  if (!isCounted && !isCloseBehind(tap, last)) return false;
   const { x, y } = last.event;
-  // Browsers count the clicks of a mouse, but not every one counts taps.
-  const isNear = Math.hypot(event.x - x, event.y - y) <= REACH[byMouse ? 'mouse' : 'finger'];
-  if (!isCounted && !(isNear && tap.time - last.time < DOUBLE_TAP_MS)) return false;
   if (control === last.control) {
     // A card is renamed as it turns, and is still the same card.
     return tap.name !== last.name && (isCounted || !byMouse) && !control.part.contains('card');
@@ -63,6 +68,14 @@ function judge(event: MouseEvent): void {
   if (!verdict || !event.composedPath().some((node) => guarded.has(node))) return;
   event.preventDefault();
   event.stopPropagation();
+}
+
+/** Whether a press was a tap, and surely a first one, which can be acted on with no wait for its click. Notes it if so. */
+export function takeFirstTap(down: PointerEvent, up: PointerEvent): boolean {
+  const tap = readTap(up);
+  const isFirst = isNear(down, up) && !(last && isCloseBehind(tap, last));
+  if (isFirst) last = tap;
+  return isFirst;
 }
 
 const notePointer = (event: PointerEvent): unknown => (byMouse = event.pointerType === 'mouse');

@@ -3,6 +3,7 @@ import { property } from 'lit/decorators/property.js';
 import { PairsEvent } from '../core/event.js';
 import { hasModifier } from '../core/keys.js';
 import { PairsElement } from '../core/pairs-element.js';
+import { takeFirstTap } from '../core/stray-taps.js';
 import { gridShape, keyStep } from './layout.js';
 import { wideStyles } from '../../styles/wide.styles.js';
 import { pairsCardGridStyles } from './pairs-card-grid.styles.js';
@@ -33,6 +34,8 @@ export class PairsCardGrid extends PairsElement {
 
   private current = 0;
   private lastClicked?: number;
+  private touch?: PointerEvent;
+  private hasPickedByTouch = false;
 
   private get cards(): HTMLElement[] {
     return [...this.children] as HTMLElement[];
@@ -75,13 +78,32 @@ export class PairsCardGrid extends PairsElement {
     const index = this.indexOf(event);
     // Quick taps on neighbouring cards also count up `detail`, and those are meant.
     const isRepeat = event.detail > 1 && index === (this.lastClicked ?? index);
+    if (!isRepeat) this.pick(index);
+  }
+
+  private pick(index: number): void {
     this.lastClicked = index;
-    if (index >= 0 && !isRepeat) this.dispatchEvent(new PairsPickEvent(index));
+    if (index >= 0) this.dispatchEvent(new PairsPickEvent(index));
   }
 
   /** A mouse moves the focus as it presses. A finger would leave that until it lifts, and hold the turn up. */
   private onPointerDown(event: PointerEvent): void {
-    if (event.pointerType === 'touch') this.cards[this.indexOf(event)]?.focus(QUIETLY);
+    this.touch = event.pointerType === 'touch' ? event : undefined;
+    if (this.touch) this.cards[this.indexOf(event)]?.focus(QUIETLY);
+  }
+
+  /** A tap's click comes a frame or so after the finger lifts. A swipe never gets here: the browser cancels it. */
+  private onPointerUp(event: PointerEvent): void {
+    const index = this.indexOf(event);
+    this.hasPickedByTouch =
+      index >= 0 && this.touch?.pointerId === event.pointerId && takeFirstTap(this.touch, event);
+    if (this.hasPickedByTouch) this.pick(index);
+  }
+
+  /** Stops the click, which would pick the card again. */
+  private onTouchEnd(event: TouchEvent): void {
+    if (this.hasPickedByTouch) event.preventDefault();
+    this.hasPickedByTouch = false;
   }
 
   private onKeyDown(event: KeyboardEvent): void {
@@ -109,6 +131,8 @@ export class PairsCardGrid extends PairsElement {
         aria-label=${this.label}
         @click=${this.onClick}
         @pointerdown=${this.onPointerDown}
+        @pointerup=${this.onPointerUp}
+        @touchend=${this.onTouchEnd}
         @keydown=${this.onKeyDown}
         @focusin=${(event: Event) => this.makeTabStop(this.indexOf(event))}
       >

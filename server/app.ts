@@ -26,8 +26,10 @@ import { moderationRoutes } from './routes/moderation.js';
 import { operatorRoutes } from './routes/operator.js';
 import { memberRoutes } from './routes/rooms/members.js';
 import { ownerRoutes } from './routes/rooms/owner.js';
-import { boardRoute, scoreRoutes } from './routes/scores.js';
+import { scoreRoutes } from './routes/scores.js';
+import { sharedBoard } from './routes/shared-board.js';
 import { moderatorsPage, siteRoutes } from './routes/site.js';
+import { Leaderboards } from './use-cases/leaderboards.js';
 import { RoomAccess } from './use-cases/rooms/access.js';
 import type { Services } from './use-cases/services.js';
 
@@ -55,8 +57,9 @@ export function createApp({ services, siteDir, log, onFeedback, ...config }: App
   const brand = config.brand && serveArcadeBrand(config.brand);
   const pages = new Pages(siteDir, { ...config, ...services }, brand);
   const languages = readLanguages(siteDir);
-  const { session, recentSession, findPlayer } = sessions(app, services);
+  const { session, findPlayer } = sessions(app, services);
   const allowances = new Allowances(services.limits);
+  const leaderboards = new Leaderboards(services);
   const access = new RoomAccess(services);
   const linking = {
     services,
@@ -74,10 +77,9 @@ export function createApp({ services, siteDir, log, onFeedback, ...config }: App
   });
   operatorRoutes(router, services, onFeedback);
   accountRoutes(router, services, session, allowances);
-  boardRoute(router, services, recentSession);
   // Every route from here on has the session.
   router.use(session);
-  scoreRoutes(router, services, allowances);
+  scoreRoutes(router, services, leaderboards, allowances);
   meRoutes(router, services);
   moderationRoutes(router, services);
   moderatorsPage(router, pages);
@@ -109,6 +111,7 @@ export function createApp({ services, siteDir, log, onFeedback, ...config }: App
     .use(answerAndLog(pages, log))
     .use(languagePrefix(languages))
     .use(keepOutOfSearch)
+    .use(sharedBoard(leaderboards))
     .use(linkPages(linking))
     .use(gameScripts(services.catalogue.scripts))
     .use(siteRoutes(siteDir, pages, services.now))

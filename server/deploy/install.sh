@@ -94,7 +94,7 @@ restarts() { systemctl show --value --property NRestarts pairs-arcade; }
 start() {
   install -m 644 "$deploy/pairs-arcade.service" /etc/systemd/system/
   install -m 644 "$deploy/pairs-arcade.conf" /etc/apache2/sites-available/
-  a2enmod --quiet alias headers proxy proxy_http ssl
+  a2enmod --quiet alias cache cache_socache headers proxy proxy_http socache_shmcb ssl
   a2dissite --quiet 000-default
   a2ensite --quiet pairs-arcade
   systemctl daemon-reload

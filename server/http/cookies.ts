@@ -11,7 +11,6 @@ import { RECOVERY_COOKIE_MS } from '../limits.js';
 
 const PROFILE_COOKIE = 'pairs-profile';
 const PROFILE_COOKIES = new RegExp(`(?:^|;) *${PROFILE_COOKIE}[^;]*`, 'g');
-const SCORED_COOKIE = 'pairs-scored';
 const RECOVERY_COOKIE = 'pairs-recovery';
 const BROWSER_COOKIE = 'pairs-browser';
 const BROWSER_COOKIES = new RegExp(`(?:^|;) *${BROWSER_COOKIE}[\\w-]*=([^;]+)`, 'g');
@@ -40,7 +39,7 @@ export function writeProfile(ctx: Context, profile?: SignedIn): void {
     ...COOKIE_OPTIONS,
     signed: true,
   });
-  if (!profile) for (const name of [SCORED_COOKIE, RECOVERY_COOKIE]) takeCookie(ctx, name);
+  if (!profile) takeCookie(ctx, RECOVERY_COOKIE);
 }
 
 /** Reads a cookie, and clears it. */
@@ -66,11 +65,6 @@ export function takeRecoveryCode(ctx: Context): string | undefined {
 }
 
 export const holdsRecoveryCode = (ctx: Context): boolean => ctx.get('cookie').includes(`${RECOVERY_COOKIE}=`);
-
-/** Makes the browser's cookies differ from those that any server has a recent session for. */
-export function markScored(ctx: Context): void {
-  ctx.cookies.set(SCORED_COOKIE, `1.${randomBytes(6).toString('base64url')}`, UNSIGNED);
-}
 
 /** A round's id can be read by anyone who sees it, so it holds this tag rather than the cookie itself. */
 const tagOf = (cookie: string): string => hash('sha256', cookie, 'base64url').slice(0, 22);

@@ -12,9 +12,7 @@ import { lastingId, notRegistered } from '../use-cases/profiles.js';
 import type { Services } from '../use-cases/services.js';
 import { COOKIE_OPTIONS, readProfile, UNSIGNED, writeProfile } from './cookies.js';
 import { refuseIfDrawnForAnother } from './drawn-for.js';
-import { isWrite } from './guards.js';
 import { ISSUED_OVER_TLS } from './host-cookies.js';
-import { RecentSessions } from './recent-sessions.js';
 
 const SESSION_COOKIE = 'pairs-session';
 
@@ -86,8 +84,6 @@ export interface SessionLoaders {
   readonly findPlayer: (ctx: Context) => Promise<Player | undefined>;
   /** Loads the session, renews it at most daily, makes the profile cookie agree with it, and refuses a stale page. */
   readonly session: Middleware;
-  /** The same, but the session may have ended seconds ago. So it is only for reading what is public anyway. */
-  readonly recentSession: Middleware;
 }
 
 export function sessions(app: Koa, { store, now }: Services): SessionLoaders {
@@ -149,18 +145,10 @@ export function sessions(app: Koa, { store, now }: Services): SessionLoaders {
     return ctx.state.session as Session | undefined;
   }
 
-  const recent = new RecentSessions(now, lookUp);
-
   return {
     findPlayer: async (ctx) => (await lookUp(ctx))?.player,
     async session(ctx, next) {
-      const session = await lookUp(ctx);
-      refuseIfDrawnForAnother(ctx, currentLogin(ctx));
-      await next();
-      if (session && isWrite(ctx)) recent.noteWrite(session);
-    },
-    async recentSession(ctx, next) {
-      ctx.state.session = await recent.find(ctx);
+      await lookUp(ctx);
       refuseIfDrawnForAnother(ctx, currentLogin(ctx));
       await next();
     },

@@ -1,10 +1,9 @@
 import type { Router } from '@koa/router';
-import type { Middleware } from 'koa';
 import { z } from 'zod';
 import type { Move } from '../../components/rules/game.js';
 import { isMove, MOST_MOVES } from '../../components/rules/recording.js';
 import type { Allowances } from '../http/allowances.js';
-import { browserTags, claimBrowserTag, markScored } from '../http/cookies.js';
+import { browserTags, claimBrowserTag } from '../http/cookies.js';
 import { isLight } from '../http/fairness.js';
 import { body, read } from '../http/input.js';
 import { playersOnly } from '../http/players-only.js';
@@ -12,7 +11,7 @@ import { currentPlayer, requirePlayer } from '../http/session.js';
 import { ROUND_ID_CHARACTERS, SUBMISSION_BYTES } from '../limits.js';
 import type { Submission } from '../../components/protocol/arcade.js';
 import { ProgramError, Refusal } from '../refusal.js';
-import { Leaderboards } from '../use-cases/leaderboards.js';
+import type { Leaderboards } from '../use-cases/leaderboards.js';
 import { findGame, startRound, submitScore } from '../use-cases/scores.js';
 import type { Services } from '../use-cases/services.js';
 
@@ -54,14 +53,19 @@ export function readSubmission(raw: unknown): Submission {
   return { round, moves: readMoves(moves) };
 }
 
-export function boardRoute(router: Router, services: Services, recentSession: Middleware): void {
-  const leaderboards = new Leaderboards(services);
-  router.get('/api/leaderboard', isLight, recentSession, async (ctx) => {
+export const LEADERBOARD = '/api/leaderboard';
+
+export function scoreRoutes(
+  router: Router,
+  services: Services,
+  leaderboards: Leaderboards,
+  allowances: Allowances,
+): void {
+  // With no cookie, `sharedBoard` has answered.
+  router.get(LEADERBOARD, isLight, async (ctx) => {
     ctx.body = await leaderboards.read(read(leaderboardQuery, ctx.query), currentPlayer(ctx));
   });
-}
 
-export function scoreRoutes(router: Router, services: Services, allowances: Allowances): void {
   router.post('/api/rounds', body('json'), async (ctx) => {
     const request = read(roundRequest, ctx.request.body);
     ctx.body = await startRound(services, request, claimBrowserTag(ctx, services.now()), currentPlayer(ctx));
@@ -78,7 +82,6 @@ export function scoreRoutes(router: Router, services: Services, allowances: Allo
         browserTags(ctx),
         requirePlayer(ctx),
       );
-      markScored(ctx);
     },
   );
 

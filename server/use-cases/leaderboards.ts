@@ -1,4 +1,4 @@
-import { BOARD_AGE_MS, OWN_RANK_AGE_MS } from '../limits.js';
+import { BOARD_AGE_MS, OWN_RANK_AGE_MS, SECOND } from '../limits.js';
 import type { Leaderboard, LeaderboardQuery, LeaderboardRow } from '../../components/protocol/arcade.js';
 import { Refusal } from '../refusal.js';
 import type { Entry, Position } from '../store/boards.js';
@@ -55,6 +55,25 @@ export class Leaderboards {
     const isOvertaken = !listed && rows.some(({ rank }) => rank === own?.rank);
     const me = listed ?? (isOvertaken ? await readOwn(0) : own);
     return { board: view.id, endsAt: view.endsAt, total, rows, next, me };
+  }
+
+  /**
+   * A page with nobody's own row, as one object for each second of the clock. A cache counts an answer's age from its
+   * `Date`, which is in whole seconds, so that its second and this one end together rather than add up.
+   */
+  readShared({ board, period, limit, after }: LeaderboardQuery): Promise<Leaderboard> {
+    const second = Math.floor(this.services.now() / SECOND);
+    const key = `shared ${JSON.stringify([board, period, limit, after])}`;
+    return this.cache.get(key, { revision: second, size: limit }, async () => {
+      const view = this.view({ board, period, limit });
+      const { total, rows, next } = await this.page(
+        view,
+        limit,
+        after === undefined ? undefined : readCursor(after),
+        0,
+      );
+      return { board, endsAt: view.endsAt, total, rows, next, me: null };
+    });
   }
 
   private view({ board: id, period = 'all' }: LeaderboardQuery, room?: string): View {

@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { get } from 'node:https';
+import { json } from 'node:stream/consumers';
 import { test } from 'node:test';
 import { startArcade } from '../support/arcade.js';
 import { HOST_NAME } from '../support/browsers.js';
@@ -7,7 +9,7 @@ import { apache, startApache } from './apache.js';
 import { clearLevels, shownScore } from './pairs-player.js';
 import { button, leaderboardRow, link, openPage, register } from './support.js';
 
-const COOKIES = ['pairs-session', 'pairs-profile', 'pairs-profile.sig', 'pairs-browser', 'pairs-scored'];
+const COOKIES = ['pairs-session', 'pairs-profile', 'pairs-profile.sig', 'pairs-browser'];
 
 for (const scheme of ['http', 'https']) {
   test(
@@ -49,3 +51,43 @@ for (const scheme of ['http', 'https']) {
     },
   );
 }
+
+test(
+  'Apache answers for a shared board, and never for a player’s own',
+  { skip: skipWithout(apache, 'Apache'), timeout: 60_000 },
+  async (t) => {
+    const arcade = await startArcade(t, { realTime: true, trustProxy: 1 });
+    const { https: port } = await startApache(t, arcade.url, true);
+    const [ada, ben] = [await arcade.player('Ada'), await arcade.player('Ben')];
+    for (const player of [ada, ben]) await player.playPairs();
+    let reached = 0;
+    arcade.server.on('request', () => reached++);
+
+    async function ask(path, player?) {
+      const headers = player && { cookie: player.jar.getCookieStringSync(player.url) };
+      const reply = await new Promise((resolve) =>
+        get({ host: '127.0.0.1', port, path, headers, rejectUnauthorized: false }, resolve),
+      );
+      assert.equal(reply.headers['strict-transport-security'], 'max-age=31536000');
+      assert.ok(player || !reply.headers['set-cookie']);
+      return { status: reply.statusCode, ...(await json(reply).catch(() => undefined)) };
+    }
+
+    for (const path of ['/api/leaderboard?board=pairs', '/fr/api/leaderboard?board=pairs']) {
+      for (let turn = 0; turn < 3; turn++) {
+        const names = [];
+        for (const reader of [undefined, ada, undefined, ben]) names.push((await ask(path, reader)).me?.name);
+        assert.deepEqual(names, [undefined, 'Ada', undefined, 'Ben']);
+      }
+      reached = 0;
+      for (let poll = 0; poll < 30; poll++) assert.equal((await ask(path)).total, 2);
+      assert.ok(reached < 15, `${reached} of 30 polls reached the arcade.`);
+    }
+
+    // Within a second it has a new score, and says so if the arcade is down.
+    await (await arcade.player('Cy')).playPairs();
+    while ((await ask('/api/leaderboard?board=pairs')).total < 3);
+    arcade.server.close().closeAllConnections();
+    while ((await ask('/api/leaderboard?board=pairs')).status === 200);
+  },
+);

@@ -101,8 +101,8 @@ test('the leaderboard: empty, paged, by level, with my rank, and live without mo
   for (let index = 1; index <= 24; index++)
     await (await arcade.player(`${'W'.repeat(17)} ${index}`)).playPairs({ levels: 2 });
   // As old as the reader's own rank may be.
-  arcade.advance(10_000);
-  await page.clock.runFor(3000);
+  arcade.advance(15_000);
+  await page.clock.runFor(17_000);
   await page.getByRole('cell', { name: '25', exact: true }).waitFor();
   assert.deepEqual(await leaderboardRow(page, 'Ada'), [
     '25',

@@ -3,7 +3,6 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
-import { LiveBoard } from '../../../components/client/live-board.js';
 import '../../../components/elements/emoji-face/define.js';
 import '../../../components/elements/pairs-leaderboard/define.js';
 import type { PairsPageEvent } from '../../../components/elements/pairs-leaderboard/pairs-leaderboard.js';
@@ -15,14 +14,13 @@ import { followAddress } from '../../scripts/page/address.js';
 import { PageElement } from '../../scripts/page/page-element.js';
 import { type Choice, choose, PERIODS, readChoice } from './choice.js';
 import './just-saved.js';
+import { createLiveBoard } from './live-board.js';
 import { describeEnd, hasEnded } from './period-note.js';
 import { reportButton } from './report-dialog.js';
 import { say } from './say.js';
 import { tableColumns, tableRow } from './table.js';
 
 const PAGE_SIZE = 20;
-/** An answer may be a second old, and a new score is to be seen within three. */
-const REFRESH_MS = 1700;
 const TABS = PERIODS.map((id) => ({ id, label: say(id) }));
 /** With no server, a board has only the player's own games. */
 const WORDING = arcade.online ? undefined : { standing: say('ownGames'), total: say('ownGames') };
@@ -41,7 +39,7 @@ export class PeriodBoard extends PageElement {
   private shown?: Shown;
   private wantsTop = false;
   @query('pairs-leaderboard') private readonly table!: HTMLElement;
-  private readonly board = new LiveBoard(arcade, { refreshMs: REFRESH_MS, changed: () => this.onChange() });
+  private readonly board = createLiveBoard(() => this.onChange());
 
   constructor() {
     super();

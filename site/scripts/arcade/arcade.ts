@@ -5,6 +5,8 @@ import type { SignedIn } from '../../../components/rules/profile.js';
 import type {
   GameSettings,
   GameStatistics,
+  Leaderboard,
+  LeaderboardQuery,
   Me,
   Presence,
   Receipt,
@@ -35,6 +37,8 @@ export interface Online {
   logIn(credentials: Credentials): Promise<void>;
   logOut(): Promise<void>;
   me(): Promise<Me>;
+  /** A page of a board with nobody's own row. It may be a second old, and any cache may give it. */
+  sharedLeaderboard(query: LeaderboardQuery): Promise<Leaderboard>;
   changePassword(current: string, password: string): Promise<void>;
   /** Ends any earlier code. */
   newRecoveryCode(password: string): Promise<string>;

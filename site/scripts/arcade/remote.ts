@@ -1,12 +1,16 @@
 import { queryOf } from '../../../components/client/request.js';
 import { SafeStorage } from '../../../components/platform/storage.js';
-import type { RecoveryCode } from '../../../components/protocol/arcade.js';
+import type { LeaderboardQuery, RecoveryCode } from '../../../components/protocol/arcade.js';
 import { PREFIX } from '../page/say.js';
 import type { Arcade, Credentials } from './arcade.js';
-import { player, request, requestAs } from './request.js';
+import { player, request, requestAs, requestAsAnyone } from './request.js';
 
 const postForm = (url: string, fields: Partial<Credentials>): Promise<void> =>
   request('POST', url, new URLSearchParams({ ...fields }));
+
+/** A player's address is not the shared one, in case a cache pays no heed to `Vary`. */
+const boardUrl = ({ board, period = 'all', limit, after }: LeaderboardQuery, player?: string): string =>
+  `/api/leaderboard?${queryOf({ board, period, limit, after, player })}`;
 
 export const arcade: Arcade = {
   player,
@@ -18,8 +22,7 @@ export const arcade: Arcade = {
   startRound: (round) => request('POST', '/api/rounds', round),
   submit: ({ round, moves }, playerId) =>
     (playerId ? requestAs(playerId) : request)('POST', '/leaderboard.php', { round, moves }),
-  leaderboard: ({ board, period = 'all', limit, after }) =>
-    request('GET', `/api/leaderboard?${queryOf({ board, period, limit, after })}`),
+  leaderboard: (query) => request('GET', boardUrl(query, player?.id)),
   game: (id) => request('GET', `/api/games/${encodeURIComponent(id)}`),
   statistics: () => request('GET', '/api/me/statistics'),
   personalData: () => request('GET', '/api/me/data'),
@@ -28,6 +31,7 @@ export const arcade: Arcade = {
     logIn: (credentials) => postForm('/login/', credentials),
     logOut: () => request('POST', '/logout/'),
     me: () => request('GET', '/api/me'),
+    sharedLeaderboard: (query) => requestAsAnyone('GET', boardUrl(query)),
     changePassword: (current, password) => request('PUT', '/api/me/password', { current, password }),
     newRecoveryCode: async (password) =>
       (await request<RecoveryCode>('POST', '/api/me/recovery-code', { password })).recoveryCode,

@@ -21,4 +21,7 @@ export function requestAs(playerId: string): Request {
     send<Reply>(...args).catch((error: ArcadeError) => Promise.reject(reportIfWrongPlayer(error)));
 }
 
+/** Has no cookie, so its answer is the same for everyone. */
+export const requestAsAnyone = createRequest({ root: PREFIX, credentials: 'omit', messages });
+
 export const request: Request = (...args) => requestAs(player ? (player.id ?? '') : GUEST)(...args);

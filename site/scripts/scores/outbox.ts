@@ -51,6 +51,12 @@ const deliveredFor = (id: string): string[] =>
 export const wasDelivered = (round: string): boolean =>
   owners().some((id) => deliveredFor(id).includes(round));
 
+/** Calls back whenever a page in this browser has had a receipt for one of the player's games. */
+export function onDelivered(listener: () => void): void {
+  outbox.subscribe(({ status }) => status === 'delivered' && listener());
+  addEventListener('storage', ({ key }) => key === playerStorage.prefix + DELIVERED && listener());
+}
+
 function noteDelivered(round: string, id = successor ?? ownerId()): void {
   storageOf(id).set(DELIVERED, [...deliveredFor(id), round].slice(-DELIVERED_KEPT));
 }

@@ -1,21 +1,21 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
+import { REFRESH_MS, SharedBoard } from '../../components/client/shared-board.js';
 import { openDatabase } from '../../server/store/open.js';
 import { keptConnection } from './kept-connection.js';
-import { CONNECTIONS, fetchRaw, meanwhile, rate } from './load.js';
+import { fetchRaw, meanwhile, rate } from './load.js';
 import { cookieOf, logIn, prepareSubmissions } from './players.js';
 import { inTurns, median, percentile, row } from './report.js';
 import { teach } from './servers.js';
 
-const TOP = '/api/leaderboard?board=pairs&limit=20';
+const QUERY = { board: 'pairs', period: 'all', limit: 20 };
+const TOP = `/api/leaderboard?${new URLSearchParams(QUERY)}`;
 const READERS = 5000;
-/** As long as an own rank may be old, so that each turn has to work them all out. */
-const TURN_SECONDS = 10;
-const TURNS = 3;
-const OPEN_SECONDS = 20;
-/** The leaderboard page's own pace. */
-const REFRESH_MS = 1700;
+const TURN_SECONDS = 4;
+const TURNS = 5;
+/** Long enough for each reader to ask for their own row again. */
+const OPEN_SECONDS = 25;
 const SAMPLES = 300;
 
 /** Submits the next game, and then looks at the board as its player would. */
@@ -26,47 +26,45 @@ const scorer = (url, games, onAcknowledged?) => async () => {
   await fetchRaw(url + TOP, { headers });
 };
 
-async function crowdedReads({ url }, bare, cookies) {
-  const games = await prepareSubmissions(url, 50 * TURNS * (TURN_SECONDS + 3), 'Scorer');
-  await teach(bare, '/same', 'text/plain', await fetchRaw(url + TOP, { headers: { cookie: cookies[0] } }));
-  const readAll = (origin, path) => {
-    const left = [...cookies];
-    const setupClient = (client) =>
-      client.setRequests(
-        left.splice(0, READERS / CONNECTIONS).map((cookie) => ({ path, headers: { cookie } })),
-      );
-    return rate({ url: origin + path, duration: TURN_SECONDS, setupClient });
-  };
+async function polledBoard({ url }, bare) {
+  const games = await prepareSubmissions(url, 50 * TURNS * (TURN_SECONDS + 2), 'Scorer');
+  await teach(bare, '/same', 'text/plain', await fetchRaw(url + TOP));
   const [value, baseline] = await inTurns(
     TURNS,
-    () => meanwhile(50, scorer(url, games), () => readAll(url, TOP)),
-    () => readAll(bare.url, '/same'),
+    () => meanwhile(50, scorer(url, games), () => rate({ url: url + TOP, duration: TURN_SECONDS })),
+    () => rate({ url: `${bare.url}/same`, duration: TURN_SECONDS }),
   );
-  row('5,000 players read the top and their rank, with 50 scores a second', {
+  row('The board that open pages poll, with 50 scores a second', {
     value,
     baseline,
     unit: '/s',
-    atLeast: 0.35,
+    atLeast: 0.5,
   });
 }
 
-async function openBoards({ url }, cookies) {
+async function openBoards({ url }, readers) {
   const games = await prepareSubmissions(url, 30 * (OPEN_SECONDS + 15), 'Climber');
-  const totalOf = (reply) => Number(/"total":(\d+)/.exec(reply)[1]);
   await sleep(1000);
-  const before = totalOf(await fetchRaw(url + TOP));
+  const before = JSON.parse(await fetchRaw(url + TOP)).total;
   const [acknowledged, waits, delays] = [[], [], []];
   const end = performance.now() + OPEN_SECONDS * 1000;
 
-  async function keepOpen(cookie, index) {
+  async function keepOpen({ name, cookie }, index) {
     let seen = Infinity;
     // They arrive over a few seconds, as no 5,000 people open a page at once.
     await sleep((3 * REFRESH_MS * index) / READERS);
-    const connection = keptConnection(url + TOP, cookie);
-    while (performance.now() < end) {
+    const connection = keptConnection(url);
+    const askWith = (cookies?) => async () => {
       const asked = performance.now();
-      const shown = totalOf(await connection.ask()) - before;
+      const reply = await connection.ask(TOP, cookies);
       waits.push(performance.now() - asked);
+      return JSON.parse(reply);
+    };
+    const board = new SharedBoard({ shared: askWith(), own: askWith(cookie) }, name);
+    while (performance.now() < end) {
+      const { total, me } = await board.leaderboard(QUERY);
+      const shown = total - before;
+      assert.equal(me.name, name);
       // Each score is a new player's, so the total tells which have been seen.
       if (seen < Math.min(shown, acknowledged.length)) delays.push(performance.now() - acknowledged[seen]);
       seen = shown;
@@ -76,11 +74,11 @@ async function openBoards({ url }, cookies) {
   }
 
   const score = scorer(url, games, () => acknowledged.push(performance.now()));
-  await meanwhile(30, score, () => Promise.all(cookies.map(keepOpen)));
+  await meanwhile(30, score, () => Promise.all(readers.map(keepOpen)));
   row('5,000 keep a board open, with 30 scores a second: p99', {
     value: percentile(waits, 0.99),
     unit: ' ms',
-    atMost: 250,
+    atMost: 100,
   });
   row('Until each of them sees a new score, at worst', {
     value: percentile(delays, 1),
@@ -94,9 +92,12 @@ export async function crowdRows(arcade, bare) {
     { length: READERS },
     (_, index) => 1 + Math.floor((index * arcade.players) / READERS),
   );
-  const cookies = (await logIn(arcade, ids)).map(cookieOf);
-  await crowdedReads(arcade, bare, cookies);
-  await openBoards(arcade, cookies);
+  const clients = await logIn(arcade, ids);
+  await polledBoard(arcade, bare);
+  await openBoards(
+    arcade,
+    ids.map((id, index) => ({ name: `Player ${id}`, cookie: cookieOf(clients[index]) })),
+  );
 }
 
 /** Players from the middle fifth of a board, each with a session and a cursor. No two are alike, so none is cached. */

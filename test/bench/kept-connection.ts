@@ -2,14 +2,11 @@ import assert from 'node:assert/strict';
 import { connect } from 'node:net';
 
 /**
- * One connection that asks for the same address again and again. Node's own client takes more time over a request than
+ * One connection that makes one request at a time. Node's own client takes more time over a request than
  * the arcade does, so thousands of those would mostly measure themselves.
  */
-export function keptConnection(address, cookie) {
-  const { host, hostname, port, pathname, search } = new URL(address);
-  const request = Buffer.from(
-    `GET ${pathname}${search} HTTP/1.1\r\nHost: ${host}\r\nCookie: ${cookie}\r\n\r\n`,
-  );
+export function keptConnection(url) {
+  const { host, hostname, port } = new URL(url);
   const socket = connect({ host: hostname, port: Number(port), noDelay: true });
   let reply = '';
   let answer;
@@ -26,10 +23,10 @@ export function keptConnection(address, cookie) {
 
   return {
     /** The body, a character to each byte. */
-    ask: () =>
+    ask: (path, cookie?) =>
       new Promise((resolve) => {
         answer = resolve;
-        socket.write(request);
+        socket.write(`GET ${path} HTTP/1.1\r\nHost: ${host}\r\n${cookie ? `Cookie: ${cookie}\r\n` : ''}\r\n`);
       }),
     close: () => socket.destroy(),
   };

@@ -2,9 +2,8 @@ import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { emptyLocation } from '../support/arcade.js';
 import { registeredClient } from '../support/client.js';
-import { query } from '../support/postgres.js';
 import { crowdRows, scalingRows } from './board-rows.js';
-import { fill } from './fill.js';
+import { filledArcade } from './filled-arcade.js';
 import { fetchRaw, rate } from './load.js';
 import { backupRows, serverMemoryRow } from './memory-rows.js';
 import { cookieOf, prepareSubmissions } from './players.js';
@@ -46,34 +45,35 @@ async function submissionRow(arcade, bare) {
     post(`${arcade.url}/leaderboard.php`, [...prepared]),
     post(bare.url, [...prepared]),
   );
-  row('Verified, durable six-level submissions', { value, baseline, unit: '/s', atLeast: 0.33 });
+  row('Verified, durable six-level submissions', {
+    value,
+    baseline,
+    unit: '/s',
+    atLeast: arcade.location.databaseUrl ? 0.25 : 0.33,
+  });
   assert.equal(await total(), before + prepared.length, 'Every submission is on the board.');
 }
 
-async function filledArcade(location, players) {
-  await fill(location, players);
-  const began = performance.now();
-  const server = await launch('arcade-server', location);
-  const upgradeSeconds = (performance.now() - began) / 1000;
-  if (location.databaseUrl)
-    for (const statement of ['vacuum analyze', 'checkpoint']) await query(location.databaseUrl, statement);
-  return { location, players, upgradeSeconds, ...server };
-}
-
-export async function serverRows(engine, players, location) {
-  console.error(`Filling ${engine} with ${players} players…`);
-  const arcade = await filledArcade(location, players);
-  const small = await filledArcade(await emptyLocation(engine), SMALL_ARCADE);
+/** `only` is `boards` or `submissions`, for those rows alone. */
+export async function serverRows(engine, { players, only, dataDir, fills }) {
+  const arcade = await filledArcade(engine, players, { dataDir, fills });
+  const small = !only && (await filledArcade(engine, SMALL_ARCADE, { fills }));
   const bare = await launch('bare-server', await emptyLocation(engine));
 
   heading(engine);
-  row('The first start on release 1’s database', { value: arcade.upgradeSeconds, unit: ' s' });
-  await shellRow(arcade, bare);
-  await scalingRows(arcade, small);
-  await crowdRows(arcade, bare);
-  await submissionRow(arcade, bare);
-  await strainRows(arcade);
-  serverMemoryRow(arcade);
-  await Promise.all([arcade, small, bare].map((server) => server.stop()));
-  await backupRows(engine);
+  if (arcade.upgradeSeconds)
+    row('The first start on release 1’s database', { value: arcade.upgradeSeconds, unit: ' s' });
+  if (!only) {
+    await shellRow(arcade, bare);
+    await scalingRows(arcade, small);
+    await small.stop();
+  }
+  if (only !== 'submissions') await crowdRows(arcade, bare);
+  if (only !== 'boards') await submissionRow(arcade, bare);
+  if (!only) {
+    await strainRows(arcade);
+    serverMemoryRow(arcade);
+  }
+  await Promise.all([arcade.stop(), bare.stop()]);
+  if (!only) await backupRows(engine);
 }

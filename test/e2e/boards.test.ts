@@ -56,14 +56,13 @@ test('each period has its own board and end, is kept in the address, and turns o
   await page.reload();
   assert.deepEqual(await namesUnder(page, 'Today'), ['Tuesday']);
 
+  // The browser keeps an answer for a real second, so the page's own time has to pass.
+  await page.clock.resume();
   arcade.advance(12 * HOUR);
-  await page.clock.runFor(2000);
   await page.getByText('No scores yet today.').waitFor();
   await play(arcade, 'Wednesday');
   arcade.advance(1000);
-  await page.clock.runFor(2000);
   await leaderboardRow(page, 'Wednesday');
-  await page.clock.resume();
   await expectAccessible(page);
 });
 

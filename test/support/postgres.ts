@@ -1,6 +1,6 @@
 import { execFile, execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { appendFileSync, chmodSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { appendFileSync, chmodSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import pg from 'pg';
@@ -24,12 +24,12 @@ const AS_POSTGRES = isRoot ? [findProgram('runuser'), '-u', 'postgres', '--'] : 
 const SELF_SIGN =
   'openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 1 -subj /CN=localhost -addext subjectAltName=DNS:localhost,IP:0.0.0.0 -keyout server.key -out server.crt';
 
-/** A PostgreSQL of the caller's own, on loopback. Undefined where it is not installed. */
-export async function startPostgres({ tlsOnly = false, isDurable = false } = {}) {
+/** A PostgreSQL of the caller's own, on loopback, with any databases that its folder has. Undefined where it is not installed. */
+export async function startPostgres({ tlsOnly = false, isDurable = false, folder = scratchFolder() } = {}) {
   if (skipWithout(initdb, 'PostgreSQL')) return undefined;
-  const folder = scratchFolder();
   const data = join(folder, 'data');
   const port = await freePort();
+  mkdirSync(folder, { recursive: true });
   chmodSync(folder, 0o777);
   const run = (program, ...args) => {
     const [command, ...rest] = [...AS_POSTGRES, join(dirname(initdb), program)];
@@ -38,7 +38,8 @@ export async function startPostgres({ tlsOnly = false, isDurable = false } = {})
   const options = `-h 127.0.0.1 -p ${port} -k ${folder} -c fsync=${isDurable}`;
   const start = () => run('pg_ctl', 'start', '--wait', '--log', join(folder, 'log'), '--options', options);
   const stop = () => run('pg_ctl', 'stop', '--mode=immediate');
-  await run('initdb', '--auth=trust', '--username=arcade', '--encoding=UTF8', '--no-locale', '--no-sync');
+  if (!existsSync(data))
+    await run('initdb', '--auth=trust', '--username=arcade', '--encoding=UTF8', '--no-locale', '--no-sync');
   if (tlsOnly) {
     const [command, ...args] = [...AS_POSTGRES, ...SELF_SIGN.split(' ')];
     execFileSync(command, args, { cwd: data, stdio: 'ignore' });

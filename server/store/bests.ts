@@ -8,7 +8,7 @@ import type { Database, Schema } from './schema.js';
 
 const ENTRIES_AT_A_TIME = 2000;
 /** Looking for oversized blocks reads every block, and one that is a little too large does no harm. */
-const GAMES_BETWEEN_SPLITS = 32;
+const GAMES_BETWEEN_SPLITS = 128;
 
 const slot = ({ player_id, board }: Pick<Place, 'player_id' | 'board'>): string => `${player_id} ${board}`;
 

@@ -1,10 +1,13 @@
-// Counting the rows ahead of a player would take longer as a board grows. So each board is cut into blocks of one
-// to two thousand rows, whose sizes triggers keep up to date: a rank is the sum of the blocks ahead, plus a count
-// within one block.
+// Counting the rows ahead of a player would take longer as a board grows. So each board is cut into blocks, whose
+// sizes triggers keep up to date: a rank is the sum of the blocks ahead, plus a count within one block.
 import { type RawBuilder, sql } from 'kysely';
-import type { Database } from './schema.js';
+import { inChunks } from './chunks.js';
+import type { Database, Schema } from './schema.js';
 
-const BLOCK_SIZE = 1024;
+const SMALLEST_BLOCK = 64;
+const LARGEST_BLOCK = 1024;
+/** The boards are locked meanwhile, and the rest can wait for the next time. */
+const BLOCKS_SPLIT_AT_A_TIME = 16;
 /** Where a board's first block begins: before every score. */
 const TOP = { sort_key: Number.MIN_SAFE_INTEGER, game_id: 0 };
 
@@ -37,34 +40,55 @@ export async function addFirstBlocks(db: Database, boards: readonly string[]): P
     .execute();
 }
 
-/** Cuts down the blocks that have grown past twice the size, on boards that are locked. */
+/** Near the top, and on a small board, there are few blocks to sum, so smaller ones make a rank cheaper. */
+const blockSize = (rowsAhead: number): number =>
+  Math.min(Math.max(Math.ceil(2 * Math.sqrt(rowsAhead)), SMALLEST_BLOCK), LARGEST_BLOCK);
+
+/** Whether a block is over twice its {@link blockSize}. */
+const IS_OVERSIZED = sql<boolean>`size > ${2 * LARGEST_BLOCK} or (size > ${2 * SMALLEST_BLOCK} and size * size > 16 * ahead)`;
+
+/** Cuts down the blocks that have grown too large, on boards that are locked. */
 export async function splitBlocks(db: Database, boards: readonly string[]): Promise<void> {
   // A scan of a small table. An index on the size would make PostgreSQL write a new entry for every count.
-  const oversized = db
+  const blocks = db
     .selectFrom('rank_blocks')
     .selectAll()
-    .where('board', 'in', boards)
-    .where('size', '>', 2 * BLOCK_SIZE);
-  for (let block of await oversized.execute()) {
-    while (block.size > 2 * BLOCK_SIZE) {
-      const { board, sort_key, game_id, size } = block;
-      const cut = await db
-        .selectFrom('bests')
-        .select(['sort_key', 'game_id'])
-        .where('board', '=', board)
-        .where(sql<boolean>`(sort_key, game_id) >= (${sort_key}, ${game_id})`)
-        .orderBy('sort_key')
-        .orderBy('game_id')
-        .limit(1)
-        .offset(BLOCK_SIZE)
-        .executeTakeFirstOrThrow();
-      await db
-        .updateTable('rank_blocks')
-        .set({ size: BLOCK_SIZE })
-        .where((where) => where.and({ board, sort_key, game_id }))
-        .execute();
-      block = { board, ...cut, size: size - BLOCK_SIZE };
-      await db.insertInto('rank_blocks').values(block).execute();
-    }
+    .select(sql<number>`sum(size) over (partition by board order by sort_key, game_id) - size`.as('ahead'))
+    .where('board', 'in', boards);
+  const oversized = db
+    .selectFrom(blocks.as('block'))
+    .selectAll()
+    .where(IS_OVERSIZED)
+    .orderBy('ahead')
+    .limit(BLOCKS_SPLIT_AT_A_TIME);
+  for (const { ahead, ...block } of await oversized.execute()) await splitBlock(db, block, ahead);
+}
+
+async function splitBlock(db: Database, block: Schema['rank_blocks'], ahead: number): Promise<void> {
+  const parts = [];
+  let rest = block;
+  do {
+    const size = blockSize(ahead + block.size - rest.size);
+    const cut = await db
+      .selectFrom('bests')
+      .select(['board', 'sort_key', 'game_id'])
+      .where('board', '=', rest.board)
+      .where(sql<boolean>`(sort_key, game_id) >= (${rest.sort_key}, ${rest.game_id})`)
+      .orderBy('sort_key')
+      .orderBy('game_id')
+      .limit(1)
+      .offset(size)
+      .executeTakeFirstOrThrow();
+    parts.push({ ...rest, size });
+    rest = { ...cut, size: rest.size - size };
+  } while (rest.size > 2 * blockSize(ahead + block.size - rest.size));
+  for (const rows of inChunks([...parts, rest])) {
+    await db
+      .insertInto('rank_blocks')
+      .values(rows)
+      .onConflict((conflict) =>
+        conflict.columns(['board', 'sort_key', 'game_id']).doUpdateSet({ size: sql`excluded.size` }),
+      )
+      .execute();
   }
 }

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { createRandom } from '../../components/rules/random.js';
 import { engines, startArcade } from '../support/arcade.js';
+import { databaseOf } from '../support/database.js';
 
 const PLAYERS = 4500;
 const SCORES = 12_000;
@@ -9,7 +10,8 @@ const SCORES = 12_000;
 for (const [engine, options] of engines()) {
   describe(`ranks on ${engine}`, options, () => {
     test('after thousands of scores with ties, worse retries and removals, all equals a plain sort', async (t) => {
-      const { store, guest } = await startArcade(t, { engine });
+      const arcade = await startArcade(t, { engine });
+      const { store, guest } = arcade;
       const random = createRandom('ranks');
       const players = [];
       for (let index = 0; index < PLAYERS; index++) {
@@ -56,6 +58,17 @@ for (const [engine, options] of engines()) {
         after = next ? `&after=${next}` : undefined;
       }
       assert.ok(sorted.length > 3500);
+      const blocks = await (
+        await databaseOf(t, arcade)
+      )
+        .selectFrom('rank_blocks')
+        .select('size')
+        .where('board', '=', 'pairs')
+        .execute();
+      assert.ok(
+        blocks.length > 15 && blocks.every(({ size }) => size < 500),
+        'A small board has small blocks.',
+      );
       assert.deepEqual(
         paged,
         sorted.map(([{ name }, { score }], index) => [index + 1, name, score]),

@@ -23,6 +23,7 @@ import { gameScripts } from './routes/game-scripts.js';
 import { linkPages, oEmbedRoute } from './routes/links.js';
 import { meRoutes } from './routes/me.js';
 import { moderationRoutes } from './routes/moderation.js';
+import { offlineRoutes } from './routes/offline.js';
 import { operatorRoutes } from './routes/operator.js';
 import { memberRoutes } from './routes/rooms/members.js';
 import { ownerRoutes } from './routes/rooms/owner.js';
@@ -116,6 +117,7 @@ export function createApp({ services, siteDir, log, onFeedback, ...config }: App
     .use(gameScripts(services.catalogue.scripts))
     .use(siteRoutes(siteDir, pages, services.now))
     .use(arcadeBrandFiles(brand))
+    .use(offlineRoutes(siteDir, pages, brand))
     .use(anyOrigin(open))
     .use(onWrites(sameOriginOnly(config.publicUrl)))
     .use(router.routes())

@@ -19,6 +19,9 @@ export interface SignedIn extends Profile {
 /** What stands in place of an id where nobody is logged in. */
 export const GUEST = 'guest';
 
+/** A copy of the profile cookie that scripts can read, or `GUEST`. Pages that are kept for offline play are drawn by it. */
+export const OFFLINE_COOKIE = 'pairs-offline';
+
 export const COOKIE_LIFETIME_MS = 400 * 24 * 60 * 60 * 1000;
 
 /** Version 1 of the profile cookie's value. The last two fields are optional. */

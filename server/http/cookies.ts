@@ -2,6 +2,8 @@ import { hash, randomBytes } from 'node:crypto';
 import type { Context } from 'koa';
 import {
   COOKIE_LIFETIME_MS,
+  GUEST,
+  OFFLINE_COOKIE,
   readProfileCookie,
   type SignedIn,
   writeProfileCookie,
@@ -39,7 +41,23 @@ export function writeProfile(ctx: Context, profile?: SignedIn): void {
     ...COOKIE_OPTIONS,
     signed: true,
   });
+  if (ctx.cookies.get(OFFLINE_COOKIE, UNSIGNED)) writeOfflineCopy(ctx, profile);
   if (!profile) takeCookie(ctx, RECOVERY_COOKIE);
+}
+
+function writeOfflineCopy(ctx: Context, profile?: SignedIn): void {
+  const value = profile ? writeProfileCookie(profile) : GUEST;
+  ctx.cookies.set(OFFLINE_COOKIE, value, { ...UNSIGNED, httpOnly: false });
+}
+
+/**
+ * Makes the profile cookie's readable copy agree with it. Only a browser that keeps pages has one, and `isWanted` gives it
+ * its first. From then on the two are written together, so no kept page is drawn for somebody who has logged out.
+ */
+export function checkOfflineCopy(ctx: Context, isWanted: boolean): void {
+  const copy = ctx.cookies.get(OFFLINE_COOKIE, UNSIGNED);
+  const isRight = copy === (ctx.cookies.get(PROFILE_COOKIE, UNSIGNED) ?? GUEST);
+  if ((copy || isWanted) && !isRight) writeOfflineCopy(ctx, readProfile(ctx));
 }
 
 /** Reads a cookie, and clears it. */

@@ -6,7 +6,13 @@ import { GUEST } from '../../components/rules/profile.js';
 import type { ServedBrand } from '../brands/served.js';
 import type { Config } from '../config.js';
 import type { Services } from '../use-cases/services.js';
-import { holdsRecoveryCode, profileCookies, readProfile, takeRecoveryCode } from './cookies.js';
+import {
+  checkOfflineCopy,
+  holdsRecoveryCode,
+  profileCookies,
+  readProfile,
+  takeRecoveryCode,
+} from './cookies.js';
 import { type ExtraPage, extraPages } from './extra-pages.js';
 import { type FormQuery, readFormQuery, searchOf } from './form-query.js';
 import { languageOf, prefixOf } from './languages.js';
@@ -72,9 +78,12 @@ export class Pages {
     const extra = this.extraPages.get(route);
     if (extra) return this.show(ctx, extra.route, { ...fills, ...extra.fills }, brand);
     const address = ctx.url.length > LONGEST_ADDRESS ? ctx.path + searchOf(readFormQuery(ctx)) : ctx.url;
-    const recoveryCode = this.recoveryCodeFor(ctx, route);
+    const isToKeep = this.isToKeep(ctx, route);
+    checkOfflineCopy(ctx, isToKeep);
+    const recoveryCode = !isToKeep && this.recoveryCodeFor(ctx, route);
     if (recoveryCode) return this.showWith(ctx, route, 200, { ...fills, address, recoveryCode }, brand);
-    const key = `${route}\n${prefixOf(ctx)}\n${address}\n${ctx.get('accept-encoding')}\n${profileCookies(ctx)}\n${JSON.stringify(fills)}\n${brand?.icon}`;
+    const visitor = isToKeep ? 'either' : profileCookies(ctx);
+    const key = `${route}\n${prefixOf(ctx)}\n${address}\n${ctx.get('accept-encoding')}\n${visitor}\n${JSON.stringify(fills)}\n${brand?.icon}`;
     let page = this.rendered.get(key);
     if (!page) this.rendered.set(key, (page = this.render(ctx, route, { ...fills, address }, brand)));
     ctx.set(page.headers);
@@ -91,6 +100,18 @@ export class Pages {
     ctx.set({ ...headers, 'Cache-Control': 'no-store' });
     ctx.status = status;
     ctx.body = body;
+  }
+
+  /** Changes with all that the pages which a service worker keeps can show. */
+  digestOfKept(): string {
+    const { matchUpSprites, publicUrl, registration } = this.settings;
+    const shown = [this.games, matchUpSprites, publicUrl, registration, this.brand?.icon, this.brand?.css];
+    return this.shells.digestOf('either') + JSON.stringify(shown);
+  }
+
+  /** Whether the service worker is asking, for a page that it can show to anyone. */
+  private isToKeep(ctx: Context, route: string): boolean {
+    return ctx.get('pairs-shell') === 'either' && this.shells.has(route, 'either');
   }
 
   /** A new code is shown once, so it waits for a page that has a place for it and that somebody will see. */
@@ -110,11 +131,13 @@ export class Pages {
 
   private render(ctx: Context, route: string, fills: Fills, brand?: ServedBrand): Rendered {
     // A request that has looked at the session knows better than the cookie that it came with.
-    const profile = 'session' in ctx.state && !ctx.state.session ? undefined : readProfile(ctx);
+    const hasEnded = 'session' in ctx.state && !ctx.state.session;
+    const isToKeep = this.isToKeep(ctx, route);
+    const profile = hasEnded || isToKeep ? undefined : readProfile(ctx);
     const query = readFormQuery(ctx);
     const shell = this.shells.get(
       this.variantOf(route, !profile, query),
-      profile ? 'player' : 'guest',
+      isToKeep ? 'either' : profile ? 'player' : 'guest',
       prefixOf(ctx),
       brand?.scope,
     );
@@ -141,7 +164,7 @@ export class Pages {
       'Content-Type': 'text/html; charset=utf-8',
       'Content-Security-Policy': shell.policyFor(brand),
       'Referrer-Policy': 'same-origin',
-      'Cache-Control': 'private, no-cache',
+      'Cache-Control': isToKeep ? 'no-store' : 'private, no-cache',
       Vary: 'Accept-Encoding, Cookie',
       ETag: `W/"${hash('sha1', html, 'base64url')}"`,
       ...(encoding !== 'identity' && { 'Content-Encoding': encoding }),

@@ -5,7 +5,8 @@ import { LRUCache } from 'lru-cache';
 import { brandFills, shellFor, withBrandStyle } from '../brands/markup.js';
 import type { BrandScope, ServedBrand } from '../brands/served.js';
 
-type Audience = 'guest' | 'player';
+/** A shell for `either` is nobody's. It has the parts of both, and a script that picks, so a service worker may keep it. */
+export type Audience = 'guest' | 'player' | 'either';
 
 /** Text for a shell's slots, by name. A slot with none is left empty. */
 export type Fills = Readonly<Record<string, string | number | undefined>>;
@@ -45,6 +46,7 @@ export class Shell {
       "font-src 'self'",
       "connect-src 'self'",
       "frame-src 'self'",
+      ...(html.includes('<link rel="manifest"') ? ["manifest-src 'self'"] : []),
       "form-action 'self'",
       "base-uri 'none'",
       "frame-ancestors 'none'",
@@ -94,8 +96,14 @@ export class Shells {
     });
   }
 
-  has(route: string): boolean {
-    return this.files.has(`/guest${route}`);
+  has(route: string, audience: Audience = 'guest'): boolean {
+    return this.files.has(`/${audience}${route}`);
+  }
+
+  /** Changes with any of an audience's shells. */
+  digestOf(audience: Audience): string {
+    const names = [...this.files.keys()].filter((name) => name.includes(`/${audience}/`)).sort();
+    return names.map((name) => hash('sha1', readFileSync(this.files.get(name) as string))).join();
   }
 
   /** In English, where the prefix's language has no such page. */

@@ -17,6 +17,9 @@ export const SOURCES = {
     'docs',
     'server/refusal-phrases.ts',
     'server/use-cases/rooms/made-up-names.ts',
+    // The site's icons are drawn as the server draws a brand's.
+    'server/http/web-manifest.ts',
+    'server/brands/markup.ts',
   ],
   server: ['components', 'server', 'package.json', 'package-lock.json'],
 };

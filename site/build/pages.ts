@@ -1,5 +1,6 @@
 import Eleventy from '@11ty/eleventy';
 import { transformSync } from 'esbuild';
+import type { Audience } from '../../server/http/shells.js';
 import type { Assets } from './assets.js';
 import { namedGames } from './games.js';
 import { ENGLISH, type Language, LANGUAGES } from './languages.js';
@@ -8,8 +9,12 @@ import { folderOf, pageFile } from './page-folders.js';
 import { phrasesScript, say, sayFace, sayHtml, useLanguage } from './phrases.js';
 import { brandPageCss, pageCss } from './styles.js';
 
-/** The server has a shell for each of the first two. A static page holds both, and its script picks. */
-export type Audience = 'guest' | 'player' | 'either';
+/** The slots that a shell for either audience leaves to its script. */
+const PLAYER_SLOTS = new Set(['id', 'isNew', 'name', 'avatar', 'since', 'recoveryCode']);
+
+/** Eleventy keeps a layout's functions from one run to the next, so what differs between runs is kept here. */
+let hasSlot: (name: string) => boolean;
+const slot = (name: string): string => (hasSlot(name) ? `@@${name}@@` : '');
 
 const minifyCss = (css: string): string => transformSync(css, { loader: 'css', minify: true }).code.trim();
 const minified = new Map<string, string>();
@@ -37,14 +42,17 @@ async function renderPages(
   language: Language,
   { scriptOf, ...data }: Assets,
 ): Promise<Map<string, string>> {
-  const isServed = audience !== 'either';
-  const slot = (name: string): string => (isServed ? `@@${name}@@` : '');
+  const { isServed, keptFolders } = data;
+  const isForEither = audience === 'either';
+  hasSlot = (name) => isServed && !(isForEither && PLAYER_SLOTS.has(name));
+  const isLeftOut = ({ needsServer, englishOnly, page }: Record<string, unknown>): boolean =>
+    Boolean((needsServer && !isServed) || (englishOnly && language !== ENGLISH)) ||
+    (isServed && isForEither && !keptFolders.includes(folderOf((page as { inputPath: string }).inputPath)));
   useLanguage(language);
   const globals = {
     ...data,
     ...namedGames(isServed),
     audience,
-    isServed,
     language: brief(language),
     languages: LANGUAGES.map(brief),
   };
@@ -67,7 +75,7 @@ async function renderPages(
       config.addAsyncFilter('script', scriptOf);
       // Eleventy keeps compiled layouts from one run to the next, so the audience has to come with the data.
       config.addPairedShortcode('only', function (content, wanted) {
-        if (isServed) return wanted === this.ctx.audience ? content : '';
+        if (this.ctx.audience !== 'either') return wanted === this.ctx.audience ? content : '';
         return `<template data-only="${wanted}">${content}</template>`;
       });
       // Kept only with a brand of these scopes, where `none` is for no brand: see server/brands/markup.ts.
@@ -75,9 +83,7 @@ async function renderPages(
         'branded',
         (content, scopes) => `<!--branded ${scopes}-->${content}<!--/branded ${scopes}-->`,
       );
-      config.addPreprocessor('left-out', '*', ({ needsServer, englishOnly }) =>
-        (needsServer && !isServed) || (englishOnly && language !== ENGLISH) ? false : undefined,
-      );
+      config.addPreprocessor('left-out', '*', (page) => (isLeftOut(page) ? false : undefined));
     },
   });
   const pages = await eleventy.toJSON();
@@ -91,7 +97,7 @@ export interface Page {
   readonly html: string;
 }
 
-/** Every page for one audience, in every language that it has. */
+/** Every page for one audience, in every language that it has. For `either`, a server needs only those that are kept. */
 export async function* renderSite(audience: Audience, data: Assets): AsyncGenerator<Page> {
   const english = await renderPages(audience, ENGLISH, data);
   for (const language of LANGUAGES) {

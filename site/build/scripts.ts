@@ -16,6 +16,8 @@ export interface Script {
   readonly url: string;
   /** The files that it imports at once: the code that it shares with what it loads later. */
   readonly preloads: readonly string[];
+  /** Itself, and then all that it imports, at once or later. */
+  readonly files: readonly string[];
   /** The books of phrases that it imports, at once or later. A game that `loadGame` fetches brings its own. */
   readonly books: readonly string[];
 }
@@ -69,8 +71,16 @@ async function bundle(output: Output, folder: string, game?: string, isStandalon
   return {
     url: urlOf(path),
     preloads: imports.flatMap((each) => (each.kind === 'import-statement' ? urlOf(each.path) : [])),
+    files: [...new Set([path, ...Object.keys(metafile.outputs)])].map(urlOf),
     books: booksOf(metafile, path),
   };
+}
+
+/** A classic script that belongs to no page, as text. `define` gives values to its global constants. */
+export async function bundleAlone(entry: string, define?: Record<string, string>): Promise<string> {
+  const options = { ...BROWSER_BUNDLE, format: 'iife', legalComments: 'none', write: false } as const;
+  const { outputFiles } = await build({ ...options, entryPoints: [entry], define });
+  return outputFiles.map(({ text }) => text).join('');
 }
 
 /** Gives a function that writes a page's script when it is first asked for, so that a build has only its own pages'. */

@@ -5,8 +5,9 @@ import { buildAssets } from './assets.js';
 import { LANGUAGES, TRANSLATED } from './languages.js';
 import { writeWithFolders } from './files.js';
 import { describeLinks } from './link-previews.js';
+import { buildWorker } from './offline.js';
 import { Output } from './output.js';
-import { renderSite } from './pages.js';
+import { type Page, renderSite } from './pages.js';
 
 // The development server names a folder of its own, and a script that reloads the page. It needs no compression.
 const [folder = 'dist/site', reloadScript] = process.argv.slice(2);
@@ -14,11 +15,16 @@ const [folder = 'dist/site', reloadScript] = process.argv.slice(2);
 await rm(folder, { recursive: true, force: true });
 const output = new Output('served', `${folder}/public`, !reloadScript);
 const data = { ...(await buildAssets(output)), reloadScript };
-for (const audience of ['guest', 'player'] as const) {
-  for await (const { language, path, html } of renderSite(audience, data)) {
+const kept: Page[] = [];
+for (const audience of ['guest', 'player', 'either'] as const) {
+  for await (const page of renderSite(audience, data)) {
+    const { language, path, html } = page;
+    if (audience === 'either') kept.push(page);
     await writeWithFolders(`${folder}/shells${language.prefix}/${audience}${path}`, html);
   }
 }
+const worker = await buildWorker(output, kept, data.scriptOf);
+await writeWithFolders(`${folder}/offline.json`, JSON.stringify({ worker, icons: data.icons }));
 
 const ofServer = TRANSLATED.map(({ code, books }) => [
   code,

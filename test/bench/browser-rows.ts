@@ -9,7 +9,12 @@ import { heading, inTurns, median, percentile, row } from './report.js';
 import { launch, teach } from './servers.js';
 
 const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
-const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
+export const SLOW_NETWORK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 200_000,
+  uploadThroughput: 93_750,
+};
 const CPU_SLOWDOWN = 4;
 const OPENING_ANIMATION_MS = 6000;
 const IDLE_MS = 3000;
@@ -38,7 +43,7 @@ const PROBES = `
     });
   }, true);`;
 
-async function withPage(browser, baseURL, work) {
+export async function withPage(browser, baseURL, work) {
   const context = await browser.newContext({ baseURL, ...PHONE });
   const page = await context.newPage();
   const cdp = await context.newCDPSession(page);
@@ -50,11 +55,8 @@ async function withPage(browser, baseURL, work) {
   return work({ page, cdp, slowCpu, probes, resetProbes }).finally(() => context.close());
 }
 
-async function loadRows(browser, arcade, bare) {
-  const { total, script } = await withPage(browser, arcade.url, ({ page }) => weigh(page, '/pairs.php'));
-  row('`pairs.php`, cold cache, in all', { value: total, unit: ' B', atMost: 85_000 });
-  row('Of which script', { value: script, unit: ' B' });
-
+/** Has the baseline serve, at `/page`, one picture of so many bytes in all. */
+export async function teachBarePage(bare, total) {
   // Noise does not compress, so the picture is as large as its pixels.
   const side = Math.floor(Math.sqrt((total - 800) / 3));
   await teach(
@@ -71,6 +73,14 @@ async function loadRows(browser, arcade, bare) {
     'text/html',
     '<!doctype html><link rel="icon" href="data:,"><img src="/picture.png">',
   );
+}
+
+async function loadRows(browser, arcade, bare) {
+  const { total, script } = await withPage(browser, arcade.url, ({ page }) => weigh(page, '/pairs.php'));
+  row('`pairs.php`, cold cache, in all', { value: total, unit: ' B', atMost: 85_000 });
+  row('Of which script', { value: script, unit: ' B' });
+
+  await teachBarePage(bare, total);
   const seen = [];
   const load = (url) => () =>
     withPage(browser, url, async ({ page, cdp, slowCpu, probes }) => {

@@ -7,6 +7,7 @@ import { sqliteFile } from '../../server/store/sqlite.js';
 import { query, startPostgres } from '../support/postgres.js';
 import { browserRows } from './browser-rows.js';
 import { floodRows } from './flood-rows.js';
+import { offlineRows } from './offline-rows.js';
 import { roomRows, roomRowsOnTwoServers, roomRowsThroughApache } from './room-rows.js';
 import { serverRows } from './server-rows.js';
 
@@ -46,6 +47,7 @@ async function withPostgres(measure) {
 if (!Number.isInteger(players) || players < 10_000) stop('--players must be a whole number, 10000 or more.');
 const PARTS = [
   'browser',
+  'offline',
   'sqlite',
   'postgres',
   'boards-sqlite',
@@ -68,6 +70,7 @@ console.log(
   `${cpus().length} cores of ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB, Node ${process.version}`,
 );
 if (wants('browser')) await browserRows();
+if (wants('offline')) await offlineRows();
 const only = ['boards', 'submissions'].find((rows) => values.only?.startsWith(rows));
 const wantsServer = (engine) => wants(engine) || isNamed(`${only}-${engine}`);
 if (wantsServer('sqlite'))

@@ -2,11 +2,14 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { before, test } from 'node:test';
+import { listGames } from '../../components/build/games.js';
+import { staticPath } from '../../site/scripts/arcade/static-path.js';
 import { fromFolder, serveFiles } from '../support/file-server.js';
 import { RELEASED, releasedBrowser } from '../support/released-browser.js';
 import { scratchFolder } from '../support/scratch.js';
 import { chooseFile, expectDeck, pasteSnippet, turnACard } from './deck-maker-support.js';
 import { framed, openDownload } from './frames.js';
+import { eventually, installed, isKept, manifestOf } from './offline-support.js';
 import { playOneLevel } from './pairs-player.js';
 import {
   button,
@@ -207,6 +210,35 @@ test('a deck is made with no server, and travels in its link and its snippet', a
   await page.goto('rooms/');
   await page.getByText('Rooms need a server').waitFor();
   assert.deepEqual(missing, []);
+});
+
+test('under a sub-path it installs, and offline plays every game and an opened deck, and ranks the scores', async (t) => {
+  const { url, page } = await host(t, { serviceWorkers: 'allow' });
+  await page.goto('decks/');
+  await chooseFile(page, 'Fruit.csv', 'cœur,heart\r\npoire,pear');
+  const deck = await sharedLink(page);
+  await page.goto(deck);
+  await installed(page);
+  await eventually(() => isKept(page, 'decks/play/'));
+  const { start, scope } = await manifestOf(page);
+  assert.deepEqual([start, scope], [`${url}/one/arcade/index.html`, `${url}/one/arcade/`]);
+  await page.context().setOffline(true);
+  for (const { id, address = `/games/${id}/` } of listGames()) {
+    await page.goto(staticPath(address));
+    assert.ok(await page.locator('.game').evaluate((game) => game.hasUpdated), id);
+  }
+  await page.goto(deck);
+  assert.match(await turnACard(page), /cœur|heart|poire|pear/);
+  await page.goto('registration.html');
+  await register(page, 'Zoë');
+  await link(page, 'Click here to play').click();
+  const score = await playOneLevel(page);
+  await button(page, 'Submit').click();
+  assert.equal((await leaderboardRow(page, 'Zoë')).at(-2), score);
+  await page.goto('elements/guides/react/');
+  await page.getByText('This page needs a connection.').waitFor();
+  await link(page, 'Back to the arcade').click();
+  await link(page, 'Your profile: Zoë').waitFor();
 });
 
 test('days and weeks turn at the device’s midnight, also when its clocks change', async (t) => {

@@ -16,6 +16,7 @@ import { ownerId, UNKNOWN } from '../../scripts/players/player-storage.js';
 import { checkSession, onSession, stayWhile } from '../../scripts/players/session.js';
 import { outbox } from '../../scripts/scores/outbox.js';
 import { followBests } from './bests.js';
+import { setOffline, watchConnection } from './connection.js';
 import './score-actions.js';
 import type { ScoreActions } from './score-actions.js';
 import './share-game.js';
@@ -29,11 +30,14 @@ async function startRound(request: RoundRequest): Promise<Round> {
     location.reload();
     return never;
   }
-  return arcade.startRound(request).catch((error: ArcadeError) => {
+  const round = await arcade.startRound(request).catch((error: ArcadeError) => {
     if (error.code === WRONG_PLAYER) return never;
     if (error.code === 'too-many-requests') showNotice('round', error.message);
+    if (error.code === 'offline') setOffline(true);
     throw error;
   });
+  setOffline(false);
+  return round;
 }
 
 /** Connects the game inside it to the arcade: its player, settings, rounds, scores and boards. */
@@ -47,6 +51,7 @@ export class ArcadeGame extends PageElement {
     const { game, actions } = this;
     keepForOwner(game);
     followBests(game);
+    watchConnection(game);
     connectGame(game, { ...arcade, startRound }, outbox, {
       prepare: (submission, over) => actions.prepare(submission, over),
     });

@@ -8,12 +8,13 @@ import { BUILT_IN } from '../../../components/rules/registry.js';
 import type { Leaderboard, LeaderboardQuery, StoredGame } from '../../../components/protocol/arcade.js';
 import { PREFIX } from '../page/say.js';
 import { whyRefused } from '../players/nickname.js';
+import { personalise } from '../players/personalise.js';
 import { ArcadeError } from '../../../components/client/request.js';
 import { type Arcade, type Credentials, reportIfWrongPlayer, WRONG_PLAYER } from './arcade.js';
 import { LocalGames } from './local-games.js';
 import { say } from './local-phrases.js';
 import { spanOf } from './local-periods.js';
-import { BASE, personalise, readProfile, writeProfile } from './local-profile.js';
+import { BASE, readProfile, writeProfile } from './local-profile.js';
 import { staticPath } from './static-path.js';
 
 const player = readProfile();

@@ -1,6 +1,7 @@
 import { arcade } from '#arcade';
 import { ignoreStrayTaps } from '../../../components/elements/core/stray-taps.js';
 import '../../../components/elements/pairs-navbar/define.js';
+import { keepOffline } from '../offline/register.js';
 import { tellIfRenamed } from '../players/rename-notice.js';
 import { onSession, watchSession } from '../players/session.js';
 import { sendSettingsInTurn } from '../players/settings.js';
@@ -11,6 +12,7 @@ import './language-switcher.js';
 
 ignoreStrayTaps(document.body);
 watchSession();
+keepOffline();
 
 if (arcade.player) {
   outbox.start();

@@ -8,6 +8,7 @@ import { WRONG_PLAYER } from '../../../scripts/arcade/arcade.js';
 import { clearNotice, showNotice } from '../../../scripts/page/notice.js';
 import { PageElement } from '../../../scripts/page/page-element.js';
 import { outbox } from '../../../scripts/scores/outbox.js';
+import { isOffline, onConnection } from '../connection.js';
 import { say } from './say.js';
 
 /** Keeps the figures on the console inside it up to date for a player. A guest's are the ones that the console keeps. */
@@ -22,6 +23,12 @@ export class CrashFigures extends PageElement {
     if (!arcade.player) return;
     this.game.figures = null;
     this.poller.start();
+    // Offline, the console shows and keeps the player's figures on this device, as it does a guest's.
+    onConnection(() => {
+      this.game.figures = isOffline ? undefined : null;
+      if (isOffline) clearNotice('figures');
+      else this.poller.soon(0);
+    });
     // A game counts as played once it has its round.
     let wasStarting = false;
     this.game.addEventListener('pairs-state', ({ detail }) => {
@@ -44,7 +51,7 @@ export class CrashFigures extends PageElement {
     } catch (error) {
       const { code, message } = error as ArcadeError;
       if (code === WRONG_PLAYER) return;
-      if (!this.game.figures && !this.poller.hasFailed) this.reportFailure(message);
+      if (this.game.figures === null && !this.poller.hasFailed) this.reportFailure(message);
       throw error;
     }
   }

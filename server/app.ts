@@ -11,6 +11,7 @@ import { answerAndLog } from './http/errors.js';
 import { shareFairly } from './http/fairness.js';
 import { keepOutOfSearch, onWrites, sameOriginOnly } from './http/guards.js';
 import { hostCookies } from './http/host-cookies.js';
+import { lanOrigins } from './http/lan.js';
 import { languagePrefix, readLanguages } from './http/languages.js';
 import { Links } from './http/links.js';
 import { Pages } from './http/pages.js';
@@ -39,6 +40,8 @@ export interface AppOptions extends Pick<
   'publicUrl' | 'trustProxy' | 'matchUpSprites' | 'backupDays' | 'mail'
 > {
   readonly services: Services;
+  /** What it listens on. */
+  readonly host?: string;
   /** The built site. */
   readonly siteDir: string;
   /** For the whole arcade. */
@@ -86,7 +89,7 @@ export function createApp({ services, siteDir, log, onFeedback, ...config }: App
   moderatorsPage(router, pages);
   deckRoutes(router, services, allowances);
   brandRoutes(router, services, allowances);
-  ownerRoutes(router, services, access, allowances);
+  ownerRoutes(router, services, { access, allowances, languages, lanOriginFor: lanOrigins(config) });
 
   const open = new Router({ strict: true, sensitive: true });
   openDeckRoutes(open, services);

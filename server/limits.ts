@@ -26,6 +26,7 @@ const ALLOWANCES = {
   /** Accounts are free, so this counts what each sends beyond its `assuredBytes`. */
   submittedBytesByAddress: { count: 100 * MEGABYTE, windowMs: HOUR },
   uploadedBytesByPlayer: { count: 300 * MEGABYTE, windowMs: HOUR },
+  /** Wrong passes have a count of their own. */
   wrongCodesByAddress: { count: 600, windowMs: 10 * MINUTE },
   /** Counted in the store, across all servers. A browser that has logged in to the account has a count of its own. */
   guessesByAccount: { count: 10, windowMs: 15 * MINUTE },
@@ -63,6 +64,8 @@ export const LARGE_BODY_BYTES = 64 * 1024;
 export const PENDING_BODY_BYTES = 32 * MEGABYTE;
 /** For all the answers that their clients have not read yet, together. */
 export const UNSENT_ANSWER_BYTES = 32 * MEGABYTE;
+/** A full room's names, each as long as a name may be in most scripts. */
+export const ROSTER_BYTES = 256 * 1024;
 export const JSON_DEPTH = 64;
 /** Lists and objects in one body. The longest submission has one for each of its 20,000 moves. */
 export const JSON_CONTAINERS = 50_000;
@@ -100,5 +103,5 @@ export const REVISION_LIFETIME_MS = 30 * DAY;
 /** How long a picture or a sound waits for a deck to name it. */
 export const UNUSED_MEDIUM_MS = DAY;
 
-/** Rooms an account, members a room, and how long a room is kept once nobody joins it, plays in it or hosts it. */
-export const ROOM_LIMITS = { rooms: 100, members: 2000, idleDays: 180 };
+/** Rooms an account, members and activities a room, and how long a room is kept once nobody joins it, plays in it or hosts it. */
+export const ROOM_LIMITS = { rooms: 100, members: 2000, activities: 200, idleDays: 180 };

@@ -17,10 +17,15 @@ export type NicknameCheck =
       readonly values: Readonly<Record<string, string | number>>;
     };
 
-const MOST_CHARACTERS = 20;
+/** What differs between one kind of name and another. */
+export interface NameLimits {
+  readonly mostCharacters: number;
+  readonly invalid: string;
+}
+
+const NICKNAME: NameLimits = { mostCharacters: 20, invalid: `!@#%&^*()+={}[]|;:"'<>?/ˆ—“”‘’` };
 /** The longest emoji has 10 code points. Far more in one character is a pile of marks that covers other rows. */
 const MOST_CODE_POINTS_IN_A_CHARACTER = 12;
-const INVALID = new Set(`!@#%&^*()+={}[]|;:"'<>?/ˆ—“”‘’`);
 
 const JOINING_SCRIPTS =
   'Arab Syrc Mong Nkoo Deva Beng Guru Gujr Orya Taml Telu Knda Mlym Sinh Mymr Khmr Tibt';
@@ -67,14 +72,13 @@ function refuse(cause: NicknameFault, message: string, values = {}): NicknameChe
   return { ok: false, message, cause, values };
 }
 
-/** The one rule for nicknames, in the browser and on the server. */
-export function checkNickname(typed: string): NicknameCheck {
+export function checkName(typed: string, limits: NameLimits): NicknameCheck {
   const name = tidySpaces(typed).normalize('NFC');
   if (!name) return refuse('empty', 'Please enter a nickname.');
 
   // Wide and small forms of the invalid characters count as the characters themselves.
   const invalid = [...new Set(name)].filter((character) =>
-    [character, ...character.normalize('NFKC')].some((form) => INVALID.has(form)),
+    [character, ...character.normalize('NFKC')].some((form) => limits.invalid.includes(form)),
   );
   if (invalid.length) {
     const characters = invalid.join(' ');
@@ -95,11 +99,11 @@ export function checkNickname(typed: string): NicknameCheck {
 
   const characters: string[] = [];
   for (const character of charactersOf(name)) {
-    if (characters.push(character) > MOST_CHARACTERS) {
+    if (characters.push(character) > limits.mostCharacters) {
       return refuse(
         'too-long',
-        `A nickname can have at most ${MOST_CHARACTERS} characters – please choose a shorter name.`,
-        { most: MOST_CHARACTERS },
+        `A nickname can have at most ${limits.mostCharacters} characters – please choose a shorter name.`,
+        { most: limits.mostCharacters },
       );
     }
   }
@@ -112,3 +116,6 @@ export function checkNickname(typed: string): NicknameCheck {
   // Joiners stay out of the key, or two names could look the same and differ only by one.
   return { ok: true, name, key: comparisonKey(visible) };
 }
+
+/** The one rule for nicknames, in the browser and on the server. */
+export const checkNickname = (typed: string): NicknameCheck => checkName(typed, NICKNAME);

@@ -11,6 +11,7 @@ interface Language {
   readonly refusals?: Book;
   readonly nickname?: Book;
   readonly 'made-up'?: Book;
+  readonly sheets?: Book;
 }
 
 /** The built site's, by code. English is not among them. */

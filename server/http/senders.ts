@@ -1,6 +1,6 @@
 import type { Context } from 'koa';
 import { FairQueue } from '../fair-queue.js';
-import type { MemberSession } from '../store/rooms/members.js';
+import type { MemberSession } from '../store/rooms/member-sessions.js';
 import { currentPlayer } from './session.js';
 
 /** The member whose token the request has, once a route has looked. */

@@ -20,6 +20,7 @@ export const SOURCES = {
     // The site's icons are drawn as the server draws a brand's.
     'server/http/web-manifest.ts',
     'server/brands/markup.ts',
+    'server/use-cases/rooms/sheet-phrases.ts',
   ],
   server: ['components', 'server', 'package.json', 'package-lock.json'],
 };

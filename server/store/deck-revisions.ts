@@ -17,7 +17,7 @@ export interface Correction extends NewDeck {
 const COLUMNS = ['revision', 'deck', 'entry_ids as entryIds'] as const;
 
 /** Of a row of `deck_revisions`. */
-const IS_NEEDED_BY_A_ROOM = sql<boolean>`exists (select 1 from rooms where rooms.deck_id = deck_revisions.deck_id)`;
+const IS_NEEDED_BY_A_ROOM = sql<boolean>`exists (select 1 from activities where activities.deck_id = deck_revisions.deck_id)`;
 
 /** Corrects stored decks, and keeps what they were for the games that were dealt from them. */
 export class DeckRevisions {

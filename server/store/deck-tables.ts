@@ -11,6 +11,8 @@ export interface DeckTables {
     bytes: number;
     created_at: number;
     brand_id?: string | null;
+    /** A room that played it was deleted while a moderator had it closed. */
+    is_hidden?: 0 | 1;
     /** JSON. */
     deck: string;
     /** From 1, and one more at each correction. */

@@ -14,7 +14,7 @@ export interface DeckRecord {
   readonly ownerId: number;
   readonly brandId?: string | null;
   readonly title: string;
-  /** How many of its owner's rooms that play it a moderator has closed. */
+  /** How many of its owner's rooms that play it a moderator has closed, with one more if any of those is gone. */
   readonly closedRooms: number;
   /** JSON. */
   readonly deck: string;
@@ -40,7 +40,8 @@ function listed(db: Database, which: Partial<Selectable<Schema['decks']>>): Prom
       'revision',
       'created_at as createdAt',
       'brand_id as brandId',
-      sql<number>`(select count(*) from rooms where deck_id = decks.id and closed_by is null)`.as('rooms'),
+      sql<number>`(select count(distinct code) from activities join rooms on code = room
+        where deck_id = decks.id and closed_by is null)`.as('rooms'),
     ])
     .where((where) => where.and(which))
     .orderBy('created_at', 'desc')
@@ -160,7 +161,7 @@ export class Decks {
   }
 
   find(id: string): Promise<DeckRecord | undefined> {
-    const closedRooms = sql<number>`(select count(*) from rooms
+    const closedRooms = sql<number>`is_hidden + (select count(*) from activities join rooms on code = room
       where deck_id = decks.id and rooms.owner_id = decks.owner_id and closed_by = 'moderator')`;
     return this.db
       .selectFrom('decks')

@@ -39,7 +39,8 @@ export async function lockDecksAndTheirRooms(
     .select('id')
     .where((where) => where.and(which));
   await decks.orderBy('id').forUpdate().execute();
-  const rooms = transaction.selectFrom('rooms').select('code').where('deck_id', 'in', decks);
+  const playing = transaction.selectFrom('activities').select('room').where('deck_id', 'in', decks);
+  const rooms = transaction.selectFrom('rooms').select('code').where('code', 'in', playing);
   await rooms.orderBy('code').forNoKeyUpdate().execute();
 }
 
@@ -52,6 +53,16 @@ export async function lockBranded(transaction: Database, brandId: string): Promi
   await sql`select 1 from rooms where brand_id = ${brandId} order by code for no key update`.execute(
     transaction,
   );
+}
+
+/** It stands for the room's activities, races and list of members too. False if the room is gone. */
+export async function lockRoom(transaction: Database, code: string): Promise<boolean> {
+  const room = transaction
+    .selectFrom('rooms')
+    .select('code')
+    .where('code', '=', code)
+    .$if(engineOf(transaction) === 'postgres', (query) => query.forNoKeyUpdate());
+  return Boolean(await room.executeTakeFirst());
 }
 
 /** Gives those of them who exist. */

@@ -9,6 +9,7 @@ import { protectPrivacy } from './migrations/0006-privacy.js';
 import { addDeckRevisions } from './migrations/0007-deck-revisions.js';
 import { addRoomLinks } from './migrations/0009-room-links.js';
 import { createBrands } from './migrations/0008-brands.js';
+import { createActivities } from './migrations/0010-activities.js';
 import { type Database, type Engine, engineOf, type Progress } from './schema.js';
 
 export const FIRST_MIGRATION = '0001-arcade';
@@ -24,6 +25,7 @@ const migrationsFor = (engine: Engine, progress: Progress): Record<string, Migra
   '0007-deck-revisions': addDeckRevisions(engine),
   '0009-room-links': addRoomLinks,
   '0008-brands': createBrands(engine),
+  '0010-activities': createActivities(engine),
 });
 
 /** The migrations that a database lacks. Throws, having changed nothing, if it has one from a later release. */

@@ -1,4 +1,3 @@
-import { sql } from 'kysely';
 import type { Calendar } from '../calendar.js';
 import type { HoldReason } from '../../components/protocol/arcade.js';
 import { raiseBests } from './bests.js';
@@ -6,6 +5,7 @@ import { boardKey, boardOf, gamesWithEntries, type Place, placesOf, type Score }
 import { lockBoards, lockPlayers } from './locks.js';
 import { countPlay } from './plays.js';
 import { RANK_OF_ENTRY } from './ranks.js';
+import { countGame, findOrphans, type RoomResult } from './rooms/count-games.js';
 import type { Database, Review } from './schema.js';
 import { takeIds } from './sequences.js';
 import { ROW_BYTES } from './storage.js';
@@ -14,8 +14,11 @@ export interface NewGame {
   /** What makes the game single use. */
   readonly round: string;
   readonly playerId: number;
-  /** The room whose boards it is for, in place of the arcade's. */
+  /** The scope of the activity whose boards it is for, in place of the arcade's, and what else it means there. */
   readonly room?: string;
+  readonly result?: RoomResult;
+  /** It is kept, but counts on no board. */
+  readonly isVoid?: boolean;
   readonly game: string;
   readonly board: string;
   readonly score: number;
@@ -63,7 +66,7 @@ async function findSpent(db: Database, games: readonly NewGame[]): Promise<strin
   const rounds = games.filter(({ counted, room }) => !counted || room).map(({ round }) => round);
   if (!rounds.length) return [];
   const spent = await db.selectFrom('spent_rounds').select('round').where('round', 'in', rounds).execute();
-  return spent.map(({ round }) => round);
+  return [...spent.map(({ round }) => round), ...(await findOrphans(db, games))];
 }
 
 const places = (game: NewGame, gameId: number, calendar: Calendar): Place[] =>
@@ -75,7 +78,7 @@ async function enter(
   games: readonly Arrival[],
   calendar: Calendar,
 ): Promise<Map<Arrival, ({ rank: number; game_id: number } | undefined)[]>> {
-  const ranked = games.filter(({ reason }) => !reason);
+  const ranked = games.filter(({ reason, isVoid }) => !reason && !isVoid);
   await raiseBests(
     db,
     ranked.flatMap((game) => places(game, game.id, calendar)),
@@ -113,7 +116,7 @@ async function insertGames(
   const saved = games.map((game) => {
     const [allTime, today] = standings.get(game) ?? [];
     const isNewTop = !game.room && allTime?.game_id === game.id && allTime.rank <= REVIEWED_RANKS;
-    const review: Review | null = game.held ? 'held' : isNewTop ? 'top' : null;
+    const review: Review | null = game.held ? 'held' : game.isVoid ? 'voided' : isNewTop ? 'top' : null;
     return { ...game, review, rank: allTime?.rank ?? null, rankToday: today?.rank ?? null };
   });
   await db
@@ -152,9 +155,17 @@ async function insertGames(
     .execute();
   for (const game of games) {
     if (!game.counted) await countPlay(db, game.playerId, game.game);
-    if (!game.room) continue;
-    const bytes = sql<number>`bytes + ${bytesOf(game) + ROW_BYTES}`;
-    await db.updateTable('members').set({ bytes }).where('player_id', '=', game.playerId).execute();
+    if (!game.result) continue;
+    const { id, playerId: memberId, playedAt, held, isVoid } = game;
+    const standing = held ? 'held' : isVoid ? 'void' : 'ranked';
+    await countGame(db, {
+      ...game.result,
+      id,
+      memberId,
+      playedAt,
+      standing,
+      bytes: bytesOf(game) + ROW_BYTES,
+    });
   }
   return saved;
 }

@@ -58,6 +58,7 @@ export interface Schema extends BrandTable, DeckTables, RoomTables {
   entries: {
     player_id: number;
     game_id: number;
+    /** For a room's game, its activity's scope: see `rooms/contents.ts`. */
     room: string | null;
     played_at: number;
     /** JSON: see `entries.ts`. */

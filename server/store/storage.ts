@@ -47,7 +47,8 @@ async function totalOf(db: Database): Promise<number> {
     media: 'bytes',
     brands: 'bytes',
     members: 'bytes',
-    rooms: 'octet_length(options)',
+    activities: 'octet_length(options) + octet_length(wanted)',
+    races: '0',
   };
   const sums = Object.entries(sizes).map(([table, size]) =>
     sumOf(`${size} + ${ROW_BYTES}`, sql.table(table)),

@@ -16,8 +16,12 @@ import { ModerationLog } from './moderation/log.js';
 import { Reports } from './moderation/reports.js';
 import { type Location, openDatabase } from './open.js';
 import { Players } from './players.js';
+import { Activities } from './rooms/activities.js';
+import { Markbook } from './rooms/markbook.js';
+import { MemberSessions } from './rooms/member-sessions.js';
 import { Members } from './rooms/members.js';
 import { Racers } from './rooms/racers.js';
+import { Races } from './rooms/races.js';
 import { RoomGames } from './rooms/room-games.js';
 import { Rooms } from './rooms/rooms.js';
 import type { Database, ShowProgress } from './schema.js';
@@ -45,7 +49,11 @@ export interface Store {
   readonly decks: Decks;
   readonly deckRevisions: DeckRevisions;
   readonly rooms: Rooms;
+  readonly activities: Activities;
   readonly members: Members;
+  readonly memberSessions: MemberSessions;
+  readonly markbook: Markbook;
+  readonly races: Races;
   readonly racers: Racers;
   readonly roomGames: RoomGames;
   readonly feedback: Feedback;
@@ -104,7 +112,11 @@ export async function openStore(
     decks: new Decks(db),
     deckRevisions: new DeckRevisions(db),
     rooms: new Rooms(db),
+    activities: new Activities(db),
     members: new Members(db),
+    memberSessions: new MemberSessions(db),
+    markbook: new Markbook(db),
+    races: new Races(db),
     racers: new Racers(db),
     roomGames: new RoomGames(db),
     feedback: new Feedback(db),

@@ -7,8 +7,8 @@ import type { Store } from '../store/store.js';
 
 const rudeWords = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
 
-export function readName(typed: string): Pick<ProfileFields, 'name' | 'key'> {
-  const nickname = checkNickname(typed);
+export function readName(typed: string, check = checkNickname): Pick<ProfileFields, 'name' | 'key'> {
+  const nickname = check(typed);
   // The English is the rule's own, which pages show as a name is typed.
   if (!nickname.ok) throw Object.assign(new Refusal('invalid-name', nickname), { message: nickname.message });
   return { name: nickname.name, key: nickname.key };

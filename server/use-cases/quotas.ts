@@ -1,7 +1,7 @@
 // How much an account, and the whole arcade, may store.
 import { DECK_STORAGE, MEGABYTE, MOST_BRANDS, MOST_MEDIA, UPLOADS_SHARE } from '../limits.js';
 import { Refusal } from '../refusal.js';
-import type { MemberSession } from '../store/rooms/members.js';
+import type { MemberSession } from '../store/rooms/member-sessions.js';
 import type { Usage } from '../store/storage.js';
 import type { Services } from './services.js';
 

@@ -11,8 +11,12 @@ export interface IssuedRound {
   readonly options: unknown;
   readonly seed: string;
   readonly issuedAt: number;
-  /** What a room deals it from. It is no part of the id. */
+  /** In a room. Release 2's rounds have neither, and are of the first activity and its deck's first revision. */
+  readonly activity?: number;
+  readonly deckRevision?: number | null;
+  /** What a room deals it from, and whether its race has ended, so that it counts as it stands. Neither is part of the id. */
   readonly deck?: Deck;
+  readonly mayBeUnfinished?: boolean;
   /** The tag of the browser that asked for it. */
   readonly browser: string;
   /** The player whose games played it was counted in. */

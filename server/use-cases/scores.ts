@@ -15,11 +15,11 @@ import { Refusal } from '../refusal.js';
 import { boardKey, isRanked } from '../store/entries.js';
 import type { GameRecord } from '../store/games.js';
 import type { Player } from '../store/players.js';
-import type { SavedGame } from '../store/save-games.js';
+import type { NewGame, NotSaved, SavedGame } from '../store/save-games.js';
 import { notRegistered } from './profiles.js';
 import { type IssuedRound, readRoundId, writeRoundId } from './round-id.js';
 import type { Services } from './services.js';
-import { rulesFor, verify } from './verification.js';
+import { rulesFor, type Verified, verify } from './verification.js';
 
 const WHY_HELD: Readonly<Record<HoldReason, string>> = {
   luck: 'This game is saved. It was so lucky that a moderator will look at it before it is ranked.',
@@ -82,6 +82,12 @@ function receipt({ id, board, score, rank, rankToday, reason, details }: SavedGa
   };
 }
 
+/** The first answer that a round's game got, if it is in. */
+export async function findReceipt({ store }: Services, { nonce }: IssuedRound): Promise<Receipt | undefined> {
+  const saved = await store.games.findByRound(nonce);
+  return saved && receipt(saved);
+}
+
 /**
  * Verifies, judges and stores the game of a round that the player may submit. `save` stands in for the store's own, and
  * may refuse.
@@ -91,9 +97,9 @@ export async function keepGame(
   round: IssuedRound,
   moves: readonly Move[],
   { playerId, room }: { readonly playerId: number; readonly room?: string },
-  save = services.store.games.save,
+  save: (game: NewGame & Verified) => Promise<SavedGame | NotSaved> = services.store.games.save,
 ): Promise<Receipt> {
-  const { store, now } = services;
+  const { now } = services;
   try {
     const verified = await oneAtATime(() => nextTurn().then(() => verify(services, round, moves)));
     const counted = round.playerId === playerId;
@@ -104,8 +110,8 @@ export async function keepGame(
     return receipt(saved);
   } catch (error) {
     // A spent round keeps its first answer, whatever is posted for it later.
-    const earlier = error instanceof Refusal && (await store.games.findByRound(round.nonce));
-    if (earlier) return receipt(earlier);
+    const earlier = error instanceof Refusal && (await findReceipt(services, round));
+    if (earlier) return earlier;
     throw error;
   }
 }

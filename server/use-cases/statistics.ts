@@ -9,7 +9,7 @@ import { everyBrand } from './brands.js';
 import { everyDeck, everyEarlierDeck, everyMedium } from './decks/decks.js';
 import { withLists } from './json-lists.js';
 import { describePlayer } from './profiles.js';
-import { everyRoom } from './rooms/results.js';
+import { everyRoom } from './rooms/personal-data.js';
 import type { Services } from './services.js';
 
 async function gameStatistics(

@@ -34,7 +34,7 @@ export type Verified = Pick<
   NewGame,
   'game' | 'board' | 'score' | 'scores' | 'held' | 'details' | 'recording'
 > &
-  Pick<Outcome, 'mark' | 'answers'>;
+  Pick<Outcome, 'mark' | 'answers'> & { readonly isOver: boolean };
 
 /** Any database can hold it. One that is not in UTF-8 would refuse a character, and with it the whole batch. */
 const asciiJson = (value: unknown): string =>
@@ -42,6 +42,24 @@ const asciiJson = (value: unknown): string =>
     /[\u0080-\uffff]/g,
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
+
+/** Of a game that was stopped before its end. Its points count, but a time says nothing until the job is done. */
+function outcomeSoFar(rules: Rules, state: unknown): Outcome {
+  let outcome: Outcome;
+  try {
+    outcome = rules.outcome(state);
+  } catch {
+    // Somebody else's rules need have no outcome until a game ends.
+    throw new Refusal('unfinished-game');
+  }
+  const earned = { ...(outcome.score > 0 && { [outcome.board]: outcome.score }), ...outcome.entries };
+  const isOfPoints = (board: string): boolean =>
+    rules.boards.some(({ id, unit }) => id === board && unit === 'points');
+  return {
+    ...outcome,
+    entries: Object.fromEntries(Object.entries(earned).filter(([board]) => isOfPoints(board))),
+  };
+}
 
 /** What the moves really lead to, under the version of the rules that the round began with. */
 export function verify(
@@ -56,11 +74,12 @@ export function verify(
   const recording: Recording = { version: 1, game, rules: rules.version, options, seed, moves };
   const end = replay(rules, { ...recording, deck });
   if (end instanceof IllegalMove) throw new ProgramError('illegal-move', end.reason);
-  if (rules.phase(end) !== 'over') throw new Refusal('unfinished-game');
+  const isOver = rules.phase(end) === 'over';
+  if (!isOver && !round.mayBeUnfinished) throw new Refusal('unfinished-game');
   if ((moves.at(-1)?.t ?? 0) > age * (1 + CLOCK_SLACK.share) + CLOCK_SLACK.milliseconds) {
     throw new Refusal('too-much-play-time');
   }
-  const outcome = rules.outcome(end);
+  const outcome = isOver ? rules.outcome(end) : outcomeSoFar(rules, end);
   const scores = rules.boards.flatMap((board): Score[] => {
     const score = outcome.entries[board.id];
     return score === undefined ? [] : [[board.id, score, sortKey(board, score), board.isLevel ? 0 : 1]];
@@ -72,6 +91,7 @@ export function verify(
     scores,
     // A game that earned nothing needs no moderator.
     held: scores.length ? judge(recording, limits) : undefined,
+    isOver,
     mark: outcome.mark,
     answers: outcome.answers?.filter(({ entry }) => !deck || entry < deck.length),
     details: asciiJson(outcome.details ?? null),

@@ -14,6 +14,7 @@ import { BUILT_IN } from '../../components/rules/registry.js';
 import { REFUSAL_ENGLISH } from '../../server/refusal-phrases.js';
 import { MADE_UP_ENGLISH } from '../../server/use-cases/rooms/made-up-names.js';
 import { relabel } from './option-names.js';
+import { SHEET_ENGLISH } from '../../server/use-cases/rooms/sheet-phrases.js';
 import { pageFile, pageFolders } from './page-folders.js';
 
 export const SITE_LOCALES = 'site/locales';
@@ -54,6 +55,7 @@ export function siteEnglish(): Translation {
     'option-names': optionNames,
     refusals: REFUSAL_ENGLISH,
     'made-up': MADE_UP_ENGLISH,
+    sheets: SHEET_ENGLISH,
   };
 }
 

@@ -28,7 +28,7 @@ await writeWithFolders(`${folder}/offline.json`, JSON.stringify({ worker, icons:
 
 const ofServer = TRANSLATED.map(({ code, books }) => [
   code,
-  pickBooks(books, ['refusals', 'nickname', 'made-up']),
+  pickBooks(books, ['refusals', 'nickname', 'made-up', 'sheets']),
 ]);
 await writeWithFolders(`${folder}/languages.json`, JSON.stringify(Object.fromEntries(ofServer)));
 const privacy = LANGUAGES.map(({ code, books }) => [code, books.privacy ?? {}]);

@@ -244,7 +244,9 @@ for (const [engine, options] of engines()) {
       const ids = await db.insertInto('players').values(pests).returning('id').execute();
       await db
         .insertInto('members')
-        .values(ids.map(({ id }) => ({ player_id: id, room: owner.code, token_hash: `${id}` })))
+        .values(
+          ids.map(({ id }) => ({ player_id: id, room: owner.code, token_hash: `${id}`, pass: `${id}` })),
+        )
         .execute();
       const { error } = (await owner.stranger.post('/members', { name: 'Di' })).data;
       assert.deepEqual(error, { code: 'room-full', message: 'This room is full: it has 2,000 players.' });

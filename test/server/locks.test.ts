@@ -64,7 +64,13 @@ function stepsOf(index, random, { servers, moderator, made }) {
         .then(keep(made.decks, ({ id }) => id)),
     () => makeRoom({ game: 'pairs', deck: some(made.decks) ?? WORDS }),
     () => moderator.copy(url()).request('DELETE', `/api/decks/${some(made.decks)}`),
-    () => ownRoom().request('DELETE', random.pick(['', '/host/games', '/host/members'])),
+    () => ownRoom().request('DELETE', random.pick(['', '/host/games', '/host/members', '/activities/1'])),
+    () =>
+      ownRoom().post(
+        '/activities',
+        random.pick([{ game: 'stop' }, { game: 'pairs', deck: some(made.decks) }]),
+      ),
+    () => ownRoom().post(`/host/${random.pick(['race', 'made-up-names', 'end-year'])}`),
     async () => {
       const reply = await me().request('DELETE', '/api/me');
       made.gone.add(account);

@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { DAY, MINUTE } from '../../server/limits.js';
+import { HOUR, MINUTE } from '../../server/limits.js';
 import { COUNTDOWN_MS } from '../../server/use-cases/rooms/state.js';
 import { engines, startArcade } from '../support/arcade.js';
-import { gameModule, stopAt } from '../support/extra-games.js';
-import { accountAt, makeRoom } from '../support/rooms.js';
+import { stopAt } from '../support/extra-games.js';
+import { accountAt, answering, makeRoom, roomGames } from '../support/rooms.js';
 import { startServer } from '../support/server-process.js';
 
-const extraGames = [gameModule()];
+const extraGames = [roomGames()];
 
 const shown = ({ race, racers }) => [
   race.phase,
@@ -111,6 +111,58 @@ for (const [engine, options] of engines()) {
       assert.equal((await early.post('/rounds', { race: 1 })).code, 'race-over');
       await early.submit(taken, stopAt(99));
       assert.deepEqual(shown(await owner.read('/host/race')), ['finished', 'Ada 1', 'Early 2']);
+      assert.deepEqual(
+        (await ada.read('/leaderboard')).rows.map(({ name }) => name),
+        ['Ada'],
+      );
+    });
+
+    test('Finish now stops the games under way, which count as they stand, and every race is kept', async (t) => {
+      const { arcade, owner, members } = await start(t, engine, ['Leader', 'Loser']);
+      const [leader, loser] = members;
+      const deck = ['a', 'b', 'c'].map((letter) => [letter, letter.toUpperCase()]);
+      const activity = await owner.addActivity({ game: 'quiz', deck });
+      await owner.post('/host/race');
+      arcade.advance(COUNTDOWN_MS);
+      const [round, practice] = [await leader.round({ race: 1 }), await leader.round()];
+      await loser.submit(await loser.round({ race: 1 }), answering('A', '', ''));
+      const soFar = answering('A', 'B');
+      assert.equal((await leader.submit(round, soFar)).code, 'unfinished-game');
+      await owner.post('/host/race/finish');
+      const podium = await owner.read('/host/race');
+      assert.deepEqual([podium.race.isStopped, podium.outstanding], [true, 1]);
+
+      await owner.post('/host/race', { activity: 1 });
+      assert.equal((await leader.submit(practice, soFar)).code, 'unfinished-game');
+      assert.equal((await leader.submit(round, soFar)).data.rank, 1);
+      arcade.advance(COUNTDOWN_MS);
+      await loser.score(8, 2);
+      await owner.request('DELETE', '/host/race');
+      const { races } = await owner.read('/host/races');
+      assert.deepEqual(
+        races.map((race) => [
+          race.activity,
+          ...race.racers.map((each) => [each.name, each.place, each.isUnfinished]),
+        ]),
+        [
+          [1, ['Loser', 1, false]],
+          [activity, ['Leader', 1, true], ['Loser', 2, false]],
+        ],
+      );
+      assert.deepEqual((await owner.read(`/host/races?activity=${activity}`)).races, races.slice(1));
+    });
+
+    test('a game that is stopped earns no time', async (t) => {
+      const { arcade, owner, members } = await start(t, engine, ['Ada']);
+      await owner.addActivity({ game: 'match-up' });
+      await owner.post('/host/race');
+      arcade.advance(COUNTDOWN_MS);
+      const round = await members[0].round({ race: 1 });
+      await owner.post('/host/race/finish');
+      assert.equal((await members[0].submit(round, [{ t: 1, type: 'flip', value: 0 }])).data.rank, null);
+      const { racers, outstanding } = await owner.read('/host/race');
+      assert.deepEqual([racers[0].place, outstanding], [null, 0]);
+      assert.equal((await owner.read('/markbook')).members[0].cells[1].status, 'started');
     });
 
     test('closing a room to watch its race ends that race for good', async (t) => {
@@ -124,13 +176,23 @@ for (const [engine, options] of engines()) {
       assert.equal((await members[1].post('/rounds', { race: 1 })).code, 'race-over');
     });
 
-    test('a race that is left running is put away after a day, and keeps its results', async (t) => {
+    test('a race that is left running ends by itself, is put away, and keeps its results', async (t) => {
       const { arcade, owner, members } = await start(t, engine, ['Ada', 'Bo']);
       const [ada, bo] = members;
       await owner.post('/host/race');
       arcade.advance(COUNTDOWN_MS);
       const { id } = (await ada.score(3, 1)).data;
-      arcade.advance(DAY + 1);
+      for (const [minutes, phase] of [
+        [9, 'running'],
+        [9, 'running'],
+        [11, 'finished'],
+        [1, 'finished'],
+      ]) {
+        await bo.post('/progress', { race: 1 });
+        arcade.advance(minutes * MINUTE);
+        assert.equal((await bo.read('/me')).race.phase, phase);
+      }
+      arcade.advance(HOUR);
       const { race, racers } = await owner.read('/host/race');
       assert.deepEqual([race, racers, (await bo.read('/me')).race], [null, [], null]);
       assert.equal((await bo.post('/rounds', { race: 1 })).code, 'race-over');

@@ -1,6 +1,9 @@
 // An arcade as release 2 left it, and the answers that release 2 gave about it.
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
+import { sql } from 'kysely';
+import { connectToPostgres } from '../../server/store/postgres.js';
+import { connectToSqlite, sqliteFile } from '../../server/store/sqlite.js';
 import { emptyLocation, engines, startArcade } from '../support/arcade.js';
 import { asReleased, readFixture, releasedLocation } from '../support/releases.js';
 import { InRoom } from '../support/rooms.js';
@@ -73,6 +76,40 @@ for (const [engine, options] of engines()) {
       );
       const [{ message }] = await arcade.store.feedback.list();
       assert.equal(message, 'More raspberries');
+    });
+
+    test('its rooms have one activity, a markbook and passes, and keep every race that left a game', async (t) => {
+      const location = await releasedLocation(2, engine);
+      // As Race again and then leaving the podium left it.
+      const db = location.databaseUrl
+        ? connectToPostgres({ connectionString: location.databaseUrl }, { patient: true })
+        : connectToSqlite(sqliteFile(location.dataDir));
+      const { code } = stored.rooms.locked;
+      await sql`update rooms set race = 2, race_seed = null, race_starts_at = null where code = ${code}`.execute(
+        db,
+      );
+      await sql`delete from racers where room = ${code}`.execute(db);
+      await db.destroy();
+
+      const { browserOf } = await open(t, location);
+      const owner = new InRoom(browserOf('Teacher'), code);
+      const { members } = await owner.read('/markbook');
+      assert.deepEqual(
+        members.map(({ name, cells }) => [name, ...cells.map(({ status, score }) => `${status} ${score}`)]),
+        [
+          ['Ben', 'done 2077'],
+          ['Cy', 'done 2041'],
+        ],
+      );
+      const { races } = await owner.read('/host/races');
+      assert.deepEqual(
+        races.map(({ racers }) => racers.map(({ name, place }) => `${name} ${place}`)),
+        [['Ben 1', 'Cy 2']],
+      );
+      const [{ id, pass }] = (await owner.read('/host/members')).members;
+      const ben = await owner.comeBack(pass);
+      assert.equal(await owner.addActivity({ game: 'simon' }), 2);
+      assert.deepEqual([ben.id, (await ben.read('/leaderboard?activity=1')).me.score], [id, 2077]);
     });
 
     test('its backup restores', async (t) => {

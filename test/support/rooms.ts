@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { Client, registeredClient } from './client.js';
-import { stopAt } from './extra-games.js';
+import { gameModule, stopAt } from './extra-games.js';
 import { PASSWORD } from './media.js';
 
 /** Somebody's requests to one room. */
@@ -37,10 +37,26 @@ export class InRoom {
     return new InRoom(new Client(this.client.url), this.code);
   }
 
-  async join(name) {
-    const { data, text } = await this.stranger.post('/members', { name });
+  join(name) {
+    return this.#enter({ name });
+  }
+
+  /** From a device that has nothing but the pass. */
+  comeBack(pass) {
+    return this.#enter({ pass });
+  }
+
+  async #enter(request) {
+    const { data, text } = await this.stranger.post('/members', request);
     assert.ok(data.token, text);
-    return Object.assign(this.stranger, { token: data.token, id: data.id, name: data.name });
+    return Object.assign(this.stranger, { token: data.token, id: data.id, name: data.name, pass: data.pass });
+  }
+
+  /** As the owner. Gives its id. */
+  async addActivity(fields) {
+    const { data, text } = await this.post('/activities', fields);
+    assert.ok(data.id, text);
+    return data.id;
   }
 
   async round(request = {}) {
@@ -56,6 +72,32 @@ export class InRoom {
     return this.submit(await this.round({ race }), stopAt(points));
   }
 }
+
+/** `stop`, and `quiz`, which asks for the second face of each entry in turn, and can be given up. */
+export const roomGames = () =>
+  gameModule(`[stop(), named('quiz', {
+    takesDeck: true,
+    hasScore: ({ learn }) => !learn,
+    start: (_, options, deck = [['a', 'b']]) => ({ options, deck, answers: [] }),
+    play(state, { type, text }) {
+      if (type === 'end') return { ...state, isQuit: true };
+      const entry = state.answers.length;
+      return { ...state, answers: [...state.answers, { entry, isRight: text === state.deck[entry][1] }] };
+    },
+    phase: ({ deck, answers, isQuit }) => (isQuit || answers.length === deck.length ? 'over' : 'playing'),
+    outcome({ options, deck, answers }) {
+      const score = answers.filter(({ isRight }) => isRight).length;
+      const entries = score && !options.learn ? { quiz: score } : {};
+      return { score, board: 'quiz', entries, mark: score / deck.length, answers };
+    },
+  })]`);
+
+/** Moves of `quiz`, a second apart. A null gives it up. */
+export const answering = (...texts) =>
+  texts.map((text, index) => ({
+    t: index * 1000,
+    ...(text === null ? { type: 'end' } : { type: 'say', text }),
+  }));
 
 export const accountAt = (url, name = 'Owner') => registeredClient(url, name, { password: PASSWORD });
 

@@ -14,5 +14,11 @@ export const callerOf = (ctx: RouterContext): Caller => ({
 
 const withId = z.object({ id: z.coerce.number().int() });
 
-/** The member's or the game's id in the path. */
+/** The member's, the game's or the activity's id in the path. */
 export const idOf = (ctx: RouterContext): number => read(withId, ctx.params).id;
+
+const withActivity = z.object({ activity: z.coerce.number().int().optional() });
+
+/** The activity that the query names, or else the body. */
+export const activityOf = (ctx: RouterContext): number | undefined =>
+  read(withActivity, ctx.query).activity ?? read(withActivity, ctx.request.body ?? {}).activity;

@@ -13,19 +13,22 @@ import { Refusal } from '../../refusal.js';
 import { Leaderboards } from '../../use-cases/leaderboards.js';
 import type { RoomAccess } from '../../use-cases/rooms/access.js';
 import { madeUpNames } from '../../use-cases/rooms/made-up-names.js';
-import { join } from '../../use-cases/rooms/members.js';
-import { startRoomRound, submitRoomGame, watchRoomGame } from '../../use-cases/rooms/play.js';
+import { listActivities } from '../../use-cases/rooms/markbook.js';
+import { join, returnWithPass } from '../../use-cases/rooms/members.js';
+import { startRoomRound, submitRoomGame } from '../../use-cases/rooms/play.js';
 import { statusOf, reportProgress } from '../../use-cases/rooms/race.js';
 import { describeRoom } from '../../use-cases/rooms/rooms.js';
 import { leaders } from '../../use-cases/rooms/standings.js';
 import { isPrivate } from '../../use-cases/rooms/state.js';
+import { findBoards, type Viewer, watchRoomGame } from '../../use-cases/rooms/watch.js';
 import type { Services } from '../../use-cases/services.js';
 import { leaderboardQuery, readSubmission } from '../scores.js';
-import { callerOf, idOf, ROOM } from './caller.js';
+import { activityOf, callerOf, idOf, ROOM } from './caller.js';
 
 type MemberSession = Awaited<ReturnType<RoomAccess['member']>>;
 
 const joinRequest = z.strictObject({
+  pass: z.string().optional(),
   name: z.string().optional(),
   avatar: z.string().optional(),
   language: z.string().optional(),
@@ -37,9 +40,11 @@ const roundRequest = z.object({
   game: z.string().optional(),
   rules: z.int().optional(),
   race: z.int().optional(),
+  deckRevision: z.int().nullish(),
 });
 
 const progressReport = z.strictObject({
+  activity: z.int().optional(),
   race: z.int(),
   share: z.number().min(0).max(1).optional(),
   attempts: z.int().min(0).optional(),
@@ -76,43 +81,58 @@ export function memberRoutes(
     currentMember(ctx)?.room ?? access.room(callerOf(ctx));
 
   /** For what has members' names in it. */
-  async function readableRoom(ctx: RouterContext): Promise<MemberSession['room']> {
-    const room = await roomOf(ctx);
-    if (currentMember(ctx) || !isPrivate(room) || (await findPlayer(ctx))?.id === room.owner_id) return room;
-    throw new Refusal('not-a-member', { cause: 'private' });
+  async function readableRoom(ctx: RouterContext): Promise<{ room: MemberSession['room']; viewer: Viewer }> {
+    const [room, memberId] = [await roomOf(ctx), currentMember(ctx)?.member.id];
+    const isOwner = memberId === undefined && (await findPlayer(ctx))?.id === room.owner_id;
+    if (memberId === undefined && !isOwner && isPrivate(room))
+      throw new Refusal('not-a-member', { cause: 'private' });
+    return { room, viewer: { isOwner, memberId } };
   }
 
   router.get(ROOM, memberIfAny, async (ctx) => {
-    ctx.body = await describeRoom(services, await roomOf(ctx));
+    ctx.body = await describeRoom(services, await roomOf(ctx), activityOf(ctx));
+  });
+
+  router.get(`${ROOM}/activities`, memberIfAny, async (ctx) => {
+    ctx.body = await listActivities(services, await roomOf(ctx), currentMember(ctx)?.member.id);
   });
 
   router.post(`${ROOM}/members`, body('json'), async (ctx) => {
-    const room = await access.room(callerOf(ctx));
+    const caller = callerOf(ctx);
+    const room = await access.room(caller);
     const request = read(joinRequest, ctx.request.body);
     const names = languageTagged(languages, request.language)?.['made-up']?.names;
-    ctx.body = await join(services, room, request, madeUpNames(names));
+    ctx.body =
+      request.pass === undefined
+        ? await join(services, room, request, madeUpNames(names))
+        : ((await returnWithPass(services, room, request.pass)) ?? access.refusePass(caller));
   });
 
   router.post(`${ROOM}/rounds`, membersOnly, jsonIfAny(), async (ctx) => {
-    ctx.body = await startRoomRound(services, memberOf(ctx), read(roundRequest, ctx.request.body ?? {}));
+    const request = { ...read(roundRequest, ctx.request.body ?? {}), activity: activityOf(ctx) };
+    ctx.body = await startRoomRound(services, memberOf(ctx), request);
   });
 
   router.post(`${ROOM}/games`, membersOnly, body('json', SUBMISSION_BYTES, allowances.games), async (ctx) => {
-    ctx.body = await submitRoomGame(services, memberOf(ctx), readSubmission(ctx.request.body));
+    // The round says which activity it is of.
+    const { activity: _, ...submission } = read(z.looseObject({}), ctx.request.body);
+    ctx.body = await submitRoomGame(services, memberOf(ctx), readSubmission(submission));
   });
 
   router.get(`${ROOM}/games/:id`, memberIfAny, async (ctx) => {
-    ctx.body = await watchRoomGame(services, await readableRoom(ctx), idOf(ctx));
+    const { room, viewer } = await readableRoom(ctx);
+    ctx.body = await watchRoomGame(services, room, idOf(ctx), viewer);
   });
 
   router.get(`${ROOM}/leaderboard`, isRoutine, isLight, memberIfAny, async (ctx) => {
-    const room = await readableRoom(ctx);
+    const { room, viewer } = await readableRoom(ctx);
+    const { board, scope } = await findBoards(services, room, viewer, activityOf(ctx));
     const session = currentMember(ctx);
-    const query = read(leaderboardQuery, { board: room.board, ...ctx.query });
+    const query = read(leaderboardQuery, { board, ...ctx.query });
     ctx.body = await leaderboards.read(
       query,
       session && { id: session.member.id, revision: session.revision },
-      room.code,
+      scope,
     );
   });
 
@@ -125,6 +145,7 @@ export function memberRoutes(
   });
 
   router.get(`${ROOM}/race`, isRoutine, isLight, memberIfAny, async (ctx) => {
-    ctx.body = await leaders(services, await readableRoom(ctx), currentMember(ctx)?.member.id);
+    const { room, viewer } = await readableRoom(ctx);
+    ctx.body = await leaders(services, room, viewer, activityOf(ctx));
   });
 }

@@ -1,36 +1,34 @@
-import { type SelectQueryBuilder, sql } from 'kysely';
-import type { HostedMember, Member } from '../../../components/protocol/rooms.js';
+import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
+import type { HostedMember, Hosting, Member, PassHolder } from '../../../components/protocol/rooms.js';
 import { FairQueue } from '../../fair-queue.js';
 import { batched } from '../batched.js';
+import { inChunks } from '../chunks.js';
 import { eraseDeleted } from '../erase.js';
-import { lockPlayers } from '../locks.js';
+import { lockBoardsOf, lockPlayers, lockRoom } from '../locks.js';
 import { memberKey } from '../names.js';
 import type { ProfileFields } from '../players.js';
 import { removePlayers } from '../removal.js';
-import type { Database, Schema } from '../schema.js';
+import type { Database, Flag, Schema } from '../schema.js';
 import { hashSecret } from '../secrets.js';
 import { removeStrayRacers } from './racers.js';
-import { ROOM_COLUMNS, type RoomRecord } from './rooms.js';
-
-/** What a token opens: a member with their room, both as they are now. */
-export interface MemberSession {
-  readonly member: Member;
-  /** See `locks.ts`. */
-  readonly revision: number;
-  /** What their games take. */
-  readonly bytes: number;
-  /** Whether they have entered the room's latest race, and whether their game of it is in. */
-  readonly hasEntered: boolean;
-  readonly hasFinished: boolean;
-  readonly room: RoomRecord;
-}
 
 export interface NewMember extends ProfileFields {
   readonly room: string;
   readonly token: string;
+  readonly pass: string;
+  readonly hasMadeUpName?: boolean;
 }
 
-/** In a full room, a member who has been there for `idleMs` with no game gives up their place. */
+export type Name = Pick<ProfileFields, 'name' | 'key'>;
+
+type Counts = Hosting['counts'];
+
+export interface Census extends Counts {
+  /** Changes with the members, their names, their passes and their games. */
+  readonly revision: string;
+}
+
+/** In a full room, a member who joined by themselves, and has been there for `idleMs` with no game gives up their place. */
 export interface Places {
   readonly most: number;
   readonly idleMs: number;
@@ -38,8 +36,7 @@ export interface Places {
 
 type Ids = SelectQueryBuilder<Schema, 'members' | 'players', { id: number }>;
 
-const MEMBER_COLUMNS = ['players.id', 'name', 'avatar'] as const;
-const HAS_NO_GAME = sql<boolean>`not exists (select 1 from entries where entries.player_id = players.id)`;
+const IS_IDLE = sql<boolean>`(is_listed = 0 and finished + quit = 0)`;
 
 /** In order of joining. */
 const membersOf = (db: Database, room: string): Ids =>
@@ -67,10 +64,10 @@ async function admission(
   { room, token, key }: NewMember,
   { most, idleMs }: Places,
   now: number,
-): Promise<Member | 'taken' | 'full' | { readonly displaced?: Ids }> {
+): Promise<PassHolder | 'taken' | 'full' | { readonly displaced?: Ids }> {
   const members = membersOf(db, room);
   const earlier = await members
-    .select(['name', 'avatar'])
+    .select(['name', 'avatar', 'pass'])
     .where('token_hash', '=', hashSecret(token))
     .executeTakeFirst();
   if (earlier) return earlier;
@@ -84,9 +81,59 @@ async function admission(
   if (!(await lastPlace.executeTakeFirst())) return {};
   const displaced = members
     .where('created_at', '<', now - idleMs)
-    .where(HAS_NO_GAME)
+    .where(IS_IDLE)
     .limit(1);
   return (await displaced.executeTakeFirst()) ? { displaced } : 'full';
+}
+
+/** Their room must be locked, and their names free. */
+async function insertMembers(
+  transaction: Database,
+  members: readonly NewMember[],
+  isListed: Flag,
+  now: number,
+): Promise<PassHolder[]> {
+  const added: PassHolder[] = [];
+  for (const some of inChunks(members)) {
+    const players = await transaction
+      .insertInto('players')
+      .values(
+        some.map(({ room, name, key, avatar }) => ({
+          name,
+          name_key: memberKey(room, key),
+          avatar,
+          created_at: now,
+        })),
+      )
+      .returning(['id', 'name_key'])
+      .execute();
+    const ids = new Map(players.map(({ id, name_key }) => [name_key, id]));
+    const numbered = some.map((member) => ({
+      ...member,
+      id: ids.get(memberKey(member.room, member.key)) as number,
+    }));
+    await transaction
+      .insertInto('members')
+      .values(
+        numbered.map(({ id, room, token, pass, hasMadeUpName }) => ({
+          player_id: id,
+          room,
+          token_hash: hashSecret(token),
+          pass,
+          is_listed: isListed,
+          has_made_up_name: hasMadeUpName ? 1 : 0,
+        })),
+      )
+      .execute();
+    added.push(...numbered.map(({ id, name, avatar, pass }) => ({ id, name, avatar, pass })));
+  }
+  return added;
+}
+
+/** By their names' keys, as {@link memberKey} gives them. */
+async function holdersOf(db: Database, room: string): Promise<Map<string, PassHolder>> {
+  const members = await membersOf(db, room).select(['name_key', 'name', 'avatar', 'pass']).execute();
+  return new Map(members.map(({ name_key, ...member }) => [name_key, member]));
 }
 
 async function admit(
@@ -94,26 +141,16 @@ async function admit(
   fields: NewMember,
   places: Places,
   now: number,
-): Promise<Member | 'no-room' | 'full' | 'taken'> {
-  const { room, token, name, key, avatar } = fields;
+): Promise<PassHolder | 'no-room' | 'full' | 'taken'> {
+  const { room } = fields;
   // This locks the room, so that those who join together take turns.
   const use = transaction.updateTable('rooms').set({ used_at: now }).where('code', '=', room);
   if (!(await use.executeTakeFirstOrThrow()).numUpdatedRows) return 'no-room';
   const found = await admission(transaction, fields, places, now);
   if (typeof found === 'string' || 'id' in found) return found;
   if (found.displaced && !(await removeFound(transaction, found.displaced))) return 'full';
-  const member = await transaction
-    .insertInto('players')
-    .values({ name, name_key: memberKey(room, key), avatar, created_at: now })
-    .onConflict((conflict) => conflict.column('name_key').doNothing())
-    .returning(['id', 'name', 'avatar'])
-    .executeTakeFirst();
-  if (!member) return 'taken';
-  await transaction
-    .insertInto('members')
-    .values({ player_id: member.id, room, token_hash: hashSecret(token) })
-    .execute();
-  return member;
+  const [member] = await insertMembers(transaction, [fields], 0, now);
+  return member as PassHolder;
 }
 
 export class Members {
@@ -121,53 +158,46 @@ export class Members {
 
   constructor(private readonly db: Database) {}
 
-  /** Every poll comes here, so one query serves all who ask together. Nothing is remembered, and so nothing is stale. */
-  readonly sessionOf = batched(async (tokens: string[]): Promise<(MemberSession | undefined)[]> => {
-    const hashes = tokens.map(hashSecret);
-    const inRace = sql`where racers.room = rooms.code and member_id = players.id and racers.race = rooms.race`;
-    const rows = await this.db
-      .selectFrom('members')
-      .innerJoin('players', 'players.id', 'player_id')
-      .innerJoin('rooms', 'code', 'room')
-      .select([...MEMBER_COLUMNS, 'revision', 'bytes', 'token_hash', ...ROOM_COLUMNS])
-      .select(sql<number>`(select count(*) from racers ${inRace})`.as('entered'))
-      .select(
-        sql<number>`(select count(*) from racers join games on games.round = racers.round ${inRace})`.as(
-          'finished',
-        ),
-      )
-      .where('token_hash', 'in', hashes)
+  /** In order of joining: all, or so many of the latest. */
+  async list(room: string, latest?: number): Promise<HostedMember[]> {
+    const rows = await membersOf(this.db, room)
+      .select(['name', 'avatar', 'pass', 'created_at as joinedAt', 'finished as games', 'quit'])
+      .select(['is_listed', 'has_made_up_name'])
+      .clearOrderBy()
+      .orderBy('players.id', 'desc')
+      .limit(latest ?? Number.MAX_SAFE_INTEGER)
       .execute();
-    const sessions = new Map(
-      rows.map(({ id, name, avatar, revision, bytes, token_hash, entered, finished, ...room }) => [
-        token_hash,
-        {
-          member: { id, name, avatar },
-          revision,
-          bytes,
-          hasEntered: entered > 0,
-          hasFinished: finished > 0,
-          room,
-        },
-      ]),
-    );
-    return hashes.map((hash) => sessions.get(hash));
-  });
+    return rows.reverse().map(({ is_listed, has_made_up_name, ...member }) => ({
+      ...member,
+      isListed: is_listed === 1,
+      hasMadeUpName: has_made_up_name === 1,
+    }));
+  }
 
-  /** In order of joining. Those who ask together get the same list. */
-  readonly list = batched(async (rooms: string[]): Promise<(readonly HostedMember[])[]> => {
-    const lists = new Map<string, HostedMember[]>();
+  /** Those who ask together share one reading. */
+  readonly census = batched(async (rooms: string[]): Promise<Census[]> => {
+    const sum = (figure: unknown): RawBuilder<number> => sql`coalesce(sum(${figure}), 0)`;
+    const found = new Map<string, Census>();
     for (const room of new Set(rooms)) {
-      const members = membersOf(this.db, room)
-        .select(['name', 'avatar', 'created_at as joinedAt'])
-        .select(sql<number>`(select count(*) from entries where entries.player_id = players.id)`.as('games'));
-      lists.set(room, await members.execute());
+      const { ids, revisions, ...counts } = await this.db
+        .selectFrom('members')
+        .innerJoin('players', 'players.id', 'player_id')
+        .select([
+          sum(sql`finished + quit`).as('games'),
+          sum(sql`case when ${IS_IDLE} then 1 else 0 end`).as('withoutGame'),
+          sum(sql`1 - has_made_up_name`).as('typedNames'),
+          sum(sql`player_id`).as('ids'),
+          sum(sql`revision`).as('revisions'),
+        ])
+        .where('room', '=', room)
+        .executeTakeFirstOrThrow();
+      found.set(room, { ...counts, revision: `${ids}.${revisions}` });
     }
-    return rooms.map((room) => lists.get(room) ?? []);
+    return rooms.map((room) => found.get(room) as Census);
   });
 
   /** Gives the member who has the token, whether or not this call added them. */
-  add(fields: NewMember, places: Places, now: number): Promise<Member | 'no-room' | 'full' | 'taken'> {
+  add(fields: NewMember, places: Places, now: number): Promise<PassHolder | 'no-room' | 'full' | 'taken'> {
     // A flood of joins has one place in the queue for the writer, and those that fail write nothing.
     return this.joins.run(fields.room, async () => {
       const found = await admission(this.db, fields, places, now);
@@ -176,17 +206,90 @@ export class Members {
     });
   }
 
+  /**
+   * Adds all of a list or none, and gives a member for each of it. Where a name is taken, that is its holder, unless
+   * `checkHolder` throws.
+   */
+  addListed(
+    room: string,
+    listed: readonly NewMember[],
+    {
+      most,
+      now,
+      checkHolder,
+    }: { most: number; now: number; checkHolder(holder: Member, wanted: Name): void },
+  ): Promise<{ members: PassHolder[]; existing: number[] } | 'no-room' | 'full'> {
+    return this.db.transaction().execute(async (db) => {
+      if (!(await lockRoom(db, room))) return 'no-room';
+      const holders = await holdersOf(db, room);
+      const found = listed.map((wanted) => {
+        const holder = holders.get(memberKey(room, wanted.key));
+        if (holder) checkHolder(holder, wanted);
+        return holder;
+      });
+      const fresh = listed.filter((_, index) => !found[index]);
+      if (holders.size + fresh.length > most) return 'full';
+      const existing = found.flatMap((holder) => holder?.id ?? []);
+      await lockPlayers(db, existing);
+      if (existing.length)
+        await db.updateTable('members').set({ is_listed: 1 }).where('player_id', 'in', existing).execute();
+      const added = (await insertMembers(db, fresh, 1, now)).values();
+      return { members: found.map((holder) => holder ?? (added.next().value as PassHolder)), existing };
+    });
+  }
+
+  /** Gives each of some members the first of their `names` that is free. Leaves out those for whom none is. */
+  rename(
+    room: string,
+    ids: readonly number[],
+    names: () => Iterable<Name>,
+    hasMadeUpName: boolean,
+  ): Promise<Member[]> {
+    return this.db.transaction().execute(async (db) => {
+      await lockRoom(db, room);
+      const holders = await holdersOf(db, room);
+      const wanted = new Set(ids);
+      const members = [...holders.values()].filter(({ id }) => wanted.has(id));
+      await lockPlayers(
+        db,
+        members.map(({ id }) => id),
+      );
+      const renamed: Member[] = [];
+      for (const member of members) {
+        const { id, avatar } = member;
+        for (const { name, key } of names()) {
+          const name_key = memberKey(room, key);
+          if ((holders.get(name_key) ?? member).id !== id) continue;
+          holders.set(name_key, member);
+          await db.updateTable('players').set({ name, name_key }).where('id', '=', id).execute();
+          renamed.push({ id, name, avatar });
+          break;
+        }
+      }
+      const changed = renamed.map(({ id }) => id);
+      if (!changed.length) return [];
+      await db
+        .updateTable('members')
+        .set({ has_made_up_name: hasMadeUpName ? 1 : 0 })
+        .where('player_id', 'in', changed)
+        .execute();
+      await lockBoardsOf(db, changed);
+      return renamed;
+    });
+  }
+
   async has(room: string, id: number): Promise<boolean> {
     return Boolean(await membersOf(this.db, room).where('players.id', '=', id).executeTakeFirst());
   }
 
-  /** Removes some members of a room with their games, or else all who have no game. Gives how many. */
+  /** Removes some members of a room with their games, or else all who joined by themselves and have no game. Gives how many. */
   async remove(room: string, ids?: readonly number[]): Promise<number> {
-    const removed = await this.db.transaction().execute((db) => {
+    const removed = await this.db.transaction().execute(async (db) => {
+      await lockRoom(db, room);
       const members = membersOf(db, room);
-      return removeFound(db, ids ? members.where('players.id', 'in', ids) : members.where(HAS_NO_GAME));
+      return removeFound(db, ids ? members.where('players.id', 'in', ids) : members.where(IS_IDLE));
     });
-    await removeStrayRacers(this.db);
+    await removeStrayRacers(this.db, room);
     await eraseDeleted(this.db);
     return removed;
   }

@@ -1,176 +1,153 @@
-import { type Insertable, type Selectable, sql, type Updateable } from 'kysely';
+import { type Insertable, type Selectable, type SelectQueryBuilder, sql, type Updateable } from 'kysely';
 import { batched } from '../batched.js';
-import { removeBoard } from '../dated-boards.js';
-import { addDeck, holdDeck, type NewDeck } from '../decks.js';
 import { eraseDeleted } from '../erase.js';
-import { asOwner } from '../locks.js';
-import { removeGamesOf, removePlayers } from '../removal.js';
+import { asOwner, lockRoom } from '../locks.js';
+import { removePlayers } from '../removal.js';
 import type { Database, Schema } from '../schema.js';
-import { lastId } from '../sequences.js';
+import { insertActivity, type NewActivity, reviseRoom, storeDeckOf } from './activities.js';
 import { removeStrayRacers } from './racers.js';
+import type { RaceRecord } from './races.js';
+import { memberIdsOf, removeBoardsLike } from './contents.js';
 
-/** A room without its options, which may be large. */
-export type RoomRecord = Omit<Selectable<Schema['rooms']>, 'options'>;
+export interface RoomRecord extends Selectable<Schema['rooms']> {
+  /** Of its latest activity. */
+  readonly game: string;
+  /** How many of its activities have not lost their deck. */
+  readonly playable: number;
+  /** Its latest, unless that has been removed. */
+  readonly race: RaceRecord | null;
+}
 
 export type RoomChanges = Pick<
   Updateable<Schema['rooms']>,
-  'title' | 'link' | 'is_locked' | 'generates_names' | 'closed_by' | 'used_at'
+  'title' | 'link' | 'is_locked' | 'generates_names' | 'hides_leaderboard' | 'closed_by' | 'used_at'
 >;
 
-export const ROOM_COLUMNS = [
-  'code',
-  'owner_id',
-  'title',
-  'link',
-  'game',
-  'rules',
-  'board',
-  'has_deck',
-  'deck_id',
-  'brand_id',
-  'is_locked',
-  'generates_names',
-  'closed_by',
-  'rooms.created_at',
-  'used_at',
-  'rooms.race',
-  'race_seed',
-  'race_starts_at',
-  'race_is_over',
-  'race_shown_after',
-] as const;
+type RaceColumns = Omit<RaceRecord, 'room' | 'number'>;
+type RoomRow = Omit<RoomRecord, 'race'> & { [Column in keyof RaceColumns]: RaceColumns[Column] | null };
 
-const NO_RACE = { race_seed: null, race_starts_at: null };
-
-/** Calls off the race, which locks the room. Gives its members' ids. */
-async function lockRoom(transaction: Database, code: string): Promise<number[]> {
-  await transaction.updateTable('rooms').set(NO_RACE).where('code', '=', code).execute();
-  const members = transaction.selectFrom('members').select('player_id').where('room', '=', code);
-  return (await members.execute()).map(({ player_id }) => player_id);
+/** Rows for {@link toRoom}. */
+export function roomRows(db: Database): SelectQueryBuilder<Schema, 'rooms', RoomRow> {
+  const own = sql`activities where activities.room = rooms.code`;
+  return db
+    .selectFrom('rooms')
+    .leftJoin('races', (join) => join.onRef('races.room', '=', 'code').onRef('number', '=', 'last_race'))
+    .selectAll('rooms')
+    .select(['activity', 'seed', 'deck_revision', 'starts_at', 'active_at'])
+    .select(['ended_by', 'is_put_away', 'shown_after'])
+    .select([
+      sql<string>`(select game from ${own} order by activities.id desc limit 1)`.as('game'),
+      sql<number>`(select count(*) from ${own} and (has_deck = 0 or deck_id is not null))`.as('playable'),
+    ]) as unknown as SelectQueryBuilder<Schema, 'rooms', RoomRow>;
 }
 
-/** Removes rooms with their members, games and boards, one at a time. */
+export function toRoom(row: RoomRow): RoomRecord {
+  const { activity, seed, deck_revision, starts_at, active_at, ended_by, is_put_away, shown_after, ...room } =
+    row;
+  const race = { activity, seed, deck_revision, starts_at, active_at, ended_by, is_put_away, shown_after };
+  return {
+    ...room,
+    race: seed === null ? null : ({ ...race, room: room.code, number: room.last_race } as RaceRecord),
+  };
+}
+
+/** A room that a moderator closed hides its owner's decks, and they must not come back when it goes. */
+async function keepDecksHidden(db: Database, code: string): Promise<void> {
+  const hidden = db
+    .selectFrom('activities')
+    .innerJoin('rooms', 'code', 'room')
+    .innerJoin('decks', (join) =>
+      join.onRef('decks.id', '=', 'deck_id').onRef('decks.owner_id', '=', 'rooms.owner_id'),
+    )
+    .select('decks.id')
+    .where('code', '=', code)
+    .where('closed_by', '=', 'moderator');
+  for (const { id } of await hidden.execute())
+    await db.updateTable('decks').set({ is_hidden: 1 }).where('id', '=', id).execute();
+}
+
+/** Removes rooms with their activities, members, games and boards, one at a time. */
 export async function removeRooms(db: Database, rooms: readonly { readonly code: string }[]): Promise<void> {
   if (!rooms.length) return;
   for (const { code } of rooms) {
+    await keepDecksHidden(db, code);
     await db.transaction().execute(async (transaction) => {
-      await removePlayers(transaction, await lockRoom(transaction, code));
+      await lockRoom(transaction, code);
+      await removePlayers(transaction, await memberIdsOf(transaction, code));
       await transaction.deleteFrom('rooms').where('code', '=', code).execute();
     });
-    const boards = db.selectFrom('boards').select('key').where('key', 'like', `%#${code}`);
-    for (const { key } of await boards.execute()) await removeBoard(db, key);
+    await removeBoardsLike(db, `%#${code}%`);
+    await removeStrayRacers(db, code);
   }
-  await removeStrayRacers(db);
   await eraseDeleted(db);
-}
-
-export interface NewRoom extends Omit<Insertable<Schema['rooms']>, 'code' | 'deck_id' | 'has_deck'> {
-  /** A stored deck's id, or a deck to store with the room. */
-  readonly deck?: string | NewDeck;
 }
 
 export class Rooms {
   constructor(private readonly db: Database) {}
 
   readonly find = batched(async (codes: string[]): Promise<(RoomRecord | undefined)[]> => {
-    const rooms = await this.db.selectFrom('rooms').select(ROOM_COLUMNS).where('code', 'in', codes).execute();
+    const rooms = (await roomRows(this.db).where('code', 'in', codes).execute()).map(toRoom);
     return codes.map((code) => rooms.find((room) => room.code === code));
   });
 
-  /** As JSON. */
-  async optionsOf(code: string): Promise<string | undefined> {
-    return (await this.db.selectFrom('rooms').select('options').where('code', '=', code).executeTakeFirst())
-      ?.options;
-  }
-
-  /** Stores the room and its deck together, or neither. `full` when its owner has `most` rooms already. */
+  /** Stores the room, its first activity and its deck together, or none. `full` when its owner has `most` rooms already. */
   create(
-    { deck, ...room }: NewRoom,
+    room: Omit<Insertable<Schema['rooms']>, 'code'>,
+    activity: NewActivity,
     newCode: () => string,
     most: number,
-  ): Promise<RoomRecord | 'full' | 'no-deck'> {
+  ): Promise<{ readonly code: string } | 'full' | 'no-deck'> {
     return asOwner(this.db, room.owner_id, async (db) => {
       const own = await db.selectFrom('rooms').select('code').where('owner_id', '=', room.owner_id).execute();
       if (own.length >= most) return 'full';
-      const deckId = typeof deck === 'object' ? (await addDeck(db, deck)).id : deck;
-      if (deckId && !(await holdDeck(db, deckId))) return 'no-deck';
+      const stored = await storeDeckOf(db, activity);
+      if (!stored) return 'no-deck';
       for (;;) {
         const made = await db
           .insertInto('rooms')
-          .values({ ...room, code: newCode(), has_deck: deckId ? 1 : 0, deck_id: deckId })
+          .values({ ...room, code: newCode() })
           .onConflict((conflict) => conflict.column('code').doNothing())
-          .returning(ROOM_COLUMNS)
+          .returning('code')
           .executeTakeFirst();
-        if (made) return made;
+        if (!made) continue;
+        await insertActivity(db, made.code, stored);
+        return made;
       }
     });
   }
 
-  /** An owner's rooms, or the one with a code, each with how many members it has. The latest first. */
-  list(
+  /** An owner's rooms, or the one with a code, each with how many members and games it has. The latest first. */
+  async list(
     which: Pick<RoomRecord, 'owner_id'> | Pick<RoomRecord, 'code'>,
-  ): Promise<(RoomRecord & { members: number })[]> {
-    return this.db
-      .selectFrom('rooms')
-      .select(ROOM_COLUMNS)
-      .select(sql<number>`(select count(*) from members where room = rooms.code)`.as('members'))
+  ): Promise<(RoomRecord & { members: number; games: number })[]> {
+    const own = sql`members where members.room = rooms.code`;
+    const rows = await roomRows(this.db)
+      .select(sql<number>`(select count(*) from ${own})`.as('members'))
+      .select(sql<number>`(select coalesce(sum(finished + quit), 0) from ${own})`.as('games'))
       .where((where) => where.and(which))
       .orderBy('created_at', 'desc')
       .orderBy('code')
       .execute();
+    return rows.map(({ members, games, ...row }) => ({ ...toRoom(row), members, games }));
   }
 
   async update(code: string, changes: RoomChanges): Promise<void> {
     await this.db.updateTable('rooms').set(changes).where('code', '=', code).execute();
   }
 
-  /** Does nothing while a race is counting down, so that two presses of Start make one. */
-  async startRace(code: string, seed: string, now: number, startsAt: number): Promise<void> {
-    await this.db
-      .updateTable('rooms')
-      .set({
-        race: sql`race + 1`,
-        race_seed: seed,
-        race_starts_at: startsAt,
-        race_is_over: 0,
-        race_shown_after: null,
-        used_at: now,
-      })
-      .where('code', '=', code)
-      .where(sql<boolean>`(race_is_over = 1 or coalesce(race_starts_at, 0) <= ${now})`)
-      .execute();
-  }
-
-  async finishRace({ code, race }: RoomRecord): Promise<void> {
-    await this.db
-      .updateTable('rooms')
-      .set({ race_is_over: 1 })
-      .where('code', '=', code)
-      .where('race', '=', race)
-      .execute();
-  }
-
-  /** Ends the race for good, since one of its games is about to be watched. */
-  async noteRaceShown({ code, race }: RoomRecord): Promise<void> {
-    await this.db
-      .updateTable('rooms')
-      .set({ race_is_over: 1, race_shown_after: await lastId(this.db, 'games') })
-      .where((where) => where.and({ code, race }))
-      .where('race_shown_after', 'is', null)
-      .execute();
-  }
-
-  async dropRace(code: string): Promise<void> {
-    await this.db.updateTable('rooms').set(NO_RACE).where('code', '=', code).execute();
-  }
-
-  /** Removes the games and the race, and keeps the members. */
-  async clear(code: string): Promise<void> {
-    await this.db.transaction().execute(async (db) => {
-      await removeGamesOf(db, await lockRoom(db, code));
-      await db.updateTable('members').set({ bytes: 0 }).where('room', '=', code).execute();
+  /** Removes the members, their games, the races and the due dates. Gives how many members there were. */
+  async endYear(code: string): Promise<number> {
+    const removed = await this.db.transaction().execute(async (db) => {
+      await reviseRoom(db, code);
+      await db.deleteFrom('races').where('room', '=', code).execute();
+      await db.updateTable('activities').set({ due_at: null }).where('room', '=', code).execute();
+      const ids = await memberIdsOf(db, code);
+      await removePlayers(db, ids);
+      return ids.length;
     });
+    await removeStrayRacers(this.db, code);
     await eraseDeleted(this.db);
+    return removed;
   }
 
   remove(code: string): Promise<void> {

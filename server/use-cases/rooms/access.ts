@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { Refusal, tooMany } from '../../refusal.js';
 import type { Player } from '../../store/players.js';
-import type { MemberSession } from '../../store/rooms/members.js';
+import type { MemberSession } from '../../store/rooms/member-sessions.js';
 import type { RoomRecord } from '../../store/rooms/rooms.js';
 import { readCode } from '../codes.js';
 import type { Services } from '../services.js';
@@ -42,7 +42,7 @@ export class RoomAccess {
 
   /** Undefined unless the caller's token is good in that very room. */
   async findMember({ code, address, token }: Caller): Promise<MemberSession | undefined> {
-    const session = token ? await this.services.store.members.sessionOf(token) : undefined;
+    const session = token ? await this.services.store.memberSessions.find(token) : undefined;
     if (!session || session.room.code !== readCode(code)) return undefined;
     this.noteKnown(address, session.room.code);
     return session;
@@ -61,17 +61,26 @@ export class RoomAccess {
     return room;
   }
 
+  /**
+   * Counts a wrong pass, and refuses it. A right one is never held back, or one pupil's guesses would shut out the class at the
+   * same address. What protects a pass is its length.
+   */
+  refusePass({ address }: Caller): never {
+    this.countGuess(`pass ${address}`, false);
+    throw new Refusal('wrong-pass');
+  }
+
   /** Keeps a room open to an address, however many wrong codes come from there. */
   noteKnown(address: string, code: string): void {
     this.known.set(`${address} ${code}`, true);
   }
 
-  private countGuess(address: string, isRight: boolean): void {
+  private countGuess(guesser: string, isRight: boolean): void {
     const { count, windowMs } = this.services.limits.wrongCodesByAddress;
     const now = this.services.now();
-    let wrong = this.guesses.get(address);
+    let wrong = this.guesses.get(guesser);
     if (!wrong || wrong.until <= now)
-      this.guesses.set(address, (wrong = { count: 0, until: now + windowMs }));
+      this.guesses.set(guesser, (wrong = { count: 0, until: now + windowMs }));
     if (wrong.count >= count) throw tooMany(this.services.limits, 'wrongCodesByAddress', wrong.until - now);
     if (!isRight) wrong.count++;
   }

@@ -1,27 +1,33 @@
 import { boardIds } from '../../../components/rules/catalogue.js';
-import type { Recording } from '../../../components/rules/game.js';
-import type { Receipt, StoredGame, Submission } from '../../../components/protocol/arcade.js';
+import type { Move } from '../../../components/rules/game.js';
+import type { Receipt, Submission } from '../../../components/protocol/arcade.js';
 import type { RoomRound, RoomRoundRequest } from '../../../components/protocol/rooms.js';
 import { Refusal } from '../../refusal.js';
-import { boardKey, isRanked } from '../../store/entries.js';
-import type { GameRecord } from '../../store/games.js';
-import type { MemberSession } from '../../store/rooms/members.js';
+import { boardKey } from '../../store/entries.js';
+import type { ActivityRecord } from '../../store/rooms/activities.js';
+import { scopeOf } from '../../store/rooms/contents.js';
+import type { GameWords } from '../../store/rooms/count-games.js';
+import type { MemberSession } from '../../store/rooms/member-sessions.js';
 import type { RoomRecord } from '../../store/rooms/rooms.js';
 import { bytesOf } from '../../store/save-games.js';
+import type { Flag } from '../../store/schema.js';
 import { unguessableId } from '../makers.js';
 import { storeRoomGame } from '../quotas.js';
-import { readRoundId, writeRoundId } from '../round-id.js';
-import { asStoredGame, keepGame } from '../scores.js';
+import { type IssuedRound, readRoundId, writeRoundId } from '../round-id.js';
+import { findReceipt, keepGame } from '../scores.js';
 import type { Services } from '../services.js';
-import { rulesFor } from '../verification.js';
-import { takeDeal } from './race.js';
-import { deckOf, optionsOf } from './rooms.js';
-import { isClosed, markUsed, raceOf, refuseIfClosed } from './state.js';
+import { rulesFor, type Verified } from '../verification.js';
+import { findActivity, refuseUnlessPlayable } from './activities.js';
+import { raceOfRound, takeDeal } from './race.js';
+import { type Setup, setupOf } from './room-game.js';
+import { describeRace, markUsed } from './state.js';
 
 /** Stands where an arcade's round names its browser, so that neither kind is good as the other. */
 const placeOf = ({ code }: RoomRecord): string => `room ${code}`;
 
 const HELD = 'This game is saved. The room’s owner will look at it before it is ranked.';
+/** The move with which a player gives a game up. */
+const QUIT = 'end';
 
 export async function startRoomRound(
   services: Services,
@@ -30,25 +36,87 @@ export async function startRoomRound(
 ): Promise<RoomRound> {
   const { catalogue, store, secret, now, newSeed } = services;
   const { room, member } = session;
-  const { game, rules: version } = room;
-  const rules = rulesFor(catalogue, room);
-  refuseIfClosed(room);
+  const race = request.race === undefined ? undefined : room.race;
+  const activity = await findActivity(services, room, race?.activity ?? request.activity);
+  const { id, game, rules: version } = activity;
+  const rules = rulesFor(catalogue, activity);
+  refuseUnlessPlayable(room, activity);
   if ((request.game ?? game) !== game || (request.rules ?? version) !== version)
     throw new Refusal('unknown-game', { cause: 'room', values: { title: rules.title, version } });
   const deal =
     request.race === undefined
       ? { nonce: unguessableId(), seed: newSeed(), issuedAt: now() }
       : await takeDeal(services, session, request.race);
-  await markUsed(services, room);
-  // The options stay with the room: a deck's may be too long for an id.
-  const round = { ...deal, game, rules: version, options: null, browser: placeOf(room), playerId: member.id };
+  const { options, cards } = await setupOf(services, activity, race?.deck_revision);
+  await Promise.all([
+    markUsed(services, room),
+    store.markbook.noteStart({ member_id: member.id, activity: id }),
+  ]);
+  const deckRevision = cards?.revision ?? null;
+  const dealt = { activity: id, deckRevision, rules: version };
+  // The options stay with the activity: a deck's may be too long for an id.
+  const round = { ...deal, ...dealt, game, options: null, browser: placeOf(room), playerId: member.id };
+  const keyOf = (board: string): string => boardKey(board, undefined, scopeOf(activity));
   return {
+    ...dealt,
     id: writeRoundId(secret, round),
     seed: deal.seed,
-    rules: version,
-    options: await optionsOf(services, room),
-    bests: await store.boards.bestsOf(member.id, boardIds(rules), (id) => boardKey(id, undefined, room.code)),
+    options,
+    deck:
+      request.deckRevision === undefined || request.deckRevision === deckRevision ? undefined : cards?.deck,
+    bests: await store.boards.bestsOf(member.id, boardIds(rules), keyOf),
   };
+}
+
+/** A word that was missed and then got right in the same game is not known yet. */
+function wordsOf(
+  { answers = [] }: Verified,
+  { deck_id }: ActivityRecord,
+  { cards }: Setup,
+): GameWords | undefined {
+  if (!answers.length || !cards || deck_id === null) return undefined;
+  const entries = new Map<number, Flag>();
+  for (const { entry, isRight } of answers) {
+    const id = cards.entryIds[entry] as number;
+    entries.set(id, isRight ? (entries.get(id) ?? 1) : 0);
+  }
+  return { deckId: deck_id, entries: [...entries] };
+}
+
+async function keepRoomGame(
+  services: Services,
+  session: MemberSession,
+  round: IssuedRound,
+  moves: readonly Move[],
+): Promise<Receipt> {
+  const { store, now } = services;
+  const { room, member } = session;
+  const activity = (await store.activities.of(room.code)).find(({ id }) => id === (round.activity ?? 1));
+  if (!activity) throw new Refusal('expired-round', { cause: 'cleared' });
+  refuseUnlessPlayable(room, activity);
+  const setup = await setupOf(services, activity, round.deckRevision ?? 1);
+  const race = await raceOfRound(services, room, round);
+  const mayBeUnfinished = race && describeRace(race, now()).phase === 'finished';
+  const dealt = { ...round, options: setup.options, deck: setup.cards?.deck, mayBeUnfinished };
+  return keepGame(services, dealt, moves, { playerId: member.id, room: scopeOf(activity) }, (game) => {
+    const isWhole = game.isOver && moves.at(-1)?.type !== QUIT;
+    const result = {
+      room: room.code,
+      activity: activity.id,
+      race: race?.number,
+      deckRevision: setup.cards?.revision ?? null,
+      isWhole,
+      isQuit: game.isOver ? !isWhole : !game.scores.length,
+      mark: game.mark,
+      hasAnswers: game.mark !== undefined || game.answers !== undefined,
+      words: wordsOf(game, activity, setup),
+    };
+    // Once a race's deal has been shown, a game of it may have been played with the answers.
+    const isVoid = race !== undefined && race.shown_after !== null;
+    return storeRoomGame(services, session, bytesOf(game), () =>
+      store.games.save({ ...game, result, isVoid }),
+    );
+  });
 }
 
 export async function submitRoomGame(
@@ -60,51 +128,12 @@ export async function submitRoomGame(
   const round = readRoundId(services.secret, id);
   if (round?.browser !== placeOf(room)) throw new Refusal('unknown-round', { cause: 'room' });
   if (round.playerId !== member.id) throw new Refusal('wrong-player', { cause: 'member' });
-  // A game kept before the room closed still gets its receipt.
-  if (isClosed(room) && !(await services.store.games.findByRound(round.nonce)))
-    throw new Refusal('room-closed');
-  const options = await optionsOf(services, room);
-  const receipt = await keepGame(
-    services,
-    { ...round, options, deck: (await deckOf(services, room)) ?? undefined },
-    moves,
-    { playerId: member.id, room: room.code },
-    (game) => storeRoomGame(services, session, bytesOf(game), () => services.store.games.save(game)),
-  );
-  return { ...receipt, held: receipt.held && { ...receipt.held, message: HELD } };
-}
-
-const noSuchGame = (): Refusal => new Refusal('not-found', { cause: 'recording' });
-
-/** Held or not. */
-export async function findRoomGame(
-  { store }: Services,
-  { code }: RoomRecord,
-  id: number,
-): Promise<GameRecord> {
-  const game = await store.games.find(id);
-  if (game?.room !== code) throw noSuchGame();
-  return game;
-}
-
-/** A game of the latest race shows its deal, so that race must be finished, and is then over for good. */
-async function show({ store, now }: Services, room: RoomRecord, record: GameRecord): Promise<StoredGame> {
-  const game = asStoredGame(record);
-  const race = raceOf(room, now());
-  if (!race || (game.recording as Recording).seed !== room.race_seed) return game;
-  if (race.phase !== 'finished') throw new Refusal('race-under-way');
-  if (room.race_shown_after === null) await store.rooms.noteRaceShown(room);
-  return game;
-}
-
-/** For whoever may see the room's board. */
-export async function watchRoomGame(services: Services, room: RoomRecord, id: number): Promise<StoredGame> {
-  const record = await findRoomGame(services, room, id);
-  if (!isRanked(record.review)) throw noSuchGame();
-  return show(services, room, record);
-}
-
-/** For the owner, who sees held games too. */
-export async function watchHostedGame(services: Services, room: RoomRecord, id: number): Promise<StoredGame> {
-  return show(services, room, await findRoomGame(services, room, id));
+  // A game that was kept before the room closed still gets its receipt.
+  const receipt =
+    (await findReceipt(services, round)) ?? (await keepRoomGame(services, session, round, moves));
+  return {
+    ...receipt,
+    ...(room.hides_leaderboard === 1 && { rank: null, rankToday: undefined }),
+    held: receipt.held && { ...receipt.held, message: HELD },
+  };
 }

@@ -1,74 +1,139 @@
-// A race is a seed and a starting time in the room's row, and its results are ordinary games. No server holds any of it
-// in memory, so a member can be sent to any server at any moment, and one that dies loses nothing.
-import { SECOND } from '../../limits.js';
+// A race is a row with a seed and a starting time, and its results are ordinary games. No server holds any of it in
+// memory, so a member can be sent to any server at any moment, and one that dies loses nothing.
+import { MINUTE, SECOND } from '../../limits.js';
 import type { ProgressReport, MemberStatus, Race } from '../../../components/protocol/rooms.js';
 import { Refusal } from '../../refusal.js';
-import type { MemberSession } from '../../store/rooms/members.js';
+import type { MemberSession } from '../../store/rooms/member-sessions.js';
+import type { RaceRecord } from '../../store/rooms/races.js';
 import type { RoomRecord } from '../../store/rooms/rooms.js';
+import { storeForRoom } from '../quotas.js';
 import type { IssuedRound } from '../round-id.js';
 import type { Services } from '../services.js';
-import { COUNTDOWN_MS, POLL_MS, raceOf, refuseIfClosed, publicSettingsOf } from './state.js';
+import { findActivity, refuseUnlessPlayable } from './activities.js';
+import { setupOf } from './room-game.js';
+import {
+  COUNTDOWN_MS,
+  currentRace,
+  describeRace,
+  POLL_MS,
+  publicSettingsOf,
+  raceOf,
+  refuseIfClosed,
+} from './state.js';
 
 /** A member has one round in a race, so they have one result. */
-const roundOf = ({ room, member }: MemberSession): string => `race ${room.code} ${room.race} ${member.id}`;
+const roundOf = ({ room, member }: MemberSession, race: number): string =>
+  `race ${room.code} ${race} ${member.id}`;
 
-export async function startRace({ store, now, newSeed }: Services, room: RoomRecord): Promise<Race | null> {
-  refuseIfClosed(room);
-  await store.rooms.startRace(room.code, newSeed(), now(), now() + COUNTDOWN_MS);
-  const started = await store.rooms.find(room.code);
-  if (!started) throw new Refusal('unknown-room');
-  return raceOf(started, now());
+/** Undefined for an ordinary round, or if its race has been removed. */
+export async function raceOfRound(
+  { store }: Services,
+  room: RoomRecord,
+  { nonce }: IssuedRound,
+): Promise<RaceRecord | undefined> {
+  const number = Number(/^race \w+ (\d+) /.exec(nonce)?.[1]);
+  if (!number) return undefined;
+  return room.race?.number === number ? room.race : store.races.find({ room: room.code, number });
 }
 
-export const finishRace = ({ store }: Services, room: RoomRecord): Promise<void> =>
-  store.rooms.finishRace(room);
+export async function startRace(
+  services: Services,
+  room: RoomRecord,
+  activityId?: number,
+): Promise<Race | null> {
+  const { store, now, newSeed } = services;
+  const activity = await findActivity(services, room, activityId);
+  refuseUnlessPlayable(room, activity);
+  if (!activity.has_score) throw new Refusal('no-score');
+  const { cards } = await setupOf(services, activity);
+  const race = {
+    room: room.code,
+    activity: activity.id,
+    seed: newSeed(),
+    deck_revision: cards?.revision,
+    starts_at: now() + COUNTDOWN_MS,
+  };
+  await storeForRoom(services, 0, () => store.races.start(race, now()));
+  const started = await store.rooms.find(room.code);
+  if (!started) throw new Refusal('unknown-room');
+  return raceOf(started, now()).race;
+}
 
-export const dropRace = ({ store }: Services, room: RoomRecord): Promise<void> =>
-  store.rooms.dropRace(room.code);
+export async function finishRace(
+  { store, now }: Services,
+  room: RoomRecord,
+  activity?: number,
+): Promise<void> {
+  const race = currentRace(room, now(), activity);
+  if (race) await store.races.finish(race, 'owner');
+}
 
-function note(
+export async function dropRace({ store, now }: Services, room: RoomRecord, activity?: number): Promise<void> {
+  const race = currentRace(room, now(), activity);
+  if (race) await store.races.putAway(race);
+}
+
+async function note(
   { store, now }: Services,
   session: MemberSession,
-  { race, share, attempts, score }: ProgressReport,
+  race: RaceRecord,
+  { share, attempts, score }: Omit<ProgressReport, 'race'>,
 ): Promise<void> {
-  return store.racers.report({
-    room: session.room.code,
+  await store.racers.report({
+    room: race.room,
+    race: race.number,
     member_id: session.member.id,
-    race,
-    round: roundOf(session),
+    round: roundOf(session, race.number),
     share: share ?? null,
     attempts: attempts ?? null,
     score: score ?? null,
     seen_at: now(),
   });
+  if (now() - race.active_at > MINUTE && !describeRace(race, now()).isStopped)
+    await store.races.noteActive(race, now());
 }
 
 /** A finished race is open only to those who were in it, and only until its deal has been shown. */
-const isOpenTo = ({ room, hasEntered }: MemberSession, { phase }: Race): boolean =>
-  phase !== 'finished' || (hasEntered && room.race_shown_after === null);
+function findOpenRace(
+  { now }: Services,
+  { room, hasEntered }: MemberSession,
+  number: number,
+): RaceRecord | undefined {
+  const race = currentRace(room, now());
+  if (race?.number !== number) return undefined;
+  return describeRace(race, now()).phase !== 'finished' || (hasEntered && race.shown_after === null)
+    ? race
+    : undefined;
+}
 
 /** Enters a member in the race, and gives what is the same however often they ask. */
 export async function takeDeal(
   services: Services,
   session: MemberSession,
-  race: number,
+  number: number,
 ): Promise<Pick<IssuedRound, 'nonce' | 'seed' | 'issuedAt'>> {
-  const [latest, seed] = [raceOf(session.room, services.now()), session.room.race_seed];
-  if (latest?.number !== race || seed === null || !isOpenTo(session, latest)) throw new Refusal('race-over');
-  const waitMs = latest.startsAt - services.now();
+  const race = findOpenRace(services, session, number);
+  if (!race) throw new Refusal('race-over');
+  const waitMs = race.starts_at - services.now();
   if (waitMs > 0) throw new Refusal('race-not-started', {}, Math.ceil(waitMs / SECOND));
-  await note(services, session, { race });
-  return { nonce: roundOf(session), seed, issuedAt: latest.startsAt };
+  await note(services, session, race, {});
+  return { nonce: roundOf(session, number), seed: race.seed, issuedAt: race.starts_at };
 }
 
-export function statusOf({ now }: Services, { room, member, hasFinished }: MemberSession): MemberStatus {
-  const race = raceOf(room, now());
+export function statusOf(
+  { now }: Services,
+  { room, member, pass, revision, hasFinished }: MemberSession,
+): MemberStatus {
+  const { race, raceActivity } = raceOf(room, now());
   return {
     ...publicSettingsOf(room),
     now: now(),
     pollMs: POLL_MS.usual,
     me: member,
+    pass,
+    revision: [room.revision, room.playable, room.closed_by, revision].join('.'),
     race,
+    raceActivity,
     hasFinished: hasFinished && race !== null,
   };
 }
@@ -80,8 +145,7 @@ export async function reportProgress(
   report: ProgressReport,
 ): Promise<MemberStatus> {
   refuseIfClosed(session.room);
-  const race = raceOf(session.room, services.now());
-  const isOn = race?.number === report.race && race.startsAt <= services.now();
-  if (isOn && isOpenTo(session, race)) await note(services, session, report);
+  const race = findOpenRace(services, session, report.race);
+  if (race && race.starts_at <= services.now()) await note(services, session, race, report);
   return statusOf(services, session);
 }

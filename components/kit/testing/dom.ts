@@ -49,10 +49,11 @@ export function nameOf(control: Element): string {
   return names.map((name) => name?.trim()).find(Boolean) ?? '';
 }
 
-/** An element's tag, attributes and own text, less what follows the focus. */
+/** An element's tag, attributes and own text, less what follows the focus, and the size that a face's text was fitted to. */
 export function describe(element: Element): string {
+  const isFitted = (element.getRootNode() as Partial<ShadowRoot>).host?.localName === 'pairs-card-face';
   const attributes = [...element.attributes]
-    .filter(({ name }) => name !== 'tabindex')
+    .filter(({ name }) => name !== 'tabindex' && !(isFitted && name === 'style'))
     .map(({ name, value }) => ` ${name}="${value}"`);
   const text = [...element.childNodes].map((node) => (node instanceof Text ? node.data : '')).join('');
   return `<${element.localName}${attributes.sort().join('')}>${text.trim()}`;

@@ -16,6 +16,7 @@
 //
 // Nothing is pushed. A screen asks again `pollMs` after each answer, one request at a time, and at once when it wakes.
 import type { Activity, NewActivity } from './activities.js';
+import type { GameScript } from '../rules/catalogue.js';
 import type { Deck } from '../rules/deck.js';
 import type { Board, Progress } from '../rules/game.js';
 import type { Profile } from '../rules/profile.js';
@@ -50,6 +51,8 @@ export interface Room extends RoomSettings {
   readonly activities: number;
   readonly game: string;
   readonly gameTitle: string;
+  /** For somebody else's game that the arcade was given an element for. */
+  readonly gameElement?: GameScript;
   /** The version of the game's rules. */
   readonly rules: number;
   /** As the rules read them, and as every round has them. With a deck, they are those that suit it. */

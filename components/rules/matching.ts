@@ -39,7 +39,10 @@ export function layTable(
   setSize: number,
   alike?: Layout['alike'],
 ): Table {
-  const cards = random.shuffle(faces.flatMap((face) => Array<number>(setSize).fill(face)));
+  // Loops, because `flatMap` would be much of the time that the server takes to verify a game.
+  const laid: number[] = [];
+  for (const face of faces) for (let copy = 0; copy < setSize; copy++) laid.push(face);
+  const cards = random.shuffle(laid);
   const anyCardOf = (set: number): number =>
     random.pick([...cards.keys()].filter((card) => cards[card] === set));
   const shared =

@@ -18,7 +18,7 @@ export interface Script {
   readonly preloads: readonly string[];
   /** Itself, and then all that it imports, at once or later. */
   readonly files: readonly string[];
-  /** The books of phrases that it imports, at once or later. A game that `loadGame` fetches brings its own. */
+  /** The books of phrases that it imports, at once or later. A game that is fetched later may bring its own. */
   readonly books: readonly string[];
 }
 
@@ -29,14 +29,14 @@ const urlOf = (path: string): string => `${FOLDER}/${basename(path)}`;
 const bookIn = (file: string): string | undefined =>
   basename(file) === 'phrases.ts' ? basename(dirname(file)) : SITE_BOOKS.get(file);
 
-const GAME_LOADER = 'site/scripts/play/load-game.ts';
+const GAME_PHRASES = 'site/scripts/play/game-phrases.ts';
 const GAME = /^components\/games\/[^/]+\/define\.ts$/;
 
 function booksOf({ inputs, outputs }: Metafile, entry: string): string[] {
   const files = new Set([entry]);
   for (const file of files)
     for (const { path } of outputs[file]?.imports ?? [])
-      if (!(GAME_LOADER in inputs && GAME.test(outputs[path]?.entryPoint ?? ''))) files.add(path);
+      if (!(GAME_PHRASES in inputs && GAME.test(outputs[path]?.entryPoint ?? ''))) files.add(path);
   return [...files]
     .flatMap((file) => Object.entries(outputs[file]?.inputs ?? {}))
     .flatMap(([source, { bytesInOutput }]) => (bytesInOutput && bookIn(source)) || []);

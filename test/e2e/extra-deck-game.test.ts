@@ -6,8 +6,10 @@ import { before, test } from 'node:test';
 import { buildSync } from 'esbuild';
 import { startArcade } from '../support/arcade.js';
 import { serveFiles } from '../support/file-server.js';
+import { accountAt, makeRoom } from '../support/rooms.js';
 import { scratchFolder } from '../support/scratch.js';
 import { listBox } from './deck-maker-support.js';
+import { join } from './room-member.js';
 import { button, openPage, sharedText } from './support.js';
 
 const [, section] = readFileSync('docs/write-a-game.md', 'utf8').split('## Take a deck');
@@ -117,4 +119,32 @@ test('it has the maker’s preview, a link with its choice, a challenge and an e
     answers.filter(({ isRight }) => !isRight),
     [{ entry: 2, isRight: false }],
   );
+});
+
+test('it is played in a room, which marks it, reports what was missed and replays it', async (t) => {
+  const arcade = await startArcade(t, { extraGames, realTime: true });
+  const teacher = await accountAt(arcade.url);
+  const refused = await teacher.post('/api/rooms', { json: { title: 'No', game: 'spell', deck: ['a', 'b'] } });
+  assert.equal(refused.data.error.message, 'Spell needs two faces of text in each entry.');
+  const owner = await makeRoom(teacher, { game: 'spell', deck: WORDS });
+  const page = await openPage(t, arcade.url, { reducedMotion: 'reduce' });
+  await page.goto(`/room/${owner.code}`);
+  await join(page, 'Ada');
+  await button(page, 'Start').click();
+  const submitted = page.waitForResponse(/\/games$/);
+  await spell(page, 'cat');
+  await submitted;
+
+  const [{ id, score, mark }] = (await owner.read('/host/games')).games;
+  assert.deepEqual([score, mark], [2, 2 / 3]);
+  assert.deepEqual((await owner.read('/host/missed')).entries.map(({ entry, misses }) => [entry, misses]), [[1, 1]]);
+  const { recording } = await owner.read(`/host/games/${id}`);
+  assert.deepEqual(recording.moves.map(({ text }) => text).sort(), ['<b>猫</b>', 'CHIEN', 'ÉTÉ']);
+
+  const cookies = teacher.jar.getCookiesSync(arcade.url);
+  await page.context().addCookies(cookies.map(({ key, value }) => ({ name: key, value, url: arcade.url })));
+  await page.goto(`/watch/spell/?room=${owner.code}&game=${id}`);
+  assert.match(await page.locator('spell-game label bdi').innerText(), /^(dog|cat|summer)$/);
+  await page.getByRole('slider').press('End');
+  await page.locator('spell-game').getByText('2 points').first().waitFor();
 });

@@ -14,7 +14,7 @@ export interface Deal {
   readonly faces: readonly Face[];
 }
 
-const upTo = (length: number): number[] => Array.from({ length }, (_, index) => index);
+const upTo = (length: number): number[] => [...Array(length).keys()];
 
 export function deal(seed: string, { cards, setSize, alike }: Level, deckSize?: number): Deal {
   const random = createRandom(seed);

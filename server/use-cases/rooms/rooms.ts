@@ -103,6 +103,7 @@ export async function describeRoom(services: Services, room: RoomRecord, activit
     activities: activities.length,
     game,
     gameTitle,
+    gameElement: services.catalogue.findGame(game)?.element,
     rules: rules.version,
     options,
     board,

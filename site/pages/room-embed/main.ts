@@ -1,5 +1,6 @@
 import '../../../components/connect/pairs-room/define.js';
 import { reportToParent } from '../../scripts/embed/messages.js';
+import '../../scripts/play/game-phrases.js';
 
 // An embed's address ends as its room's does.
 const room = Object.assign(document.createElement('pairs-room'), {

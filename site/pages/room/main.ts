@@ -1,2 +1,3 @@
 import '../../scripts/page/every-page.js';
+import '../../scripts/play/game-phrases.js';
 import './member-page.js';

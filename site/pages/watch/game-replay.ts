@@ -4,7 +4,7 @@ import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { StoredGame } from '../../../components/protocol/arcade.js';
 import { formatScore } from '../../../components/rules/boards.js';
-import { type Board, type Recording, replay } from '../../../components/rules/game.js';
+import { type Board, replay } from '../../../components/rules/game.js';
 import { DATE_LANGUAGE, LANGUAGE, sayFrom } from '../../scripts/page/say.js';
 import { LinkedGame } from '../../scripts/play/linked-game.js';
 import { codeIn, hostUrl } from '../../scripts/rooms/addresses.js';
@@ -20,11 +20,7 @@ type Replay = Omit<StoredGame, 'board'> & { readonly board: Board };
 async function fetchGame(): Promise<StoredGame> {
   const id = query.get('game') ?? '';
   if (!/^\d+$/.test(id)) throw new Error(say('noRecording'));
-  if (!room) return arcade.game(id);
-  // A room keeps its deck once, and not with each game.
-  const routes = new RoomRoutes(room);
-  const [stored, { deck }] = await Promise.all([routes.game(id), routes.room()]);
-  return { ...stored, recording: { ...(stored.recording as Recording), ...(deck && { deck }) } };
+  return room ? new RoomRoutes(room).game(id) : arcade.game(id);
 }
 
 /** Replays the stored game that the address names, under a caption that says whose it is. */

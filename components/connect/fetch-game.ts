@@ -26,7 +26,8 @@ export async function fetchGame(
 ): Promise<string> {
   const own = isBuiltIn(game) ? BUILT_IN_GAMES[game] : undefined;
   const tag = own?.tag ?? element?.tag ?? '';
-  const fetchCode = (): unknown => own?.load() ?? (element && addScript(new URL(element.script, arcade).href));
+  const fetchCode = (): unknown =>
+    own?.load() ?? (element && addScript(new URL(element.script, arcade).href));
   await Promise.all([customElements.get(tag) ?? fetchCode(), fetchPhrases?.(own && game)]);
   if (!customElements.get(tag)) throw new Error(`No script defines the element of "${game}".`);
   return tag;

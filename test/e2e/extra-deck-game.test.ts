@@ -124,7 +124,9 @@ test('it has the maker’s preview, a link with its choice, a challenge and an e
 test('it is played in a room, which marks it, reports what was missed and replays it', async (t) => {
   const arcade = await startArcade(t, { extraGames, realTime: true });
   const teacher = await accountAt(arcade.url);
-  const refused = await teacher.post('/api/rooms', { json: { title: 'No', game: 'spell', deck: ['a', 'b'] } });
+  const refused = await teacher.post('/api/rooms', {
+    json: { title: 'No', game: 'spell', deck: ['a', 'b'] },
+  });
   assert.equal(refused.data.error.message, 'Spell needs two faces of text in each entry.');
   const owner = await makeRoom(teacher, { game: 'spell', deck: WORDS });
   const page = await openPage(t, arcade.url, { reducedMotion: 'reduce' });
@@ -137,7 +139,10 @@ test('it is played in a room, which marks it, reports what was missed and replay
 
   const [{ id, score, mark }] = (await owner.read('/host/games')).games;
   assert.deepEqual([score, mark], [2, 2 / 3]);
-  assert.deepEqual((await owner.read('/host/missed')).entries.map(({ entry, misses }) => [entry, misses]), [[1, 1]]);
+  assert.deepEqual(
+    (await owner.read('/host/missed')).entries.map(({ entry, misses }) => [entry, misses]),
+    [[1, 1]],
+  );
   const { recording } = await owner.read(`/host/games/${id}`);
   assert.deepEqual(recording.moves.map(({ text }) => text).sort(), ['<b>猫</b>', 'CHIEN', 'ÉTÉ']);
 

@@ -9,9 +9,11 @@ const asked = new Map<string, Promise<unknown>>();
 /** A game whose phrases do not come is played in English, and they are asked for again with the next. */
 function fetchFile(name: string): Promise<unknown> {
   const coming =
-    asked.get(name) ?? addScript(`${ROOT}elements/locales/${LANGUAGE}/${name}.js`).catch(() => asked.delete(name));
+    asked.get(name) ??
+    addScript(`${ROOT}elements/locales/${LANGUAGE}/${name}.js`).catch(() => asked.delete(name));
   asked.set(name, coming);
   return coming;
 }
 
-if (LANGUAGE !== 'en') fetchPhrasesWith((game) => Promise.all([fetchFile('common'), game && fetchFile(game)]));
+if (LANGUAGE !== 'en')
+  fetchPhrasesWith((game) => Promise.all([fetchFile('common'), game && fetchFile(game)]));

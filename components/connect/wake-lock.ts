@@ -30,7 +30,7 @@ export class WakeLockController implements ReactiveController {
   /** A browser takes the lock from a hidden page, so it is asked for again when the page comes back. */
   private readonly follow = (): void => {
     if (this.host.isConnected && !document.hidden && this.isWanted()) {
-      // eslint-disable-next-line compat/compat -- With no HTTPS, or in Firefox before 126, the screen sleeps as usual.
+      // eslint-disable-next-line tscompat/tscompat -- With no HTTPS, or in Firefox before 126, the screen sleeps as usual.
       this.request ??= navigator.wakeLock?.request('screen').catch(() => undefined);
     } else {
       void this.request?.then((lock) => lock?.release());

@@ -67,13 +67,15 @@ export const podiumStyles = css`
     text-overflow: ellipsis;
     white-space: nowrap;
   }
+  /* It stays off the step, where a score of 1 beside place 2 would read as 21. */
+  .score {
+    block-size: 1.3em;
+    line-height: 1;
+    color: var(--pairs-color-text-muted);
+  }
   .step {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: clamp(var(--pairs-space-1), 1cqi, var(--pairs-space-2));
     inline-size: 100%;
-    padding-block: var(--pairs-space-1);
+    padding-block-start: var(--pairs-space-1);
     overflow: hidden;
     border: var(--pairs-size-border) solid var(--pairs-color-outline);
     border-block-end: 0;
@@ -82,21 +84,11 @@ export const podiumStyles = css`
     color: var(--_on-medal);
     background: var(--_medal);
   }
-  .step span {
-    padding: var(--pairs-space-1) clamp(var(--pairs-space-1), 1cqi, var(--pairs-space-2));
-    border-radius: var(--pairs-radius-s);
-    font: bold clamp(var(--pairs-font-size-xs), 3cqi, var(--pairs-font-size-s)) / 1 var(--pairs-font-body);
-    color: var(--pairs-color-text);
-    background: var(--pairs-color-surface);
-  }
-  .step [data-text=''] {
-    display: none;
-  }
   .place-1 .step {
-    padding-block-end: var(--pairs-space-5);
+    padding-block-end: var(--pairs-space-4);
   }
   .place-2 .step {
-    padding-block-end: var(--pairs-space-3);
+    padding-block-end: var(--pairs-space-2);
   }
   .vacant {
     --_medal: var(--pairs-color-surface-raised);

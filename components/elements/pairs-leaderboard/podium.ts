@@ -21,9 +21,8 @@ export function podium(rows: readonly ScoreRow[], scoreKey = 'score', hasAvatars
     return html`<div class="place place-${place} ${row ? '' : 'vacant'}">
       ${place === 1 ? html`<pairs-icon name="crown"></pairs-icon>` : nothing} ${hasAvatars ? avatar : nothing}
       <bdi data-text=${richCell(row?.name).text ?? ''}></bdi>
-      <div class="step" part="step" data-text=${row ? Number(row.rank) || place : place}>
-        <span data-text=${richCell(row?.[scoreKey]).text ?? ''}></span>
-      </div>
+      <span class="score" data-text=${richCell(row?.[scoreKey]).text ?? ''}></span>
+      <div class="step" part="step" data-text=${row ? Number(row.rank) || place : place}></div>
     </div>`;
   });
   return html`<div class="podium" part="podium" aria-hidden="true">${steps}</div>`;

@@ -1,3 +1,4 @@
+import type { Activities } from '../protocol/activities.js';
 import type { Leaderboard, LeaderboardQuery, Receipt, Submission } from '../protocol/arcade.js';
 import type {
   Joined,
@@ -9,7 +10,7 @@ import type {
   RoomRoundRequest,
   Standings,
 } from '../protocol/rooms.js';
-import { mapMedia } from '../rules/deck.js';
+import { type Deck, mapMedia } from '../rules/deck.js';
 import type { Backend } from './backend.js';
 import { type ArcadeError, createRequest, queryOf, type Request } from './request.js';
 
@@ -24,13 +25,20 @@ export function routesOf(src: string, base?: string): string | undefined {
   }
 }
 
+/** The activity that a room's address names, as in `…/room/<code>?activity=2`. */
+export function activityIn(src: string): number | undefined {
+  const id = /[?&]activity=([1-9]\d{0,8})(?:[&#]|$)/.exec(src)?.[1];
+  return id ? Number(id) : undefined;
+}
+
 /** A room's routes for anyone who has its code, and with a token for a member. No cookie is sent or kept. */
 export class RoomApi implements Backend {
   private readonly request: Request;
 
   constructor(
     readonly routes: string,
-    token?: string,
+    private readonly token?: string,
+    private readonly activity?: number,
   ) {
     const headers = token ? { Authorization: `Bearer ${token}` } : undefined;
     this.request = createRequest({ root: routes, headers, credentials: 'omit' });
@@ -43,18 +51,25 @@ export class RoomApi implements Backend {
 
   /** The same room, as the member who has this token. */
   as(token: string): RoomApi {
-    return new RoomApi(this.routes, token);
+    return new RoomApi(this.routes, token, this.activity);
   }
 
-  /** Its deck's pictures and sounds have addresses that work from any page. */
+  /** The same, where `room` and `leaderboard` are of that activity. With none, they are of the latest. */
+  of(activity: number | undefined): RoomApi {
+    return new RoomApi(this.routes, this.token, activity);
+  }
+
   async room(): Promise<Room> {
-    const room = await this.request<Room>('GET', '');
-    const deck = room.deck && mapMedia(room.deck, (address) => new URL(address, this.routes).href);
-    return { ...room, deck };
+    const room = await this.request<Room>('GET', this.activity ? `?activity=${this.activity}` : '');
+    return { ...room, deck: room.deck && this.withFullAddresses(room.deck) };
+  }
+
+  activities(): Promise<Activities> {
+    return this.request('GET', '/activities');
   }
 
   leaderboard(query: LeaderboardQuery): Promise<Leaderboard> {
-    return this.request('GET', `/leaderboard?${queryOf({ ...query })}`);
+    return this.request('GET', `/leaderboard?${queryOf({ ...query, activity: this.activity })}`);
   }
 
   standings(): Promise<Standings> {
@@ -74,11 +89,17 @@ export class RoomApi implements Backend {
     });
   }
 
-  startRound({ race }: RoomRoundRequest): Promise<RoomRound> {
-    return this.request('POST', '/rounds', { race });
+  async startRound({ activity, race, deckRevision }: RoomRoundRequest): Promise<RoomRound> {
+    const round = await this.request<RoomRound>('POST', '/rounds', { activity, race, deckRevision });
+    return round.deck ? { ...round, deck: this.withFullAddresses(round.deck) } : round;
   }
 
   submit({ round, moves }: Submission): Promise<Receipt> {
     return this.request('POST', '/games', { round, moves });
+  }
+
+  /** So that a deck's pictures and sounds work from any page. */
+  private withFullAddresses(deck: Deck): Deck {
+    return mapMedia(deck, (address) => new URL(address, this.routes).href);
   }
 }

@@ -176,12 +176,16 @@ test('at 320×568 the navbar is one row, and a game stays on the screen even if 
   assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), 568);
 });
 
-test('the links in the landing page’s foot are big enough for a finger, and one leads to the privacy page', async (t) => {
+test('the landing page has its three ways in, links big enough for a finger, and one to the privacy page', async (t) => {
   const page = await openPage(t, (await startArcade(t)).url, { viewport: SCREENS.phone });
   await page.goto('/');
-  const heights = await page
-    .locator('.footnote a')
-    .evaluateAll((all) => all.map((each) => each.offsetHeight));
-  assert.deepEqual(new Set(heights), new Set([44]));
+  assert.deepEqual(await page.locator('.ways h2').allInnerTexts(), ['Play', 'Make your own', 'Embed']);
+  const links = await page
+    .locator('.links a, .footnote a')
+    .evaluateAll((all) => all.map(({ offsetHeight, href }) => ({ offsetHeight, href })));
+  for (const { offsetHeight, href } of links) {
+    assert.ok(offsetHeight >= 44, href);
+    assert.ok((await page.request.get(href)).ok(), href);
+  }
   assert.equal(await page.getByRole('link', { name: 'Privacy' }).getAttribute('href'), '/privacy/');
 });

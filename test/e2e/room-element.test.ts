@@ -185,7 +185,6 @@ test('a racer who walks away holds nobody up, and can still finish; a phone asle
   await page.waitForResponse('**/me');
   room.arcade.advance(46_000);
   await untilRacer(room.owner, 'Ada', ({ state }) => state === 'away');
-  await room.owner.post('/host/race/finish');
   await emptyGrid(page);
   await see(page, 'Your place in the race: 1 of 1');
   // The podium is over the game's own dialog, and the next race puts both away.

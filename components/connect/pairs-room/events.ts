@@ -16,8 +16,15 @@ export class PairsLeaveEvent extends PairsEvent<Member> {
   }
 }
 
+/** The screen went to an activity, or with an `id` of null to the list of them. */
+export class PairsActivityEvent extends PairsEvent<{ readonly id: number | null }> {
+  constructor(id: number | null) {
+    super('pairs-activity', { id });
+  }
+}
+
 /** `member` played the game, and may since have handed over. Only the `id` is known of one who has been forgotten here. */
-export type MemberReceipt = Receipt & { readonly member: Pick<Member, 'id'> & Partial<Member> };
+export type MemberReceipt = Receipt & { readonly activity: number; readonly member: Pick<Member, 'id'> & Partial<Member> };
 
 /** The room has verified a game from this browser. */
 export class PairsReceiptEvent extends PairsEvent<MemberReceipt> {
@@ -28,6 +35,7 @@ export class PairsReceiptEvent extends PairsEvent<MemberReceipt> {
 
 declare global {
   interface HTMLElementEventMap {
+    'pairs-activity': PairsActivityEvent;
     'pairs-join': PairsJoinEvent;
     'pairs-leave': PairsLeaveEvent;
     'pairs-receipt': PairsReceiptEvent;

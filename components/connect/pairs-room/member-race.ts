@@ -3,8 +3,11 @@ import type { RoomApi } from '../../client/room-api.js';
 import type { GameElement, GameState } from '../../kit/index.js';
 import { type Cancel, systemClock } from '../../platform/clock.js';
 import type { SafeStorage } from '../../platform/storage.js';
-import type { MemberStatus, ProgressReport, Race, Standings } from '../../protocol/rooms.js';
+import type { Submission } from '../../protocol/arcade.js';
+import type { MemberStatus, ProgressReport, Race, RoomRound, Standings } from '../../protocol/rooms.js';
 import { isRound, type Round } from '../../rules/round.js';
+import type { ActivitySession } from './activity-session.js';
+import { activityOf } from './member-games.js';
 import type { RoomPhrase } from './phrases.js';
 import { phraseFor } from './refusals.js';
 
@@ -12,20 +15,25 @@ import { phraseFor } from './refusals.js';
 const IDLE_MS = 45_000;
 
 /** A member's round in a race, as this browser saves it. */
-type SavedRound = Round & { readonly race: number; readonly isOver?: boolean };
+type SavedRound = Round & Partial<Pick<RoomRound, 'activity' | 'deckRevision'>> & { readonly race: number; readonly isOver?: boolean };
 
 /** What it needs of its member's session. */
 interface MemberParts {
   readonly api: RoomApi;
   readonly storage: SafeStorage;
-  game(): GameElement | undefined;
+  /** The one on show, unless the room is closed. */
+  activity(): ActivitySession | undefined;
+  moveTo(activity: number): void;
   askToJoin(): void;
+  sendStopped(submission: Submission, activity: number): void;
   changed(): void;
 }
 
 /** One member's part in the room's latest race: the countdown, their round so far, and the standings. */
 export class MemberRace {
   race: Race | null = null;
+  /** The id of the activity that it is of. */
+  activityId?: number;
   standings?: Standings;
   /** Why the round has not come. It is asked for again after each poll. */
   fault?: RoomPhrase;
@@ -48,13 +56,10 @@ export class MemberRace {
     this.poller = new Poller(() => this.readStandings(), member.changed);
   }
 
-  /** Their round in this race, once they have begun. It is read afresh, since another tab may have gone further. */
+  /** Their round in this race, once they have begun. */
   get round(): SavedRound | undefined {
-    const saved = this.member.storage.record('race');
-    const isOfRace = saved.race === this.race?.number;
-    return isOfRace && isRound(saved)
-      ? { ...(saved as unknown as SavedRound), isSavedByPage: true }
-      : undefined;
+    const { saved } = this;
+    return saved?.race === this.race?.number ? saved : undefined;
   }
 
   /** Zero unless there is a countdown. */
@@ -63,8 +68,7 @@ export class MemberRace {
   }
 
   get isPlaying(): boolean {
-    const seed = this.member.game()?.currentRound?.seed;
-    return seed !== undefined && seed === this.round?.seed;
+    return this.isUnderWay(this.round);
   }
 
   /** Whether the race still waits for their game. */
@@ -79,6 +83,17 @@ export class MemberRace {
   get hasPodium(): boolean {
     const { race, me } = this.standings ?? {};
     return this.isPodiumDue && race?.phase === 'finished' && me?.state === 'finished';
+  }
+
+  /** Their round in the last race that they began. It is read afresh, since another tab may have gone further. */
+  private get saved(): SavedRound | undefined {
+    const saved = this.member.storage.record('race');
+    return isRound(saved) ? { ...(saved as unknown as SavedRound), isSavedByPage: true } : undefined;
+  }
+
+  /** Of the activity on show, which need not be the race's. */
+  private get game(): GameElement | undefined {
+    return this.member.activity()?.game?.element;
   }
 
   private get millisecondsLeft(): number {
@@ -100,19 +115,23 @@ export class MemberRace {
     this.poller.soon();
   }
 
-  applyStatus({ now, race, hasFinished }: MemberStatus): void {
+  applyStatus({ now, race, raceActivity, hasFinished }: MemberStatus): void {
     const before = this.race;
     this.clockOffset = now - systemClock.now();
     this.race = race;
+    this.activityId = raceActivity ?? undefined;
     this.isResultIn = hasFinished;
+    const hasStopped = this.sendIfStopped();
     if (race?.number !== before?.number) this.onNewRace();
-    if (race?.phase === 'finished' && !this.round) this.isEntering = false;
+    if (hasStopped && this.round) this.isPodiumDue = true;
+    if (race?.phase === 'finished' && (!this.round || race.isStopped)) this.isEntering = false;
     if (race?.number !== before?.number || race?.phase !== before?.phase) this.refreshStandings();
     this.tick();
   }
 
   enter(): void {
     this.isEntering = true;
+    if (this.activityId) this.member.moveTo(this.activityId);
     this.tick();
   }
 
@@ -127,15 +146,17 @@ export class MemberRace {
 
   /** A race has one go, so a restart gets the same round back. Once the race is over, a restart gives that round up. */
   roundToRestart(): Round | undefined {
-    const { round, isOpen } = this;
-    if (round && !isOpen) this.member.storage.set('race', { ...round, isOver: true });
-    this.triedRestart = Boolean(round) && isOpen;
-    return isOpen ? round : undefined;
+    const { saved } = this;
+    if (!saved || activityOf(saved) !== this.member.activity()?.id) return undefined;
+    this.triedRestart = Boolean(this.round) && this.isOpen;
+    if (this.triedRestart) return saved;
+    this.member.storage.set('race', { ...saved, isOver: true });
+    return undefined;
   }
 
   /** Saves the race's round with its play time, so that a reload neither winds the clock back nor shows anything twice. */
   save(round: Round | undefined, state?: GameState | 'starting'): void {
-    const saved = this.round;
+    const { saved } = this;
     if (!round || round.seed !== saved?.seed || saved.isOver) return;
     const { moves, elapsed = 0 } = round;
     if (this.isStartingGame || elapsed >= (saved.elapsed ?? 0))
@@ -146,8 +167,8 @@ export class MemberRace {
 
   /** True if the move was the race's. */
   onMove(): boolean {
+    this.save(this.game?.currentRound);
     if (!this.isPlaying) return false;
-    this.save(this.member.game()?.currentRound);
     this.movedAt = systemClock.now();
     this.triedRestart = false;
     return true;
@@ -155,8 +176,7 @@ export class MemberRace {
 
   /** What to tell the room now, if they are racing. */
   report(): ProgressReport | undefined {
-    const { race, isPlaying } = this;
-    const game = this.member.game();
+    const { race, isPlaying, game } = this;
     this.save(game?.currentRound);
     const isActive = systemClock.now() - this.movedAt < IDLE_MS;
     return race && isPlaying && isActive ? { race: race.number, ...game?.currentProgress } : undefined;
@@ -173,28 +193,59 @@ export class MemberRace {
    */
   private onNewRace(): void {
     const { race, round, member } = this;
-    const hasGameToLose = Boolean(member.game()?.currentRound?.moves?.length);
+    const hasGameToLose = Boolean(this.game?.currentRound?.moves?.length);
     this.standings = this.fault = undefined;
     this.triedRestart = false;
     this.isPodiumDue = Boolean(round) && race?.phase !== 'finished';
-    this.isEntering = !hasGameToLose && (race?.phase === 'countdown' || (!!round && !round.isOver));
+    this.isEntering = false;
     if (hasGameToLose && this.isOpen) member.askToJoin();
+    else if (!hasGameToLose && (race?.phase === 'countdown' || (round && !round.isOver))) this.enter();
+  }
+
+  private isUnderWay(round: Round | undefined): boolean {
+    return round !== undefined && round.seed === this.game?.currentRound?.seed;
+  }
+
+  /**
+   * Ends their game where it stands, and sends it, once its race has been stopped or another has followed. One whose race
+   * was called off is played on as an ordinary game. True if a game was sent.
+   */
+  private sendIfStopped(): boolean {
+    const { race, round, saved: before } = this;
+    const isUnderWay = this.isUnderWay(before);
+    const hasEnded = round ? race?.isStopped : Boolean(race) || !isUnderWay;
+    if (!before || !hasEnded) return false;
+    // That saves it as it stands.
+    if (isUnderWay && (round || !before.isOver)) this.game?.quit();
+    const saved = this.saved ?? before;
+    const { id, moves = [] } = saved;
+    if (saved.isOver || !id) return false;
+    this.member.storage.set('race', { ...saved, isOver: true });
+    if (!round && !moves.length) return false;
+    this.member.sendStopped({ round: id, moves }, activityOf(saved));
+    return true;
   }
 
   private startGame(round: Round): void {
     this.isStartingGame = true;
-    this.member.game()?.startRound(round);
+    this.game?.startRound(round);
     this.isStartingGame = false;
   }
 
   private async begin(): Promise<void> {
     const { member } = this;
     const race = this.race?.number;
-    if (this.isFetchingRound || race === undefined || !member.game()) return;
+    const { id, game } = member.activity() ?? {};
+    if (this.isFetchingRound || race === undefined || id !== this.activityId || !game?.element) return;
     this.isFetchingRound = true;
     try {
-      const round = this.round ?? { ...(await member.api.startRound({ race })), race, isSavedByPage: true };
-      if (!this.isEntering || race !== this.race?.number) return;
+      const { deckRevision } = game;
+      // A race keeps the cards that it was dealt, so after a correction they are asked for again.
+      const hasCards = this.round && (deckRevision === null || deckRevision === (this.round.deckRevision ?? 1));
+      const dealt = hasCards ? undefined : await member.api.startRound({ activity: id, race, deckRevision });
+      if (!this.isEntering || race !== this.race?.number || game.element !== this.game) return;
+      if (dealt) game.useDeckOf(dealt);
+      const round = { ...dealt, ...this.round, deck: undefined, race, isSavedByPage: true } as SavedRound;
       member.storage.set('race', round);
       this.startGame(round);
       this.isEntering = false;
@@ -215,6 +266,6 @@ export class MemberRace {
     const standings = await this.member.api.standings();
     if (standings.race?.number === this.race?.number) this.standings = standings;
     // After the finish, only a late game or the owner can change them.
-    return standings.pollMs * (standings.race?.phase === 'finished' ? 3 : 1);
+    return standings.pollMs * (standings.race?.phase === 'finished' && !standings.outstanding ? 3 : 1);
   }
 }

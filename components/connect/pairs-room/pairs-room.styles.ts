@@ -65,6 +65,12 @@ export const pairsRoomStyles = css`
     flex: none;
     inline-size: calc(var(--pairs-size-target) - var(--pairs-space-2));
   }
+  .bar pairs-button {
+    flex: none;
+  }
+  .bar pairs-button::part(button) {
+    padding-inline: var(--pairs-space-2);
+  }
   :host([no-avatars]) :is(emoji-face, details) {
     display: none;
   }
@@ -170,8 +176,16 @@ export const pairsRoomStyles = css`
       padding-block: var(--pairs-space-2);
     }
   }
+  @container room (width < 44rem) {
+    .caption {
+      display: none;
+    }
+  }
   /* There is room for two lines, and the name and the standing matter more than the title. */
   @container room (width < 30rem) {
+    .crowded emoji-face {
+      display: none;
+    }
     .with-note h2 {
       block-size: 0;
     }

@@ -1,6 +1,6 @@
 import { ArcadeError } from '../../client/request.js';
 import type { Say } from '../../elements/core/phrases.js';
-import { checkNickname } from '../../rules/nickname.js';
+import { checkMemberName } from '../../rules/nickname.js';
 import type { RoomPhrase } from './phrases.js';
 
 const PHRASES = new Map<string, RoomPhrase>([
@@ -14,6 +14,7 @@ const PHRASES = new Map<string, RoomPhrase>([
   ['not-a-member', 'removed'],
   ['name-taken', 'nameTaken'],
   ['invalid-name', 'nameRefused'],
+  ['wrong-pass', 'wrongPass'],
   ['expired-round', 'expired'],
 ]);
 
@@ -23,7 +24,7 @@ export const phraseFor = (error: unknown, otherwise: RoomPhrase = 'failed'): Roo
 
 /** What is wrong with a typed name, if anything is. */
 export function nameFault(name: string, say: Say<RoomPhrase>): string | undefined {
-  const check = checkNickname(name);
+  const check = checkMemberName(name);
   if (check.ok) return undefined;
   if (check.cause === 'empty') return say('nameEmpty');
   if (check.cause === 'too-long') return say('nameTooLong', check.values);

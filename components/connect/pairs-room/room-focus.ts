@@ -2,6 +2,7 @@ import type { LitElement, ReactiveController } from 'lit';
 import { Announcer } from '../../kit/controllers/announcer.js';
 import type { Screen } from './screen.js';
 import { newsOf } from './views/news.js';
+import { isRaceElsewhere } from './views/race.js';
 import type { Words } from './views/words.js';
 import type { RoomSession } from './room-session.js';
 
@@ -12,6 +13,7 @@ export class RoomFocusController implements ReactiveController {
   private shown?: Screen;
   private news = '';
   private hadFocus = false;
+  private wasRaceElsewhere = false;
 
   constructor(
     private readonly host: LitElement,
@@ -35,6 +37,7 @@ export class RoomFocusController implements ReactiveController {
     const { shown } = this;
     this.shown = screen;
     this.announceNews(session);
+    if (session) this.announceRaceElsewhere(session);
     if (screen === shown) return;
     const seconds = session?.current?.race.secondsLeft;
     if (screen === 'countdown' && seconds) this.announcer.announce(this.words.say('startsIn', { seconds }));
@@ -48,7 +51,7 @@ export class RoomFocusController implements ReactiveController {
   /** A game's result carries the news if it has a place for it. */
   private announceNews(session?: RoomSession): void {
     const news = session ? newsOf(session, this.words) : '';
-    const game = session?.game;
+    const game = session?.activity?.game;
     const line = game?.showsActions ? news : '';
     if (game && game.actions.textContent !== line) game.actions.textContent = line;
     if (news && news !== this.news && !line) this.announcer.announce(news);
@@ -56,9 +59,16 @@ export class RoomFocusController implements ReactiveController {
     this.news = news;
   }
 
+  private announceRaceElsewhere(session: RoomSession): void {
+    const isElsewhere = isRaceElsewhere(session);
+    if (isElsewhere && !this.wasRaceElsewhere) this.announcer.announce(this.words.say('raceIsOn'));
+    this.wasRaceElsewhere = isElsewhere;
+  }
+
   private async moveFocus(session: RoomSession | undefined, isUrgent: boolean): Promise<void> {
     // A dialog of the game's may still be closing.
-    if (session?.game?.element?.isConnected) await session.game.element.updateComplete;
+    const game = session?.activity?.game?.element;
+    if (game?.isConnected) await game.updateComplete;
     if (isUrgent) this.host.renderRoot.querySelector('.main')?.scrollIntoView({ block: 'nearest' });
     this.host.focus();
   }

@@ -1,5 +1,5 @@
 import type { GameElement } from '../../kit/index.js';
-import type { Room } from '../../protocol/rooms.js';
+import type { Room, RoomRound } from '../../protocol/rooms.js';
 import { BUILT_IN_GAMES } from '../games.generated.js';
 import type { RoomPhrase } from './phrases.js';
 
@@ -22,29 +22,36 @@ function whyUnsuitable(element: Element, room: Room): string | undefined {
     : `This room plays version ${room.rules} of ${room.gameTitle}, and ${tag} does not.`;
 }
 
-/** Finds the element to play a room's game with, and gives it the room's options and deck. */
+/** Finds the element to play an activity's game with, and gives it the activity's options and deck. */
 export class RoomGame {
   /** Undefined until it is ready. */
   element?: GameElement;
   /** Why there is none: for a player, and for whoever wrote the page. */
   fault?: RoomPhrase;
   problem?: string;
+  /** Of the deck that the element has. */
+  deckRevision: number | null;
   /** Goes with the game's result, which may be in a dialog that covers the room. */
   readonly actions = Object.assign(document.createElement('div'), { slot: 'actions' });
 
   private isReleased = false;
 
-  /** `child` is the page's own game element, if it gave one. */
+  /** `children` are the page's own game elements, which come before the built-in ones. */
   constructor(
     private readonly room: Room,
     private readonly storagePrefix: string,
-    readonly child: Element | undefined,
+    readonly children: readonly Element[],
     onSettled: () => void,
   ) {
+    this.deckRevision = room.deckRevision;
     this.actions.setAttribute('role', 'status');
-    if (child || Object.hasOwn(BUILT_IN_GAMES, room.game))
-      void this.find().then(() => this.isReleased || onSettled());
-    else this.fault = 'gameElsewhere';
+    void this.find().then(() => this.isReleased || onSettled());
+  }
+
+  /** The element, unless it is one of the page's own. */
+  get builtIn(): GameElement | undefined {
+    const { element, children } = this;
+    return element && !children.includes(element) ? element : undefined;
   }
 
   /** Whether a game is under way, or about to be. */
@@ -56,27 +63,51 @@ export class RoomGame {
     return this.element?.state === 'over' && Boolean(this.actions.assignedSlot);
   }
 
+  /** Gives the next game the cards that a round came with, since the deck may have been corrected. */
+  useDeckOf({ deck, deckRevision, rules, options }: RoomRound): void {
+    if (!deck || !this.element) return;
+    this.deckRevision = deckRevision;
+    Object.assign(this.element, { deck, preset: { rules, options, ranked: true } });
+  }
+
+  /** Where a room has several games, each shows those of the counters that it has. */
+  showCounters(counters: string | undefined, isForSeveral: boolean): void {
+    const { builtIn } = this;
+    if (!builtIn || !('counters' in builtIn)) return;
+    const { counterNames } = builtIn.constructor as { counterNames?: readonly string[] };
+    const own = counters?.split(/[\s,]+/).filter((name) => !isForSeveral || counterNames?.includes(name));
+    builtIn.counters = own?.join(' ');
+  }
+
   release(): void {
     this.isReleased = true;
     this.actions.remove();
   }
 
   private async find(): Promise<void> {
-    const { child, room, storagePrefix } = this;
+    const { children, room, storagePrefix } = this;
     const { rules, options, deck } = room;
-    const found = await (child
-      ? customElements.whenDefined(child.localName).then(() => child)
-      : makeBuiltInGame(room).catch(() => undefined));
-    if (!found) this.fault = 'gameFailed';
+    const found = await this.choose();
     this.problem = found && whyUnsuitable(found, room);
     if (!found || this.problem || this.isReleased) return;
+    for (const child of children) child.toggleAttribute('hidden', child !== found);
     const preset = { rules, options, ranked: true };
-    this.element = Object.assign(
-      found as GameElement,
-      { storagePrefix, seed: undefined, preset },
-      deck && { deck },
-    );
+    this.element = Object.assign(found as GameElement, { storagePrefix, seed: undefined, preset });
+    // One of the page's own may still have the deck of another activity.
+    if (deck || room.activities > 1) Object.assign(found, { deck: deck ?? undefined });
     this.element.quit();
     this.element.append(this.actions);
+  }
+
+  /** In a room of one activity, a child that cannot play it is the page's mistake. Otherwise it is for another. */
+  private async choose(): Promise<Element | undefined> {
+    const { children, room } = this;
+    await Promise.all(children.map(({ localName }) => customElements.whenDefined(localName)));
+    const own = children.find((child) => !whyUnsuitable(child, room));
+    if (own || (children.length && room.activities === 1)) return own ?? children[0];
+    const isBuiltIn = Object.hasOwn(BUILT_IN_GAMES, room.game);
+    const made = isBuiltIn ? await makeBuiltInGame(room).catch(() => undefined) : undefined;
+    if (!made) this.fault = isBuiltIn ? 'gameFailed' : 'gameElsewhere';
+    return made;
   }
 }

@@ -8,6 +8,10 @@ export type Screen =
   | 'closed'
   | 'no-game'
   | 'join'
+  | 'pass'
+  | 'loading-activities'
+  | 'activities'
+  | 'no-deck'
   | 'loading-game'
   | 'countdown'
   | 'invitation'
@@ -16,12 +20,15 @@ export type Screen =
 export function screenOf(loader?: RoomLoader): Screen {
   if (!loader) return 'no-room';
   if (!loader.session) return loader.fault ? 'not-opened' : 'opening';
-  const { settings, game, current } = loader.session;
+  const { settings, hasSeveral, activityId, activity, form, current } = loader.session;
+  const game = activity?.game;
   if (settings.isClosed) return 'closed';
-  if (game?.fault) return 'no-game';
-  if (!current) return 'join';
-  if (!game?.element) return 'loading-game';
-  if (!current.race.isOpen) return 'game';
-  if (current.race.isEntering) return 'countdown';
-  return game.isBusy ? 'game' : 'invitation';
+  if (game?.fault && (current || !hasSeveral)) return 'no-game';
+  if (!current) return form?.pass ? 'pass' : 'join';
+  if (activityId === undefined) return current.activities.all ? 'activities' : 'loading-activities';
+  if (activity?.details.hasLostDeck) return 'no-deck';
+  const isRaceHere = current.race.isOpen && current.race.activityId === activityId;
+  if (isRaceHere && current.race.isEntering) return 'countdown';
+  if (!game?.element) return !activity && loader.fault ? 'not-opened' : 'loading-game';
+  return isRaceHere && !game.isBusy ? 'invitation' : 'game';
 }

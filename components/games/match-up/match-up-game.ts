@@ -86,6 +86,9 @@ export class MatchUpGame extends GameElement<typeof MATCH_UP> {
   /** Your own cards, as for `<pairs-board>`, in place of the creatures and any `sprites`. JSON as an attribute. */
   @property({ type: Object }) deck?: Deck | null;
 
+  /** @internal */
+  static readonly counterNames = COUNTERS;
+
   /** The counters to show, in order, from `time progress found`. Empty, none; by default, all. */
   @property() counters?: string;
 

@@ -100,6 +100,9 @@ export class PairsBoard extends GameElement<typeof PAIRS> {
   /** Your own levels: a number of cards, `{cards, setSize, misses, seconds}`, or a list of those. JSON as an attribute. */
   @property({ type: Object }) levels?: Levels | null;
 
+  /** @internal */
+  static readonly counterNames = COUNTERS;
+
   /** The counters to show, in order, from `level set-size points total attempts misses time best`. Empty, none; by default, all. */
   @property() counters?: string;
 

@@ -4,6 +4,7 @@ import type { PairsPageEvent } from '../../../elements/pairs-leaderboard/pairs-l
 import type { ScoreColumn } from '../../../elements/score-table/model.js';
 import type { Board } from '../../../rules/game.js';
 import { rankingColumns, rankingRow } from '../../ranking.js';
+import type { ActivitySession } from '../activity-session.js';
 import type { RoomSession } from '../room-session.js';
 import type { Words } from './words.js';
 
@@ -20,7 +21,8 @@ export const columnsOf = ({ unit }: Board, { say }: Words, hasAvatars: boolean):
 
 /** It is given no `total`, which it would announce whenever a rival finished. */
 export function liveBoard(
-  { api, room }: RoomSession,
+  { api }: RoomSession,
+  { room }: ActivitySession,
   board: LiveBoard,
   words: Words,
   hasAvatars: boolean,

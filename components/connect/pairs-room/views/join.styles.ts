@@ -45,6 +45,74 @@ export const joinStyles = css`
   input[aria-invalid='true'] {
     border-color: var(--pairs-color-text-danger);
   }
+  #pass,
+  .pass {
+    font-family: ui-monospace, monospace;
+    letter-spacing: 0.1em;
+    text-align: center;
+    text-transform: uppercase;
+  }
+  .pass {
+    position: relative;
+    padding: var(--pairs-space-2);
+    border-radius: var(--pairs-radius-m);
+    font-size: var(--pairs-font-size-xl);
+    font-weight: bold;
+    background: var(--pairs-color-surface-raised);
+  }
+  /* A copy of the pass has each character once. */
+  .pass .unseen {
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  .own-pass {
+    display: grid;
+    gap: var(--pairs-space-3);
+    max-inline-size: 26rem;
+  }
+  .ways-in {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--pairs-space-3);
+  }
+  .ways-in > * {
+    flex: auto;
+  }
+  .known {
+    inline-size: min(100%, 22rem);
+  }
+  .known h4 {
+    margin: var(--pairs-space-2) 0;
+    font-size: var(--pairs-font-size-s);
+    color: var(--pairs-color-text-muted);
+  }
+  .known ul {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--pairs-space-2);
+    max-block-size: 22rem;
+    margin: calc(-1 * var(--pairs-space-2));
+    padding: var(--pairs-space-2);
+    overflow-y: auto;
+    list-style: none;
+  }
+  .known pairs-button {
+    inline-size: 100%;
+    overflow-wrap: anywhere;
+  }
+  .known pairs-button::part(button) {
+    justify-content: start;
+    text-align: start;
+  }
+  .known emoji-face {
+    flex: none;
+    inline-size: 2rem;
+  }
+  .joining {
+    flex-flow: row wrap;
+    align-content: center;
+    column-gap: var(--pairs-space-6);
+  }
   .given {
     text-align: center;
   }

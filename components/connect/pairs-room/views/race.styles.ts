@@ -66,6 +66,20 @@ export const raceStyles = css`
   .away :is(emoji-face, pairs-progress) {
     opacity: 0.4;
   }
+  .banner {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--pairs-space-3);
+    overflow-wrap: anywhere;
+  }
+  .banner pairs-button {
+    flex: none;
+    max-inline-size: 60%;
+  }
+  .outstanding {
+    font-weight: normal;
+  }
   .verdict {
     font-weight: bold;
     text-align: center;

@@ -6,8 +6,10 @@ import { formatScore } from '../../../rules/boards.js';
 import type { Board } from '../../../rules/game.js';
 import type { Racer, Standings } from '../../../protocol/rooms.js';
 import { podiumRows } from '../../ranking.js';
+import type { MemberSession } from '../member-session.js';
 import type { MemberRace } from '../member-race.js';
 import type { RoomSession } from '../room-session.js';
+import { titleOf } from './activities.js';
 import { BOARD_PARTS, columnsOf } from './board.js';
 import type { Words } from './words.js';
 
@@ -31,19 +33,37 @@ export function invitation(entry: MemberRace, { say }: Words): unknown {
   </div>`;
 }
 
+/** Whether a race waits for them in another activity than the one on show. It interrupts no game. */
+export const isRaceElsewhere = ({ current, activity, activityId }: RoomSession): boolean =>
+  Boolean(current?.race.isOpen) && current?.race.activityId !== activityId && !activity?.game?.isBusy;
+
+export function raceBanner({ race, activities }: MemberSession, { say }: Words): unknown {
+  const activity = activities.withId(race.activityId);
+  return html`<div class="notice banner" part="news">
+    <p><b>${say('raceIsOn')}</b> <bdi>${activity && titleOf(activity)}</bdi></p>
+    ${button(say(race.round ? 'backToRace' : 'joinRace'), () => race.enter(), { primary: true })}
+  </div>`;
+}
+
+const outstandingNote = ({ outstanding }: Standings, { say }: Words): unknown =>
+  outstanding ? html`<p class="hint outstanding">${say('outstanding', { count: outstanding })}</p>` : nothing;
+
 function verdict({ me, total }: Standings, { say }: Words): string {
   if (me?.place) return say('yourPlace', { place: me.place, total });
   return say(me?.isHeld ? 'held' : 'noEntry');
 }
 
-function resultOf({ state, place, score, isHeld }: Racer, board: Board, { say, language }: Words): string {
+function resultOf(racer: Racer, board: Board, { say, language }: Words): string {
+  const { state, place, score, isHeld, isUnfinished } = racer;
   if (state !== 'finished') return state === 'away' ? say('away') : '';
   if (place && score !== null) return formatScore(board, score, language);
-  return say(isHeld ? 'racerHeld' : 'racerDone');
+  if (isHeld) return say('racerHeld');
+  return say(isUnfinished ? 'racerStopped' : 'racerDone');
 }
 
 /** The leaders and the member. None of it is announced: it is there to be read when it is wanted. */
-export function lanes({ race, racers, me, finished, total }: Standings, board: Board, words: Words): unknown {
+export function lanes(standings: Standings, board: Board, words: Words): unknown {
+  const { race, racers, me, finished, total } = standings;
   const { say, number } = words;
   const shown = me && !racers.some(({ id }) => id === me.id) ? [...racers, me] : racers;
   const lane = (racer: Racer): unknown => {
@@ -63,18 +83,21 @@ export function lanes({ race, racers, me, finished, total }: Standings, board: B
     <ul>
       ${repeat(shown, ({ id }) => id, lane)}
     </ul>
+    ${outstandingNote(standings, words)}
   </section>`;
 }
 
 /** In a dialog, because the game's own result may be in one. It interrupts no game. */
 export function podium(
-  { api, room, game }: RoomSession,
+  { api, activity, showsRanks }: RoomSession,
   entry: MemberRace,
   words: Words,
   hasAvatars: boolean,
 ): unknown {
   const { standings } = entry;
-  if (!standings || !entry.hasPodium || game?.isBusy) return nothing;
+  if (!standings || !entry.hasPodium || !showsRanks || !activity) return nothing;
+  const { id, room, game } = activity;
+  if (id !== entry.activityId || game?.isBusy) return nothing;
   const { say, language } = words;
   const rowsOf = (racers: readonly Racer[]): unknown[] =>
     podiumRows(room.board, racers, api.origin, language);
@@ -83,7 +106,8 @@ export function podium(
     entry.closePodium();
   };
   return html`<pairs-dialog open exportparts="dialog" heading=${say('raceResults')} @pairs-close=${close}>
-    <p class="verdict">${verdict(standings, words)}</p>
+    <div class="verdict" role="status">
+<p>${verdict(standings, words)}</p>${outstandingNote(standings, words)}</div>
     <pairs-leaderboard
       class="one-page"
       exportparts=${BOARD_PARTS}

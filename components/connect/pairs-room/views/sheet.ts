@@ -3,13 +3,16 @@ import { button, LEADING } from '../../../kit/controls/buttons.js';
 import type { RoomLoader } from '../room-loader.js';
 import type { RoomSession } from '../room-session.js';
 import type { Screen } from '../screen.js';
+import { activityList } from './activities.js';
 import { joinScreen } from './join.js';
 import { message, wait } from './message.js';
+import { passScreen } from './pass.js';
 import { countdown, invitation } from './race.js';
 import type { Words } from './words.js';
 
 /** The button names the site, since the room's owner chose it and the arcade did not. */
-function noGame({ game, settings: { link = '' } }: RoomSession, { say }: Words): unknown {
+function noGame({ activity, settings: { link = '' } }: RoomSession, { say }: Words): unknown {
+  const game = activity?.game;
   const site = /^https?:\/\/([^/]+)/.exec(link)?.[1];
   return game?.fault === 'gameElsewhere' && site
     ? message(say('gameLinked'), button(say('playAt', { site }), link, LEADING))
@@ -24,7 +27,8 @@ export function sheet(
   redraw: () => void,
 ): unknown {
   const { session, fault = 'failed', poller } = loader ?? {};
-  const race = session?.current?.race;
+  const { current, form } = session ?? {};
+  const race = current?.race;
   const { say } = words;
   switch (screen) {
     case 'no-room':
@@ -41,7 +45,15 @@ export function sheet(
     case 'no-game':
       return session && noGame(session, words);
     case 'join':
-      return session && joinScreen(session, words, redraw);
+      return session && form && joinScreen(form, session.settings, words, redraw);
+    case 'pass':
+      return form && passScreen(form, words);
+    case 'loading-activities':
+      return wait(say(current?.isOffline || current?.activities.hasFailed ? 'reconnecting' : 'opening'));
+    case 'activities':
+      return session && current && activityList(session, current, words);
+    case 'no-deck':
+      return message(say('noDeck'));
     case 'loading-game':
       return wait(say('loadingGame'));
     case 'countdown':

@@ -96,10 +96,10 @@ class Player {
   }
 }
 
-/** A guest on a page of a new arcade. `ORCA_TRANSCRIPT` prints all that Orca said. */
-export async function visit(test, path) {
-  const arcade = await startArcade(test, { realTime: true });
-  const player = new Player(await openDesktop(test, arcade.url + path));
+/** A guest on a page of an arcade, by default a new one. `ORCA_TRANSCRIPT` prints all that Orca said. */
+export async function visit(test, path, arcade?) {
+  const { url } = arcade ?? (await startArcade(test, { realTime: true }));
+  const player = new Player(await openDesktop(test, url + path));
   if (process.env.ORCA_TRANSCRIPT) test.after(() => console.log(player.speech.transcript()));
   await player.arrive(/Pairs Arcade/);
   return player;

@@ -54,13 +54,13 @@ test('a new activity reaches an open screen, the list says what is due and done,
   await page.evaluate(() => history.back());
   await activity(page, 'Numbers').getByText('Done late').waitFor();
 
-  await activity(page, 'Class 4').click();
+  await activity(page, 'Pairs').click();
   await button(page, 'Start the game').click();
   await card(page, 0).click();
   await button(page, 'End game').click();
   await button(page, 'Yes, end it').click();
   await button(page, 'Activities').click();
-  await activity(page, 'Class 4').getByText('Started', { exact: true }).waitFor();
+  await activity(page, 'Pairs').getByText('Started', { exact: true }).waitFor();
 
   await owner.request('DELETE', '/activities/2');
   await page.goto(`/room/${owner.code}?activity=2`);

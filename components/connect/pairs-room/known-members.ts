@@ -1,6 +1,6 @@
 import { freshSeed } from '../../elements/core/seed.js';
 import { isRecord } from '../../rules/game.js';
-import { checkMemberName } from '../../rules/nickname.js';
+import { checkMemberName } from '../../rules/member-name.js';
 import type { Member } from '../../protocol/rooms.js';
 import { ownPrefix, type SafeStorage } from '../../platform/storage.js';
 

@@ -1,6 +1,6 @@
 import { ArcadeError } from '../../client/request.js';
 import type { Say } from '../../elements/core/phrases.js';
-import { checkMemberName } from '../../rules/nickname.js';
+import { checkMemberName } from '../../rules/member-name.js';
 import type { RoomPhrase } from './phrases.js';
 
 const PHRASES = new Map<string, RoomPhrase>([

@@ -17,6 +17,7 @@ export class ActivitySession {
 
   constructor(
     readonly room: Room,
+    private readonly arcade: string,
     private readonly storagePrefix: string,
   ) {
     this.details = room.activity;
@@ -34,7 +35,7 @@ export class ActivitySession {
 
   findGame(children: readonly Element[], onSettled: () => void): void {
     this.game?.release();
-    this.game = new RoomGame(this.room, this.storagePrefix, children, onSettled);
+    this.game = new RoomGame(this.room, this.arcade, this.storagePrefix, children, onSettled);
   }
 
   /** Shows the board as that reader sees it, or with no reader, none. */

@@ -1,14 +1,7 @@
 import type { GameElement } from '../../kit/index.js';
 import type { Room, RoomRound } from '../../protocol/rooms.js';
-import { BUILT_IN_GAMES } from '../games.generated.js';
+import { fetchGame, isBuiltIn } from '../fetch-game.js';
 import type { RoomPhrase } from './phrases.js';
-
-/** Fetches the code of that game alone. */
-async function makeBuiltInGame({ game }: Room): Promise<Element> {
-  const { tag, load } = BUILT_IN_GAMES[game as keyof typeof BUILT_IN_GAMES];
-  if (!customElements.get(tag)) await load();
-  return Object.assign(document.createElement(tag), { className: 'game' });
-}
 
 /** Why an element cannot play a room's game, for whoever wrote the page. It may have its own copy of the kit. */
 function whyUnsuitable(element: Element, room: Room): string | undefined {
@@ -36,9 +29,10 @@ export class RoomGame {
 
   private isReleased = false;
 
-  /** `children` are the page's own game elements, which come before the built-in ones. */
+  /** `arcade` is its origin. `children` are the page's own game elements, which come before the built-in ones. */
   constructor(
     private readonly room: Room,
+    private readonly arcade: string,
     private readonly storagePrefix: string,
     readonly children: readonly Element[],
     onSettled: () => void,
@@ -105,9 +99,10 @@ export class RoomGame {
     await Promise.all(children.map(({ localName }) => customElements.whenDefined(localName)));
     const own = children.find((child) => !whyUnsuitable(child, room));
     if (own || (children.length && room.activities === 1)) return own ?? children[0];
-    const isBuiltIn = Object.hasOwn(BUILT_IN_GAMES, room.game);
-    const made = isBuiltIn ? await makeBuiltInGame(room).catch(() => undefined) : undefined;
-    if (!made) this.fault = isBuiltIn ? 'gameFailed' : 'gameElsewhere';
-    return made;
+    const canFetch = isBuiltIn(room.game);
+    const tag = canFetch && (await fetchGame(room.game, undefined, this.arcade).catch(() => undefined));
+    if (tag) return Object.assign(document.createElement(tag), { className: 'game' });
+    this.fault = canFetch ? 'gameFailed' : 'gameElsewhere';
+    return undefined;
   }
 }

@@ -24,7 +24,10 @@ export class PairsActivityEvent extends PairsEvent<{ readonly id: number | null 
 }
 
 /** `member` played the game, and may since have handed over. Only the `id` is known of one who has been forgotten here. */
-export type MemberReceipt = Receipt & { readonly activity: number; readonly member: Pick<Member, 'id'> & Partial<Member> };
+export type MemberReceipt = Receipt & {
+  readonly activity: number;
+  readonly member: Pick<Member, 'id'> & Partial<Member>;
+};
 
 /** The room has verified a game from this browser. */
 export class PairsReceiptEvent extends PairsEvent<MemberReceipt> {

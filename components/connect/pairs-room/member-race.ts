@@ -15,7 +15,11 @@ import { phraseFor } from './refusals.js';
 const IDLE_MS = 45_000;
 
 /** A member's round in a race, as this browser saves it. */
-type SavedRound = Round & Partial<Pick<RoomRound, 'activity' | 'deckRevision'>> & { readonly race: number; readonly isOver?: boolean };
+type SavedRound = Round &
+  Partial<Pick<RoomRound, 'activity' | 'deckRevision'>> & {
+    readonly race: number;
+    readonly isOver?: boolean;
+  };
 
 /** What it needs of its member's session. */
 interface MemberParts {
@@ -241,7 +245,8 @@ export class MemberRace {
     try {
       const { deckRevision } = game;
       // A race keeps the cards that it was dealt, so after a correction they are asked for again.
-      const hasCards = this.round && (deckRevision === null || deckRevision === (this.round.deckRevision ?? 1));
+      const hasCards =
+        this.round && (deckRevision === null || deckRevision === (this.round.deckRevision ?? 1));
       const dealt = hasCards ? undefined : await member.api.startRound({ activity: id, race, deckRevision });
       if (!this.isEntering || race !== this.race?.number || game.element !== this.game) return;
       if (dealt) game.useDeckOf(dealt);

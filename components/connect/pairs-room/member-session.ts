@@ -24,7 +24,8 @@ export const UNTOLD_REFUSAL = 'untold-refusal';
 const LESSON_MS = 60 * 60 * 1000;
 
 /** What a game under way would be dropped for: the next player, a race, or another activity or the list. */
-type Question = { readonly about: 'leave' | 'race' } | { readonly about: 'activity'; readonly activity?: number };
+type Question =
+  { readonly about: 'leave' | 'race' } | { readonly about: 'activity'; readonly activity?: number };
 
 /** What a member's session needs of the room's. */
 interface RoomParts {
@@ -114,7 +115,8 @@ export class MemberSession {
   /** What they are being asked before their game is dropped. It lapses with that game, or with the race. */
   get question(): Question | undefined {
     const { asked } = this;
-    const hasLapsed = asked?.seed !== this.game?.currentRound?.seed || (asked?.about === 'race' && !this.race.isOpen);
+    const hasLapsed =
+      asked?.seed !== this.game?.currentRound?.seed || (asked?.about === 'race' && !this.race.isOpen);
     return hasLapsed ? undefined : asked;
   }
 

@@ -8,7 +8,13 @@ import { ignoreStrayTaps } from '../../elements/core/stray-taps.js';
 import { wideStyles } from '../../styles/wide.styles.js';
 import { WakeLockController } from '../wake-lock.js';
 import { RoomLoader } from './room-loader.js';
-import { type MemberReceipt, PairsActivityEvent, PairsJoinEvent, PairsLeaveEvent, PairsReceiptEvent } from './events.js';
+import {
+  type MemberReceipt,
+  PairsActivityEvent,
+  PairsJoinEvent,
+  PairsLeaveEvent,
+  PairsReceiptEvent,
+} from './events.js';
 import { RoomFocusController } from './room-focus.js';
 import { pairsRoomStyles } from './pairs-room.styles.js';
 import { ROOM_ENGLISH, type RoomPhrase } from './phrases.js';
@@ -63,7 +69,14 @@ export { type MemberReceipt, PairsActivityEvent, PairsJoinEvent, PairsLeaveEvent
  * @fires {PairsReceiptEvent} pairs-receipt - The room verified a game. The detail has the `member` who played it, its `activity`, `score` and `rank`, and `held` if it waits for the owner.
  */
 export class PairsRoom extends PairsElement {
-  static override styles = [PairsElement.styles, wideStyles, pairsRoomStyles, joinStyles, activitiesStyles, raceStyles];
+  static override styles = [
+    PairsElement.styles,
+    wideStyles,
+    pairsRoomStyles,
+    joinStyles,
+    activitiesStyles,
+    raceStyles,
+  ];
 
   /** The room's address, as in `https://arcade.example/room/ABCD2345`. With `?activity=2` it opens that activity. */
   @property() src?: string;

@@ -26,7 +26,8 @@ export const ROOM_ENGLISH = {
   nameEmpty: 'Please enter a name.',
   nameCharacters: 'A name cannot contain {characters} – please choose a new name.',
   nameTooLong: 'A name can have at most {most, number} characters – please choose a shorter name.',
-  nameChanged: 'Somebody who played here with that name is now called {name}. If that is not you, press Join again.',
+  nameChanged:
+    'Somebody who played here with that name is now called {name}. If that is not you, press Join again.',
 
   havePass: 'I have a pass',
   noPass: 'I have no pass',
@@ -37,7 +38,8 @@ export const ROOM_ENGLISH = {
   passUse: 'Enter it on any device to play as {name}. Keep it secret.',
   passWithheld: 'Anyone here can pick your name, so your pass is not shown. Ask the room’s owner for it.',
   forgetMe: 'Forget me on this device',
-  forgetHint: 'If others use this device, it can forget you. Your results stay, and you come back with your pass.',
+  forgetHint:
+    'If others use this device, it can forget you. Your results stay, and you come back with your pass.',
 
   activities: 'Activities',
   toDo: 'To do',
@@ -116,7 +118,8 @@ export const ROOM_ENGLISH = {
   racerDone: 'Finished',
   racerStopped: 'Did not finish',
   stopped: 'The race is over, so your game ended where it stood.',
-  outstanding: '{count, plural, one {# result is} other {# results are}} not in yet, so the places may change.',
+  outstanding:
+    '{count, plural, one {# result is} other {# results are}} not in yet, so the places may change.',
   podiumFollows: 'Your game is in. The podium follows when the race is over.',
   raceResults: 'Race results',
   yourPlace: 'Your place in the race: {place, number} of {total, number}',

@@ -99,8 +99,9 @@ export class RoomGame {
     await Promise.all(children.map(({ localName }) => customElements.whenDefined(localName)));
     const own = children.find((child) => !whyUnsuitable(child, room));
     if (own || (children.length && room.activities === 1)) return own ?? children[0];
-    const canFetch = isBuiltIn(room.game);
-    const tag = canFetch && (await fetchGame(room.game, undefined, this.arcade).catch(() => undefined));
+    const canFetch = isBuiltIn(room.game) || room.gameElement;
+    const tag =
+      canFetch && (await fetchGame(room.game, room.gameElement, this.arcade).catch(() => undefined));
     if (tag) return Object.assign(document.createElement(tag), { className: 'game' });
     this.fault = canFetch ? 'gameFailed' : 'gameElsewhere';
     return undefined;

@@ -86,7 +86,9 @@ export class RoomSession {
     if (!this.hasSeveral) this.activityId ??= room.activity.id;
     // A room's deck is withheld while a moderator has it closed.
     if (room.activity.id === this.activityId && (!activity || (room.deck && !activity.room.deck)))
-      this.setActivity(new ActivitySession(room, this.api.origin, this.storage.prefix + activityPrefix(room.activity.id)));
+      this.setActivity(
+        new ActivitySession(room, this.api.origin, this.storage.prefix + activityPrefix(room.activity.id)),
+      );
     this.applySettings(room);
   }
 

@@ -10,7 +10,13 @@ import type { Words } from './words.js';
 
 const TICK = 'M4 13l5 5L20 7';
 const STATUS = { 'not-started': 'notStarted', started: 'started', done: 'done', late: 'doneLate' } as const;
-const DUE_FORMAT = { weekday: 'short', day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' } as const;
+const DUE_FORMAT = {
+  weekday: 'short',
+  day: 'numeric',
+  month: 'short',
+  hour: 'numeric',
+  minute: '2-digit',
+} as const;
 
 export const titleOf = ({ title, gameTitle }: OwnActivity): string => title || gameTitle;
 

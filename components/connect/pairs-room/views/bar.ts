@@ -52,7 +52,9 @@ export function bar(session: RoomSession, words: Words): unknown {
       settings.isClosed
         ? nothing
         : [
-            button([icon(KEY), caption(say('myPass'))], () => current.showPass(true), { label: say('myPass') }),
+            button([icon(KEY), caption(say('myPass'))], () => current.showPass(true), {
+              label: say('myPass'),
+            }),
             button(say('nextPlayer'), handOver),
           ]
     }

@@ -49,7 +49,11 @@ function nameField({ generatesNames }: RoomSettings, { say }: Words): unknown {
 }
 
 /** It acts on its click, which Enter in a field also makes: a sandboxed frame fires no `submit`. */
-export function joinButton(form: JoinForm, { say }: Words, join: (fields: HTMLFormElement) => unknown): unknown {
+export function joinButton(
+  form: JoinForm,
+  { say }: Words,
+  join: (fields: HTMLFormElement) => unknown,
+): unknown {
   const onClick = (event: Event): void => {
     event.preventDefault();
     if (!form.isSending) join((event.currentTarget as Element).closest('form') as HTMLFormElement);
@@ -75,7 +79,12 @@ async function submit(fields: HTMLFormElement, form: JoinForm, { say, language }
 }
 
 /** The form that asks for a name and an avatar, or why nobody new can join; and the ways back in for a member. */
-export function joinScreen(form: JoinForm, settings: RoomSettings, words: Words, redraw: () => void): unknown {
+export function joinScreen(
+  form: JoinForm,
+  settings: RoomSettings,
+  words: Words,
+  redraw: () => void,
+): unknown {
   const { say } = words;
   const notice = form.wasShutOut ? `${say('removed')} ${say('removedWhy')}` : '';
   const toPass = button(say('havePass'), () => form.askForPass(true));
@@ -100,7 +109,9 @@ export function joinScreen(form: JoinForm, settings: RoomSettings, words: Words,
         </details>
         ${nameField(settings, words)}
         <slot name="consent"></slot>
-        <div class="ways-in">${joinButton(form, words, (fields) => submit(fields, form, words))} ${toPass}</div>
+        <div class="ways-in">
+          ${joinButton(form, words, (fields) => submit(fields, form, words))} ${toPass}
+        </div>
       </form>
       ${knownMembers(form, words)}
     </div>`,

@@ -107,7 +107,9 @@ export function podium(
   };
   return html`<pairs-dialog open exportparts="dialog" heading=${say('raceResults')} @pairs-close=${close}>
     <div class="verdict" role="status">
-<p>${verdict(standings, words)}</p>${outstandingNote(standings, words)}</div>
+      <p>${verdict(standings, words)}</p>
+      ${outstandingNote(standings, words)}
+    </div>
     <pairs-leaderboard
       class="one-page"
       exportparts=${BOARD_PARTS}

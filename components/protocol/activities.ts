@@ -29,7 +29,10 @@ export interface Attainment {
   /** How many games they finished, and how many they quit. */
   readonly finished: number;
   readonly quit: number;
-  /** Their best of a finished game, from 0 to 1. Null until they have one, and where the rules give none. */
+  /**
+   * Their best of a finished game, from 0 to 1, or null. A game with `answers` but no mark of its own earns the share of the
+   * deck that they then know.
+   */
   readonly mark: number | null;
   /** Their best on the activity's board. A held game counts for neither until it is released. */
   readonly score: number | null;

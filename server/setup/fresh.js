@@ -17,10 +17,10 @@ export const SOURCES = {
     'docs',
     'server/refusal-phrases.ts',
     'server/use-cases/rooms/made-up-names.ts',
+    'server/use-cases/rooms/sheet-phrases.ts',
     // The site's icons are drawn as the server draws a brand's.
     'server/http/web-manifest.ts',
     'server/brands/markup.ts',
-    'server/use-cases/rooms/sheet-phrases.ts',
   ],
   server: ['components', 'server', 'package.json', 'package-lock.json'],
 };

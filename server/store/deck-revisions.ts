@@ -16,8 +16,12 @@ export interface Correction extends NewDeck {
 
 const COLUMNS = ['revision', 'deck', 'entry_ids as entryIds'] as const;
 
-/** Of a row of `deck_revisions`. */
-const IS_NEEDED_BY_A_ROOM = sql<boolean>`exists (select 1 from activities where activities.deck_id = deck_revisions.deck_id)`;
+/** Of a row of `deck_revisions`: an activity began with it, and may fall back on it, or has a game that was dealt from it. */
+const IS_NEEDED_BY_A_ROOM = sql<boolean>`exists (
+  select 1 from activities where activities.deck_id = deck_revisions.deck_id and (
+    first_revision = deck_revisions.revision or exists (
+      select 1 from room_games
+      where room_games.room = activities.room and activity = activities.id and deck_revision = deck_revisions.revision)))`;
 
 /** Corrects stored decks, and keeps what they were for the games that were dealt from them. */
 export class DeckRevisions {

@@ -15,6 +15,8 @@ export interface Usage {
 
 /** Roughly what a row and its indexes take, beside its content. Without it, very many tiny things would be free. */
 export const ROW_BYTES = 500;
+/** The same for a row of a few numbers. */
+const SMALL_ROW_BYTES = 100;
 /** Adding everything up reads every row, so the sum is kept for this long. Other servers' writes show after that. */
 const TOTAL_AGE_MS = 5000;
 
@@ -53,6 +55,7 @@ async function totalOf(db: Database): Promise<number> {
   const sums = Object.entries(sizes).map(([table, size]) =>
     sumOf(`${size} + ${ROW_BYTES}`, sql.table(table)),
   );
+  sums.push(...['racers', 'attainments'].map((table) => sumOf(String(SMALL_ROW_BYTES), sql.table(table))));
   const total = db.selectNoFrom(sql<number>`${sql.join(sums, sql` + `)}`.as('bytes'));
   return (await total.executeTakeFirstOrThrow()).bytes;
 }

@@ -7,6 +7,7 @@ import { sqliteFile } from '../../server/store/sqlite.js';
 import { query, startPostgres } from '../support/postgres.js';
 import { browserRows } from './browser-rows.js';
 import { floodRows } from './flood-rows.js';
+import { markbookRows } from './markbook-rows.js';
 import { offlineRows } from './offline-rows.js';
 import { roomRows, roomRowsOnTwoServers, roomRowsThroughApache } from './room-rows.js';
 import { serverRows } from './server-rows.js';
@@ -57,11 +58,13 @@ const PARTS = [
   'rooms-sqlite',
   'rooms-apache',
   'rooms-postgres',
+  'markbook-sqlite',
+  'markbook-postgres',
   'floods-sqlite',
   'floods-postgres',
 ];
 if (!PARTS.some(wants))
-  stop(`--only must be boards, submissions, rooms, floods, or one of ${PARTS.join(', ')}.`);
+  stop(`--only must be boards, submissions, rooms, markbook, floods, or one of ${PARTS.join(', ')}.`);
 if (values.keep && existsSync(sqliteFile(values.keep)))
   stop(`--keep names ${values.keep}, which already holds an arcade.`);
 setTimeout(() => stop('The benchmark ran out of time.'), TIME_LIMIT_MS).unref();
@@ -79,5 +82,7 @@ if (wantsServer('postgres')) await withPostgres(() => serverRows('PostgreSQL', {
 if (wants('rooms-sqlite')) await roomRows();
 if (wants('rooms-apache')) await roomRowsThroughApache();
 if (wants('rooms-postgres')) await roomRowsOnTwoServers();
+if (wants('markbook-sqlite')) await markbookRows('SQLite');
+if (wants('markbook-postgres')) await withPostgres(() => markbookRows('PostgreSQL'));
 if (wants('floods-sqlite')) await floodRows('SQLite');
 if (wants('floods-postgres')) await withPostgres(() => floodRows('PostgreSQL'));

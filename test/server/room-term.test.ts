@@ -58,7 +58,8 @@ test('a list of names is taken as it was pasted, or refused by the name at fault
 });
 
 test('wrong passes are throttled, and right ones from the same address are not', async (t) => {
-  const { owner } = await start(t, { limits: { wrongCodesByAddress: { count: 2, windowMs: DAY } } });
+  const limits = { wrongCodesByAddress: { count: 2, windowMs: DAY } };
+  const { arcade, owner } = await start(t, { limits });
   const { pass } = await owner.join('Ada');
   const other = await makeRoom(owner.client, { game: 'stop' });
   const codes = [];
@@ -70,6 +71,10 @@ test('wrong passes are throttled, and right ones from the same address are not',
     codes.push((await room.stranger.post('/members', { pass: guess })).code);
   assert.deepEqual(codes, ['wrong-pass', 'wrong-pass', 'too-many-requests']);
   assert.equal((await owner.comeBack(pass)).name, 'Ada');
+
+  const restarted = await startArcade(t, { location: arcade.location, extraGames, limits });
+  for (const digit of '123') await new InRoom(restarted.guest(), digit.repeat(8)).request('GET');
+  assert.equal((await (await owner.at(restarted.url).comeBack(pass)).read()).code, owner.code);
 });
 
 test('a host of a full room is sent what its screen shows', async (t) => {
@@ -276,9 +281,20 @@ for (const [engine, options] of engines()) {
       await answer(ada, ['bear', 'cat', '']);
       assert.deepEqual(await unknown(), [['dog', ada.id, bo.id]]);
 
+      for (const word of ['unplayed', 'latest'])
+        await owner.client.request('PUT', `/api/decks/${deckId}`, {
+          json: { deck: [...corrected, [word, word]] },
+        });
       arcade.advance(60 * DAY);
       await clearExpired(arcade.services);
+      assert.deepEqual(await arcade.store.deckRevisions.listEarlier(deckId), [1, 2]);
       assert.deepEqual((await bo.read(`/games/${id}`)).recording.deck, WORDS);
+    });
+
+    test('a game with answers but no mark earns the share of the deck that is known', async (t) => {
+      const { owner, answer } = await start(t, { engine }, { ...QUIZ, options: { isUnmarked: true } });
+      await answer(await owner.join('Ada'), ['dog', '', 'wolf']);
+      assert.equal((await owner.read('/markbook')).members[0].cells[0].mark, 2 / 3);
     });
 
     test('a corrected deck that has shrunk is still dealt', async (t) => {

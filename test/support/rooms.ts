@@ -88,7 +88,7 @@ export const roomGames = () =>
     outcome({ options, deck, answers }) {
       const score = answers.filter(({ isRight }) => isRight).length;
       const entries = score && !options.learn ? { quiz: score } : {};
-      return { score, board: 'quiz', entries, mark: score / deck.length, answers };
+      return { score, board: 'quiz', entries, mark: options.isUnmarked ? undefined : score / deck.length, answers };
     },
   })]`);
 

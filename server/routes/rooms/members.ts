@@ -14,7 +14,7 @@ import { Leaderboards } from '../../use-cases/leaderboards.js';
 import type { RoomAccess } from '../../use-cases/rooms/access.js';
 import { madeUpNames } from '../../use-cases/rooms/made-up-names.js';
 import { listActivities } from '../../use-cases/rooms/markbook.js';
-import { join, returnWithPass } from '../../use-cases/rooms/members.js';
+import { join } from '../../use-cases/rooms/members.js';
 import { startRoomRound, submitRoomGame } from '../../use-cases/rooms/play.js';
 import { statusOf, reportProgress } from '../../use-cases/rooms/race.js';
 import { describeRoom } from '../../use-cases/rooms/rooms.js';
@@ -98,14 +98,11 @@ export function memberRoutes(
   });
 
   router.post(`${ROOM}/members`, body('json'), async (ctx) => {
-    const caller = callerOf(ctx);
-    const room = await access.room(caller);
-    const request = read(joinRequest, ctx.request.body);
+    const { pass, ...request } = read(joinRequest, ctx.request.body);
     const names = languageTagged(languages, request.language)?.['made-up']?.names;
-    ctx.body =
-      request.pass === undefined
-        ? await join(services, room, request, madeUpNames(names))
-        : ((await returnWithPass(services, room, request.pass)) ?? access.refusePass(caller));
+    ctx.body = await (pass === undefined
+      ? join(services, await access.room(callerOf(ctx)), request, madeUpNames(names))
+      : access.withPass(callerOf(ctx), pass));
   });
 
   router.post(`${ROOM}/rounds`, membersOnly, jsonIfAny(), async (ctx) => {

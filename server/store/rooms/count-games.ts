@@ -6,6 +6,8 @@ import type { Database, Flag } from '../schema.js';
 /** How each entry of a deck went in one game. */
 export interface GameWords {
   readonly deckId: string;
+  /** Of the whole deck, as it was dealt. */
+  readonly entryIds: readonly number[];
   readonly entries: readonly (readonly [entryId: number, isKnown: Flag])[];
 }
 
@@ -33,20 +35,7 @@ export interface CountedGame extends RoomResult {
 
 type Earned = Pick<CountedGame, 'id' | 'memberId' | 'activity' | 'isQuit' | 'mark' | 'words'>;
 
-/** Counts a game's mark and words. Doing so twice changes nothing. */
-export async function countEarned(
-  db: Database,
-  { id, memberId, activity, isQuit, mark, words }: Earned,
-): Promise<void> {
-  if (mark !== undefined && !isQuit) {
-    await db
-      .updateTable('attainments')
-      .set({ mark })
-      .where((where) => where.and({ member_id: memberId, activity }))
-      .where((where) => where.or([where('mark', 'is', null), where('mark', '<', mark)]))
-      .execute();
-  }
-  if (!words) return;
+async function countWords(db: Database, { id, memberId, activity }: Earned, words: GameWords): Promise<void> {
   const ofGame = { member_id: memberId, deck_id: words.deckId, activity, game_id: id };
   for (const entries of inChunks(words.entries)) {
     await db
@@ -64,6 +53,34 @@ export async function countEarned(
       )
       .execute();
   }
+}
+
+async function shareKnown(db: Database, memberId: number, { deckId, entryIds }: GameWords): Promise<number> {
+  const { known } = await db
+    .selectFrom('member_words')
+    .select(sql<number>`count(*)`.as('known'))
+    .where((where) => where.and({ member_id: memberId, deck_id: deckId, is_known: 1 }))
+    .where('entry_id', 'in', entryIds)
+    .executeTakeFirstOrThrow();
+  return known / entryIds.length;
+}
+
+/**
+ * Counts a game's words and its mark. One with answers but no mark, such as a lesson on part of a deck, earns the share of
+ * the deck that its member now knows. Counting twice changes nothing.
+ */
+export async function countEarned(db: Database, game: Earned): Promise<void> {
+  const { memberId, activity, isQuit, words } = game;
+  if (words) await countWords(db, game, words);
+  if (isQuit) return;
+  const mark = game.mark ?? (words && (await shareKnown(db, memberId, words)));
+  if (mark === undefined) return;
+  await db
+    .updateTable('attainments')
+    .set({ mark })
+    .where((where) => where.and({ member_id: memberId, activity }))
+    .where((where) => where.or([where('mark', 'is', null), where('mark', '<', mark)]))
+    .execute();
 }
 
 /** Its member must be locked. */

@@ -1,10 +1,12 @@
 import { LRUCache } from 'lru-cache';
+import type { Joined } from '../../../components/protocol/rooms.js';
 import { Refusal, tooMany } from '../../refusal.js';
 import type { Player } from '../../store/players.js';
 import type { MemberSession } from '../../store/rooms/member-sessions.js';
 import type { RoomRecord } from '../../store/rooms/rooms.js';
 import { readCode } from '../codes.js';
 import type { Services } from '../services.js';
+import { returnWithPass } from './members.js';
 
 /** Who is asking for which room. */
 export interface Caller {
@@ -62,11 +64,18 @@ export class RoomAccess {
   }
 
   /**
-   * Counts a wrong pass, and refuses it. A right one is never held back, or one pupil's guesses would shut out the class at the
-   * same address. What protects a pass is its length.
+   * A right pass is never held back, or one pupil's guesses would shut out the class at the same address. What protects a
+   * pass is its length.
    */
-  refusePass({ address }: Caller): never {
-    this.countGuess(`pass ${address}`, false);
+  async withPass(caller: Caller, pass: string): Promise<Joined> {
+    const code = readCode(caller.code);
+    const joined = code && (await returnWithPass(this.services, code, pass));
+    if (joined) {
+      this.noteKnown(caller.address, code);
+      return joined;
+    }
+    await this.room(caller);
+    this.countGuess(`pass ${caller.address}`, false);
     throw new Refusal('wrong-pass');
   }
 

@@ -58,7 +58,7 @@ export async function join(
 /** Undefined for a wrong pass. Every device gets the same token, so there is no list of them to grow. */
 export async function returnWithPass(
   services: Services,
-  { code }: RoomRecord,
+  code: string,
   typed: string,
 ): Promise<Joined | undefined> {
   const pass = readCode(typed, PASS_LENGTH);

@@ -80,7 +80,7 @@ function wordsOf(
     const id = cards.entryIds[entry] as number;
     entries.set(id, isRight ? (entries.get(id) ?? 1) : 0);
   }
-  return { deckId: deck_id, entries: [...entries] };
+  return { deckId: deck_id, entryIds: cards.entryIds, entries: [...entries] };
 }
 
 async function keepRoomGame(

@@ -6,15 +6,16 @@ import { join } from '../../server/use-cases/rooms/members.js';
 import { startArcade } from '../support/arcade.js';
 import { PASSWORD, sound } from '../support/media.js';
 import { accountAt, InRoom, makeRoom } from '../support/rooms.js';
-import { openAsOwner, playFor, sendForm, tab } from './room-host.js';
+import { expectQrCode, openAsOwner, playFor, sendForm, tab } from './room-host.js';
 import { see } from './room-member.js';
 import { logInUnseen, recordOf } from './shared-browser.js';
-import { button, expectAccessible, link, openPage, signUp } from './support.js';
+import { button, expectAccessible, link, openPage, sharedLink, signUp } from './support.js';
 
 const DECK = [
   ['chien', 'dog'],
   ['chat', 'cat'],
 ];
+const DAY = 86_400_000;
 const REMOVE_ALL = 'Remove all without a game';
 
 const checkbox = (page, name) => page.getByRole('checkbox', { name, exact: true });
@@ -22,8 +23,8 @@ const focused = (page) => page.evaluate(() => document.activeElement.localName);
 const namesIn = async (owner) => (await owner.read('/host')).members.map(({ name }) => name);
 
 /** A room of Pairs, and a page in which its owner is logged in. */
-async function ownRoom(t) {
-  const arcade = await startArcade(t);
+async function ownRoom(t, settings?) {
+  const arcade = await startArcade(t, settings);
   const owner = await makeRoom(await accountAt(arcade.url), { game: 'pairs', deck: DECK });
   const page = await openPage(t, arcade.url, { reducedMotion: 'reduce' });
   await logInUnseen(page, 'Owner', PASSWORD);
@@ -45,7 +46,10 @@ test('a room that a script has filled is cleared by selection, and from the lobb
   assert.equal((await owner.stranger.post('/members', { name: 'Ben' })).code, 'room-full');
   await page.goto(hostAddress);
   await see(page, '2000 players');
+  await page.locator('player-list li').first().waitFor();
   assert.equal(await page.locator('player-list li').count(), 60);
+  const poll = await page.waitForResponse(/\/host\?/);
+  assert.equal((await poll.json()).members.length, 200);
 
   await checkbox(page, 'Select all').check();
   await see(page, 'Selected: 2,000');
@@ -199,6 +203,91 @@ test('a refusal loses nothing that was typed, and a list of 1,000 pairs makes a 
 
   const { title, deck, generatesNames } = await (await sendForm(page, arcade)).read();
   assert.deepEqual([title, deck.length, generatesNames], ['Dictionary', 1000, true]);
+});
+
+test('an owner replaces a pass and typed names, hides the board, and ends the year', async (t) => {
+  const { arcade, owner, page, hostAddress } = await ownRoom(t);
+  const ada = await owner.join('Ada');
+  await playFor(arcade, ada);
+  await page.goto(hostAddress);
+  await see(page, 'npm start -- --lan');
+  await button(page, 'Pass of Ada').click();
+  await expectAccessible(page);
+  await button(page, 'Replace the pass').click();
+  await button(page, 'Replace it').click();
+  await see(page, 'This is the new pass.');
+  const pass = await page.locator('.slip dd').last().textContent();
+  assert.equal((await ada.request('GET', '/me')).status, 401);
+  assert.equal((await owner.stranger.post('/members', { pass })).data.name, 'Ada');
+  await page.keyboard.press('Escape');
+
+  await tab(page, 'Settings').click();
+  await page.getByLabel('Hide the leaderboard from players').check();
+  await see(page, 'It is hidden from players.');
+  assert.equal((await owner.stranger.request('GET', '/leaderboard')).code, 'leaderboard-hidden');
+  await button(page, 'Show it here').click();
+  await page.getByRole('rowheader', { name: 'Ada' }).waitFor();
+  await page.getByLabel('Give players made-up names').check();
+  await button(page, 'Replace them').click();
+  await page.getByRole('rowheader', { name: 'Ada', exact: true }).waitFor({ state: 'detached' });
+  assert.notDeepEqual(await namesIn(owner), ['Ada']);
+
+  await button(page, 'End the year').click();
+  await button(page, 'Remove everyone').click();
+  await see(page, 'Waiting for the first player');
+});
+
+test('an idle room is kept, and one that lost its deck goes on with another activity', async (t) => {
+  const { arcade, owner, page, hostAddress } = await ownRoom(t);
+  const expiry = async () => (await owner.client.get('/api/rooms')).data.rooms[0].expiresAt;
+  const before = await expiry();
+  arcade.advance(10 * DAY);
+  await page.goto('/rooms/');
+  await see(page, `Deleted on ${new Date(before).toLocaleDateString('en-GB', { dateStyle: 'medium' })}`);
+  await button(page, 'Keep Class 4').click();
+  await see(page, '“Class 4” is kept until');
+  assert.equal(await expiry(), before + 10 * DAY);
+
+  await owner.client.request('DELETE', `/api/decks/${(await owner.read()).deckId}`);
+  await page.goto(hostAddress);
+  await tab(page, 'Settings').click();
+  await see(page, 'closed because its deck was deleted');
+  assert.equal(await page.getByLabel('Close the room').count(), 0);
+
+  await tab(page, 'Activities').click();
+  await button(page, 'Add an activity').click();
+  await page.getByRole('radio', { name: 'Match-up' }).check();
+  await page.getByLabel('Cards', { exact: true }).selectOption('A word list that I paste');
+  await page
+    .locator('[name=list]')
+    .fill([...'abcdefghijklmno'].map((letter) => `le ${letter}\tthe ${letter}`).join('\n'));
+  await see(page, 'Each game deals 6 of the 15 rows.');
+  await button(page, 'Add the activity').click();
+  await see(page, 'Join at');
+  await button(page, 'Edit le a, le b, le c').click();
+  await page.getByLabel('Name of the activity').fill('Letters');
+  await page.getByLabel('Due date').fill('2099-01-31');
+  await button(page, 'Save the activity').click();
+  await see(page, 'Match-up · Due 31 Jan 2099');
+  await button(page, 'Delete Pairs').click();
+  await button(page, 'Delete the activity').click();
+  await see(page, '“Pairs” is deleted.');
+  await button(page, 'Start a race').click();
+  await page.getByRole('timer').waitFor();
+  assert.equal((await owner.read('/host')).raceActivity, 2);
+});
+
+test('on the local network, the QR code leads there even from localhost', async (t) => {
+  const { owner, page, hostAddress } = await ownRoom(t);
+  const lanOrigin = 'http://192.0.2.5:3000';
+  await page.route(/\/host\?members/, async (route) =>
+    route.fulfill({ json: { ...(await owner.read('/host')), lanOrigin } }),
+  );
+  await page.goto(hostAddress);
+  await see(page, 'Join at 192.0.2.5:3000/rooms');
+  await expectQrCode(page.locator('#qr'), `${lanOrigin}/room/${owner.code}`);
+  assert.equal(await sharedLink(page), `${lanOrigin}/room/${owner.code}`);
+  assert.equal(await page.getByText('--lan').count(), 0);
 });
 
 test('a banned account is told that it cannot make a room', async (t) => {

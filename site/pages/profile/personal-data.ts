@@ -22,7 +22,12 @@ async function deleteProfile(): Promise<void> {
 }
 
 function askToDelete(): Promise<boolean> {
-  const warning = say('deleteWarning', { name: arcade.player?.name ?? '' });
+  const warning = [
+    say('deleteWarning', { name: arcade.player?.name ?? '' }),
+    arcade.online && say('deleteAlso'),
+  ]
+    .filter(Boolean)
+    .join(' ');
   return confirmAction(
     { heading: say('askDelete'), warning, yes: say('deleteAll'), no: say('keep') },
     deleteProfile,

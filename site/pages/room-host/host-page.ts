@@ -3,24 +3,23 @@ import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { LiveBoard } from '../../../components/client/live-board.js';
+import { Poller } from '../../../components/client/poller.js';
 import type { ArcadeError } from '../../../components/client/request.js';
-import { listedGames } from '../../scripts/page/listed-games.js';
+import { WakeLockController } from '../../../components/connect/wake-lock.js';
+import type { Activity } from '../../../components/protocol/activities.js';
 import { emptyState, errorState, whenLoaded } from '../../scripts/page/loading.js';
 import { clearNotice, showNotice } from '../../scripts/page/notice.js';
 import { PageElement } from '../../scripts/page/page-element.js';
 import { codeIn } from '../../scripts/rooms/addresses.js';
 import { RoomRoutes } from '../../scripts/rooms/api.js';
 import './display/room-display.js';
-import { type HostedRoom, isRacing } from './hosted-room.js';
+import type { HostedRoom } from './hosted-room.js';
 import './manage/room-manager.js';
 import type { RoomManager } from './manage/room-manager.js';
-import { PolledTask } from './polled-task.js';
 import { say } from './say.js';
+import { nextSnapshot, type Snapshot } from './snapshot.js';
 
 const CODE = codeIn(location.pathname);
-const GAMES = listedGames();
-const BOARD = { rows: 50, refreshMs: 1000 };
 
 const message = (content: unknown): TemplateResult =>
   html`<section class="box stack message">
@@ -36,51 +35,52 @@ const link = (route: string, text: string): TemplateResult =>
 export class HostPage extends PageElement {
   /** Why the room cannot be shown, where trying again would not help. */
   @state() private refusal = '';
+  /** The last one, which stays when a request fails. */
+  @state() private snapshot?: Snapshot;
+  /** The id of an activity. It is in the address, so that a reload keeps it. */
+  @state() private chosen = Number(new URLSearchParams(location.search).get('activity'));
   @query('room-manager') private readonly manager!: RoomManager;
   private isOffline = false;
+  /** The owner has changed the room since the last snapshot, so nothing of that is reused. */
+  private isOutdated = false;
 
   private readonly routes = new RoomRoutes(CODE);
-  private readonly hosting = new PolledTask(this, this.routes.hosting, (error) => this.onPolled(error));
-  /** All that the display shows of a race comes from here, so that two answers cannot disagree. */
-  private readonly standings = new PolledTask(this, this.routes.standings, (error) => this.onPolled(error));
-  private readonly pollers = [this.hosting.poller, this.standings.poller];
-  private readonly board = new LiveBoard(this.routes, {
-    refreshMs: BOARD.refreshMs,
-    changed: () => this.requestUpdate(),
-    isResting: () => isRacing(this.standings.value?.race),
-  });
-
-  private readonly setup = new Task(this, {
+  private readonly reading = new Task(this, {
     args: () => [],
     autoRun: Boolean(arcade.player),
-    task: async () => {
-      // This one goes first, so that a wrong code is tried only once.
-      await this.hosting.refresh();
-      const [room] = await Promise.all([this.routes.room(), this.standings.refresh()]);
-      return room;
+    task: () => nextSnapshot(this.routes, this.isOutdated ? undefined : this.snapshot),
+    onComplete: (snapshot) => {
+      this.snapshot = snapshot;
+      this.isOutdated = false;
+      this.poller.start();
+      this.showConnection(false);
     },
-    onComplete: () => {
-      for (const each of [...this.pollers, this.board]) each.start();
-      this.reloadBoard();
-    },
-    onError: (error) => this.stopIfRefused(error),
+    onError: (error) => this.onError(error as ArcadeError),
+  });
+  private readonly poller: Poller = new Poller(async () => {
+    const { standings, hosting } = await this.read();
+    return (standings ?? hosting).pollMs;
   });
 
-  /** A query that names no board gets the room's own. */
-  private reloadBoard(): void {
-    this.board.open({ board: '', limit: BOARD.rows });
+  constructor() {
+    super();
+    new WakeLockController(this, () => !this.refusal && this.snapshot?.hosting.room.isClosed === false);
   }
 
-  private stopIfRefused(error: unknown): void {
-    const refusal = error as ArcadeError | undefined;
-    if (refusal?.isTemporary !== false) return;
-    this.refusal = refusal.message;
-    for (const each of [...this.pollers, this.board]) each.stop();
+  private read(): Promise<Snapshot> {
+    void this.reading.run();
+    return this.reading.taskComplete;
   }
 
-  private onPolled(error: unknown): void {
-    this.stopIfRefused(error);
-    const isOffline = !this.refusal && this.pollers.some(({ hasFailed }) => hasFailed);
+  private onError({ isTemporary, message }: ArcadeError): void {
+    if (isTemporary === false) {
+      this.refusal = message;
+      this.poller.stop();
+    }
+    this.showConnection(this.poller.isStarted);
+  }
+
+  private showConnection(isOffline: boolean): void {
     if (isOffline === this.isOffline) return;
     this.isOffline = isOffline;
     if (isOffline) showNotice('connection', say('offline'));
@@ -89,15 +89,20 @@ export class HostPage extends PageElement {
 
   private readonly apply = async <Answer>(request: Promise<Answer>): Promise<Answer> => {
     const answer = await request;
-    this.reloadBoard();
-    // The change is made even if these fail, and the pollers then catch up.
-    await Promise.allSettled([this.hosting.refresh(), this.standings.refresh()]);
-    this.standings.poller.soon();
+    this.isOutdated = true;
+    // The change is made even if this fails, and the poller then catches up.
+    await Promise.allSettled([this.read()]);
+    this.poller.soon();
     return answer;
   };
 
+  private readonly choose = (activity: number): void => {
+    this.chosen = activity;
+    history.replaceState(history.state, '', `?activity=${activity}${location.hash}`);
+  };
+
   protected override updated(): void {
-    const title = this.hosting.value?.room.title;
+    const title = this.snapshot?.hosting.room.title;
     const wanted = title && say('pageTitle', { title });
     if (wanted && wanted !== document.title) document.title = wanted;
   }
@@ -111,16 +116,17 @@ export class HostPage extends PageElement {
         ),
       );
     if (this.refusal) return message(errorState(this.refusal, link('/rooms/', say('allRooms'))));
-    const [setup, hosting, { routes, apply }] = [this.setup.value, this.hosting.value, this];
-    if (!setup || !hosting) return message(whenLoaded(this.setup, () => nothing));
-    const game = GAMES.find((each) => each.game === setup.game);
-    const hosted: HostedRoom = { ...hosting, setup, game, routes, apply };
+    if (!this.snapshot) return message(whenLoaded(this.reading, () => nothing));
+    const { routes, apply, choose } = this;
+    const { hosting, standings, lists } = this.snapshot;
+    const { activities } = hosting;
+    const activity = (activities.find(({ id }) => id === this.chosen) ?? activities[0]) as Activity;
+    const hosted: HostedRoom = { ...hosting, activity, choose, routes, apply };
     // The guard keeps a race's frequent answers from drawing the tabs again.
     return html`<room-display
         class="show-lights"
         .hosted=${hosted}
-        .standings=${this.standings.value}
-        .board=${this.board.page}
+        .standings=${standings}
         .onShowHeld=${() => this.manager.showTab('games')}
       ></room-display>
       <room-manager
@@ -129,7 +135,7 @@ export class HostPage extends PageElement {
         role="region"
         aria-labelledby="manage-heading"
         tabindex="-1"
-        .hosted=${guard([hosting], () => hosted)}
+        .hosted=${guard([hosting, activity], () => ({ ...hosted, revision: lists.revision }))}
       ></room-manager>`;
   }
 }

@@ -27,7 +27,7 @@ export async function removeMembers(
   const [first] = members;
   if (!first) return;
   const [{ name }, count, ids] = [first, members.length, members.map(({ id }) => id)];
-  const games = members.reduce((sum, member) => sum + member.games, 0);
+  const games = members.reduce((sum, member) => sum + member.games + member.quit, 0);
   const words =
     count === 1
       ? { heading: say('removeAsk'), warning: say('removeWarning', { name }), done: say('removed', { name }) }
@@ -35,13 +35,13 @@ export async function removeMembers(
   await askAndRemove(hosted, nextFocus, { ...words, ids });
 }
 
-/** It names nobody to the server, so it also removes whoever joins while the question is open. */
+/** It names nobody to the server, so it also removes whoever joins while the question is open. Listed members stay. */
 export function removeAllWithoutGameButton(hosted: HostedRoom, nextFocus: HTMLElement): unknown {
-  const count = hosted.members.filter(({ games }) => !games).length;
+  const count = hosted.counts.withoutGame;
   const ask = (): Promise<void> =>
     askAndRemove(hosted, nextFocus, {
       heading: say('removeNoGameAsk'),
-      warning: say('removeNoGameWarning', { count }),
+      warning: `${say('removeNoGameWarning', { count })} ${say('listedStay')}`,
     });
   return count ? html`<button class="quiet" @click=${ask}>${say('removeNoGame')}</button>` : nothing;
 }

@@ -1,117 +1,79 @@
+import { arcade } from '#arcade';
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, property, query, state } from 'lit/decorators.js';
-import { keyed } from 'lit/directives/keyed.js';
-import { repeat } from 'lit/directives/repeat.js';
-import { templateContent } from 'lit/directives/template-content.js';
+import { customElement, property, query } from 'lit/decorators.js';
 import '../../../components/elements/pairs-field/define.js';
-import type { ArcadeError } from '../../../components/client/request.js';
 import type { DeckSummary } from '../../../components/protocol/decks.js';
 import '../../scripts/brands/brand-picker.js';
 import type { BrandPicker } from '../../scripts/brands/brand-picker.js';
-import { titleOf } from '../../scripts/decks/say-shared.js';
 import { Action, FieldError, leaveFor } from '../../scripts/page/action.js';
-import { type ListedGame, listedGames } from '../../scripts/page/listed-games.js';
 import { PageElement } from '../../scripts/page/page-element.js';
+import '../../scripts/rooms/activity-fields.js';
+import { type ActivityFields, blameTitle } from '../../scripts/rooms/activity-fields.js';
 import { hostUrl } from '../../scripts/rooms/addresses.js';
 import { makeRoom } from '../../scripts/rooms/api.js';
 import { checkbox } from '../../scripts/rooms/parts.js';
 import { sayOfRooms } from '../../scripts/rooms/say.js';
-import { optionsField, readOptions } from './game-options.js';
-import './pasted-list.js';
-import type { PastedList } from './pasted-list.js';
+import { logInHint, REGISTRATION } from './account-links.js';
+import { keepDraft, type RoomDraft } from './room-draft.js';
 import { say } from './say.js';
 
-const GAMES = listedGames();
-/** The deck maker sends a deck here, with its game. */
-const SENT = new URLSearchParams(location.search);
-/** The choice of cards that is not a stored deck's id. */
-const PASTED = 'list';
-
-/** The form that makes a room. It shows only what the chosen game needs. */
+/** The form that makes a room. Someone who needs an account first fills it in, registers, and finds it as they left it. */
 @customElement('new-room-form')
 export class NewRoomForm extends PageElement {
   @property({ attribute: false }) decks: readonly DeckSummary[] = [];
-  /** Each game's drawing, by its `data-game`. */
-  @property({ attribute: false }) tiles: readonly HTMLTemplateElement[] = [];
-  @state() private game = (GAMES.find(({ game }) => game === SENT.get('game')) ?? GAMES[0]) as ListedGame;
-  @state() private cards = SENT.get('deck') ?? '';
-  @query('[name=title]') private readonly titleField!: HTMLInputElement;
-  @query('pasted-list') private readonly pastedList!: PastedList;
-  @query('brand-picker') private readonly brandPicker!: BrandPicker;
+  @property({ attribute: false }) initial: RoomDraft = {};
+  @property({ attribute: false }) needsAccount = false;
+  @query('#title') private readonly titleField!: HTMLInputElement;
+  @query('#generatesNames') private readonly namesField!: HTMLInputElement;
+  @query('activity-fields') private readonly fields!: ActivityFields;
+  @query('brand-picker') private readonly brandPicker?: BrandPicker;
 
   private readonly making = new Action(this);
+  /** The room that was made here has the list now. */
+  private isMade = false;
 
-  private get takesDeck(): boolean {
-    return Boolean(this.game.takesDeck);
+  constructor() {
+    super();
+    this.addEventListener('input', () => (this.isMade = false));
+    addEventListener('pagehide', () => this.isConnected && keepDraft(this.isMade ? undefined : this.draft));
   }
 
-  private readonly make = async (data: FormData): Promise<void> => {
-    const { game } = this;
-    const title = data.get('title') as string;
-    if (!title.trim()) throw new FieldError(say('noTitle'), 'title');
-    const cards = (this.takesDeck && (data.get('cards') as string)) || undefined;
-    const deck = cards === PASTED ? await this.pastedList.deck() : cards;
-    const options = readOptions(game, data);
-    const room = {
+  private get draft(): RoomDraft {
+    return { ...this.fields.draft, title: this.titleField.value, generatesNames: this.namesField.checked };
+  }
+
+  private readonly make = async (): Promise<unknown> => {
+    const { title, generatesNames } = this.draft;
+    if (!title?.trim()) throw new FieldError(say('noTitle'), 'title');
+    const activity = await this.fields.read();
+    if (this.needsAccount) return leaveFor(REGISTRATION);
+    const { code } = await makeRoom({
+      ...activity,
       title,
-      game: game.game,
-      options,
-      deck,
-      brand: this.brandPicker.value,
-      generatesNames: data.has('generatesNames'),
-    };
-    const { code } = await makeRoom(room).catch((error: ArcadeError) => {
-      throw error.code === 'invalid-title' ? new FieldError(error.message, 'title') : error;
-    });
-    await leaveFor(hostUrl(code));
+      generatesNames,
+      brand: this.brandPicker?.value,
+    }).catch(blameTitle);
+    this.isMade = true;
+    return leaveFor(hostUrl(code));
   };
 
-  private gameTile(game: ListedGame): TemplateResult {
-    const tile = this.tiles.find(({ dataset }) => dataset.game === game.game);
-    return html`<label>
-      <input
-        type="radio"
-        name="game"
-        value=${game.game}
-        .checked=${game === this.game}
-        @change=${() => (this.game = game)}
-      />
-      <span>${tile ? templateContent(tile) : nothing}${game.title}</span>
-    </label>`;
-  }
-
-  private cardsField(): TemplateResult {
-    const option = (value: string, label: string): unknown =>
-      html`<option value=${value} ?selected=${value === this.cards}>${label}</option>`;
-    return html`<pairs-field ?hidden=${!this.takesDeck}>
-      <label for="cards">${say('cards')}</label>
-      <select
-        id="cards"
-        name="cards"
-        @change=${({ target }: Event) => (this.cards = (target as HTMLSelectElement).value)}
-      >
-        ${option('', say('ownCards'))} ${option(PASTED, say('pasteList'))}
-        <optgroup label=${say('storedDecks')} ?hidden=${!this.decks.length}>
-          ${repeat(
-            this.decks,
-            ({ id }) => id,
-            (deck) => option(deck.id, titleOf(deck)),
-          )}
-        </optgroup>
-      </select>
-    </pairs-field>`;
-  }
-
   protected override firstUpdated(): void {
-    const sent = this.decks.find(({ id }) => id === this.cards);
-    if (!sent) return;
-    this.titleField.value = sent.title;
-    this.brandPicker.value = sent.brandId ?? null;
+    const { cards, list, title = '', generatesNames = false } = this.initial;
+    const sent = this.decks.find(({ id }) => id === cards);
+    this.titleField.value = sent?.title ?? title;
+    this.namesField.checked = generatesNames;
+    if (sent && this.brandPicker) this.brandPicker.value = sent.brandId ?? null;
+    if (!cards) return;
+    const next = sent ? '#title' : list ? '.primary' : '#list';
+    // A new recovery code is shown only once, so the page is not scrolled away from it.
+    if (document.querySelector('recovery-code:not([code=""])')) return;
     // Until its `<pairs-field>` has drawn, an input cannot take the focus.
-    requestAnimationFrame(() => this.titleField.focus());
+    requestAnimationFrame(() => this.querySelector<HTMLElement>(next)?.focus());
   }
 
   protected override render(): TemplateResult {
+    const accountNote = html`<p>${say('accountNext')}</p>
+      ${arcade.player ? nothing : logInHint()}`;
     return html`<form
       id="new-room"
       class="stack"
@@ -122,16 +84,9 @@ export class NewRoomForm extends PageElement {
         <label for="title">${sayOfRooms('titleLabel')}</label>
         <input id="title" name="title" dir="auto" autocomplete="off" placeholder=${say('titleExample')} />
       </pairs-field>
-      <fieldset>
-        <legend>${say('game')}</legend>
-        <div class="tiles">${GAMES.map((game) => this.gameTile(game))}</div>
-      </fieldset>
-      <div class="row">
-        ${this.cardsField()} ${keyed(this.game, optionsField(this.game, Object.fromEntries(SENT)))}
-      </div>
-      <pasted-list class="stack" ?hidden=${!this.takesDeck || this.cards !== PASTED}></pasted-list>
+      <activity-fields class="stack" .decks=${this.decks} .initial=${this.initial}></activity-fields>
       ${checkbox('generatesNames', sayOfRooms('generateNames'), sayOfRooms('generateNamesHint'))}
-      <brand-picker></brand-picker>
+      ${this.needsAccount ? accountNote : html`<brand-picker></brand-picker>`}
       <pairs-field class="form-error"></pairs-field>
       <button class="primary">${say('make')}</button>
     </form>`;

@@ -1,7 +1,7 @@
 import { arcade } from '#arcade';
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, queryAll, state } from 'lit/decorators.js';
+import { customElement, state } from 'lit/decorators.js';
 import type { MakerPermission, OwnDecks } from '../../../components/protocol/decks.js';
 import type { OwnRooms } from '../../../components/protocol/rooms.js';
 import { ownDecks } from '../../scripts/decks/stored-decks.js';
@@ -9,22 +9,18 @@ import { emptyState, whenLoaded } from '../../scripts/page/loading.js';
 import { PageElement } from '../../scripts/page/page-element.js';
 import { ownRooms } from '../../scripts/rooms/api.js';
 import { welcomeState } from '../../scripts/rooms/parts.js';
+import { logInHint, REGISTRATION } from './account-links.js';
 import './new-room-form.js';
 import { ownRoomList } from './own-rooms.js';
+import { firstDraft } from './room-draft.js';
 import { say } from './say.js';
-
-/** It also gives a password to a player who has none, and comes back here. */
-const REGISTRATION = arcade.url('/registration.php?next=/rooms/&needs=password');
 
 function whyNotPermitted(permission: Exclude<MakerPermission, 'allowed'>): unknown {
   switch (permission) {
     case 'not-registered':
       return welcomeState(
         say('notRegistered'),
-        html`<a class="button" href=${REGISTRATION}>${say('register')}</a>
-          <p class="hint">
-            ${say('playedBefore')} <a href=${arcade.url('/login/?next=/rooms/')}>${say('logIn')}</a>
-          </p>`,
+        html`<a class="button" href=${REGISTRATION}>${say('register')}</a> ${logInHint()}`,
       );
     case 'password-needed':
       return welcomeState(
@@ -41,7 +37,7 @@ function whyNotPermitted(permission: Exclude<MakerPermission, 'allowed'>): unkno
 export class RoomsPage extends PageElement {
   /** The last answers. They outlast a reload that fails, and so does a form that is half filled in. */
   @state() private own?: readonly [OwnRooms, OwnDecks | undefined];
-  @queryAll('template') private readonly tiles!: NodeListOf<HTMLTemplateElement>;
+  private readonly initial = firstDraft();
 
   private readonly loading = new Task(this, {
     args: () => [],
@@ -58,8 +54,14 @@ export class RoomsPage extends PageElement {
   private maker(): unknown {
     if (!this.own) return whenLoaded(this.loading, () => nothing);
     const [{ standing }, stored] = this.own;
-    if (standing !== 'allowed') return whyNotPermitted(standing);
-    return html`<new-room-form .decks=${stored?.decks ?? []} .tiles=${[...this.tiles]}></new-room-form>`;
+    const needsAccount = standing === 'not-registered' || standing === 'password-needed';
+    // Most who come without an account are players, who want only the field for a code.
+    if (standing !== 'allowed' && !(needsAccount && this.initial.cards)) return whyNotPermitted(standing);
+    return html`<new-room-form
+      .decks=${stored?.decks ?? []}
+      .initial=${this.initial}
+      .needsAccount=${needsAccount}
+    ></new-room-form>`;
   }
 
   protected override render(): TemplateResult {

@@ -7,5 +7,8 @@ export const hostUrl = (code: string): string => `${roomUrl(code)}/host`;
 export const codeIn = (text: string): string =>
   (/\/room\/([^/?#]+)/.exec(text)?.[1] ?? text).replace(/%20|[^\p{L}\p{N}]/gu, '');
 
-/** In two groups of four. */
-export const groupsOf = (code: string): string[] => [code.slice(0, 4), code.slice(4)];
+/** The halves of a room's code, or of a pass. */
+export const groupsOf = (code: string): string[] => [
+  code.slice(0, code.length / 2),
+  code.slice(code.length / 2),
+];

@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { encode } from 'uqr';
 
 /** The most that the largest code holds at this level of error correction. */
@@ -12,10 +12,10 @@ function squaresOf(link: string): { size: number; path: string } {
 }
 
 /** A camera needs dark on light, whatever the theme. */
-export function qrCode(link: string, label: string, id: string): unknown {
+export function qrCode(link: string, label: string, id?: string): unknown {
   const { size, path } = squaresOf(link);
   return html`<svg
-    id=${id}
+    id=${id ?? nothing}
     viewBox="0 0 ${size} ${size}"
     role="img"
     aria-label=${label}

@@ -62,6 +62,11 @@ export class ShareDialog extends PageDialog {
     return url.href;
   }
 
+  private get isOnlyHere(): boolean {
+    const isLink = this.way === 'link' || this.way === 'qr';
+    return IS_THIS_COMPUTER && this.way !== 'file' && !(isLink && this.shared.origin);
+  }
+
   private choose(key: 'way' | 'language' | 'brandId', value: string): void {
     Object.assign(this, { [key]: value, status: '' });
     this.action.error = '';
@@ -193,7 +198,8 @@ export class ShareDialog extends PageDialog {
     if (!shared.link) return { content: html`<p>${shared.whyNoLink}</p>` };
     if (way === 'frame') return this.framePanel();
     // Only an embed takes a brand from its address.
-    return this[`${way}Panel`](this.brandId ? this.embed : inLanguage(shared.link, language));
+    const link = this.brandId ? this.embed : inLanguage(shared.link, language);
+    return this[`${way}Panel`](link.replace(location.origin, shared.origin ?? location.origin));
   }
 
   private choices(): unknown {
@@ -240,7 +246,7 @@ export class ShareDialog extends PageDialog {
           <p role="status" class=${this.action.error ? 'error' : nothing}>
             ${this.action.error || this.status}
           </p>
-          ${this.choices()} ${hint(say('onlyHere'), IS_THIS_COMPUTER && this.way !== 'file')}
+          ${this.choices()} ${hint(say('onlyHere'), this.isOnlyHere)}
         </div>
         ${preview}
       </div>

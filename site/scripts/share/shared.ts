@@ -8,6 +8,8 @@ export interface Shared {
   /** A deck whose pictures and sounds are only in this browser has none. */
   readonly link?: string;
   readonly whyNoLink?: string;
+  /** For its link and QR code, where others cannot reach this page's. */
+  readonly origin?: string;
   readonly embed: string;
   /** Of the element that plays it. */
   readonly tag: string;

@@ -1,5 +1,6 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
+import type { Activity } from '../../../../components/protocol/activities.js';
 import { Action } from '../../../scripts/page/action.js';
 import { HostElement } from '../hosted-room.js';
 import { say } from '../say.js';
@@ -12,6 +13,8 @@ const PODIUM_PAUSE_MS = 1500;
 @customElement('race-controls')
 export class RaceControls extends HostElement {
   @property({ attribute: false }) phase: keyof typeof NEXT = 'lobby';
+  /** The one that is raced. */
+  @property({ attribute: false }) activity!: Activity;
   @state() private isPodiumNew = false;
   @query('.primary') private readonly mainButton!: HTMLElement;
 
@@ -20,12 +23,15 @@ export class RaceControls extends HostElement {
   private timer?: number;
 
   private get canAdvance(): boolean {
-    return !this.hosted.room.isClosed && this.phase !== 'countdown' && !this.isPodiumNew;
+    const { hasScore, hasLostDeck } = this.activity;
+    if (this.hosted.room.isClosed || !hasScore || hasLostDeck) return false;
+    return this.phase !== 'countdown' && !this.isPodiumNew;
   }
 
   private advance(): void {
     const { routes, apply } = this.hosted;
-    const request = this.phase === 'running' ? routes.finishRace : routes.startRace;
+    const request = (): Promise<unknown> =>
+      this.phase === 'running' ? routes.finishRace() : routes.startRace(this.activity.id);
     if (this.canAdvance) void this.advancing.runWithNotice('room', async () => void (await apply(request())));
   }
 

@@ -6,11 +6,9 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { Racer, Standings } from '../../../../components/protocol/rooms.js';
 import type { Board } from '../../../../components/rules/game.js';
 import { LANGUAGE } from '../../../scripts/page/say.js';
-import { andMore, avatar } from '../parts.js';
-import { say, sayScore } from '../say.js';
+import { andMore, avatar, byName } from '../parts.js';
+import { say, sayPercent, sayScore } from '../say.js';
 
-/** More would be too small to read, so those who are furthest on are shown. */
-const MOST_LANES = 200;
 /** With more lanes than this, the leaders are hard to spot, and are named above. */
 const FEW = 10;
 /** How many columns there are for up to so many lanes. */
@@ -25,8 +23,6 @@ const COLUMNS: readonly [lanes: number, columns: number][] = [
 const MOST_COLUMNS = 8;
 
 const numbers = new Intl.NumberFormat(LANGUAGE);
-const percentages = new Intl.NumberFormat(LANGUAGE, { style: 'percent' });
-const names = new Intl.Collator(LANGUAGE, { numeric: true });
 
 export const countdown = (seconds: number): unknown =>
   html`<div class="scene countdown">
@@ -34,12 +30,13 @@ export const countdown = (seconds: number): unknown =>
     ${keyed(seconds, html`<p role="timer">${numbers.format(seconds)}</p>`)}
   </div>`;
 
-function figure(board: Board, { state, share, score, place, isHeld }: Racer): string {
+function figure(board: Board, { state, share, score, place, isHeld, isUnfinished }: Racer): string {
   if (isHeld) return say('held');
+  if (isUnfinished && !place) return say('noResult');
   if (state === 'away') return say('away');
   if (state === 'finished') return place && score !== null ? sayScore(board, score) : say('done');
   // Rules that have no progress go by the score, and their share is only a comparison.
-  return score === null ? percentages.format(share) : sayScore(board, score);
+  return score === null ? sayPercent(share) : sayScore(board, score);
 }
 
 const medal = (place: number): unknown =>
@@ -67,9 +64,9 @@ function leaders(racers: readonly Racer[]): unknown {
   </ol>`;
 }
 
-/** Lanes are in order of name and never change places, so that each player can find their own. */
+/** Lanes are in order of name and never change places, so that each player can find their own. The server sends the first 200. */
 export function track(board: Board, { racers, total, finished }: Standings): unknown {
-  const shown = racers.slice(0, MOST_LANES).sort((one, other) => names.compare(one.name, other.name));
+  const shown = byName(racers);
   const columns = COLUMNS.find(([lanes]) => shown.length <= lanes)?.[1] ?? MOST_COLUMNS;
   const rows = Math.max(1, Math.ceil(shown.length / columns));
   const size = columns === 1 ? 'few' : columns <= 3 ? 'some' : 'many';

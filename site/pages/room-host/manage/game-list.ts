@@ -6,25 +6,28 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { HostedGame, HostedGames } from '../../../../components/protocol/rooms.js';
 import { Action } from '../../../scripts/page/action.js';
 import { emptyState, whenLoaded } from '../../../scripts/page/loading.js';
-import { DATE_LANGUAGE } from '../../../scripts/page/say.js';
-import { gameCount, hasElement, HostElement, isRacing } from '../hosted-room.js';
-import { avatar } from '../parts.js';
-import { say, sayScore } from '../say.js';
+import { findActivity, hasElement, HostElement, isRacing } from '../hosted-room.js';
+import { activityPicker, avatar } from '../parts.js';
+import { say, sayMark, sayMoment, sayScore } from '../say.js';
 
 const REASONS = { luck: 'heldLuck', pace: 'heldPace', banned: 'held' } as const;
 
-const dates = new Intl.DateTimeFormat(DATE_LANGUAGE, { dateStyle: 'medium', timeStyle: 'short' });
-
-/** The games that wait to be released, and under them a page of the rest. */
+/** The games that wait to be released, and under them a page of the chosen activity's. */
 @customElement('game-list')
 export class GameList extends HostElement {
-  @state() private cursor?: string;
+  /** Where the page on show starts, and in whose games. */
+  @state() private turned?: { activity: number; cursor?: string };
 
   private readonly releasing = new Action();
   private readonly page = new Task(this, {
-    args: () => [this.cursor, gameCount(this.hosted), this.hosted.held.length] as const,
-    task: ([cursor]) => this.hosted.routes.games(cursor),
+    args: () =>
+      [this.hosted.activity.id, this.cursor, this.hosted.revision, this.hosted.held.length] as const,
+    task: ([activity, cursor]) => this.hosted.routes.games(activity, cursor),
   });
+
+  private get cursor(): string | undefined {
+    return this.turned?.activity === this.hosted.activity.id ? this.turned.cursor : undefined;
+  }
 
   private release({ id, member: { name } }: HostedGame): Promise<boolean> {
     return this.releasing.runWithNotice('room', async () => {
@@ -35,22 +38,27 @@ export class GameList extends HostElement {
   }
 
   private turnTo(cursor?: string): void {
-    this.cursor = cursor;
+    this.turned = { activity: this.hosted.activity.id, cursor };
     this.focus();
   }
 
-  private watchLink({ id, member: { name }, playedAt }: HostedGame, score: string): unknown {
-    const { room, race } = this.hosted;
+  private watchLink(
+    { id, activity, member: { name }, playedAt }: HostedGame,
+    game: string,
+    score: string,
+  ): unknown {
+    const { room, race, raceActivity } = this.hosted;
     // The server refuses a replay that would give away the deal of the race that is under way.
-    if (race && isRacing(race) && playedAt >= race.startsAt)
+    if (race && isRacing(race) && activity === raceActivity && playedAt >= race.startsAt)
       return html`<span class="hint">${say('watchLater')}</span>`;
-    const replay = arcade.url(`/watch/${room.game}/?room=${room.code}&game=${id}`);
+    const replay = arcade.url(`/watch/${game}/?room=${room.code}&game=${id}`);
     return html`<a href=${replay} aria-label=${say('watchOf', { name, score })}>${say('watch')}</a>`;
   }
 
   private readonly row = (game: HostedGame): TemplateResult => {
-    const { member, playedAt, held } = game;
-    const score = sayScore(this.hosted.setup.board, game.score);
+    const { member, playedAt, held, mark, isQuit } = game;
+    const activity = findActivity(this.hosted, game.activity);
+    const score = mark === null ? sayScore(activity.board, game.score) : sayMark(mark);
     const release = html`<button
       aria-label=${say('releaseOf', { name: member.name })}
       @click=${() => this.release(game)}
@@ -61,10 +69,12 @@ export class GameList extends HostElement {
       ${avatar(member)}
       <div>
         <bdi>${member.name}</bdi>
-        <p class="hint">${say('gameFacts', { score, date: dates.format(playedAt) })}</p>
+        <p class="hint">${say('gameFacts', { score, date: sayMoment(playedAt) })}</p>
+        ${isQuit ? html`<p class="hint">${say('quit')}</p>` : nothing}
         ${held ? html`<p class="hint error">${say(REASONS[held])}</p>` : nothing}
       </div>
-      ${hasElement(this.hosted) ? this.watchLink(game, score) : nothing} ${held ? release : nothing}
+      ${hasElement(activity) && !activity.hasLostDeck ? this.watchLink(game, activity.game, score) : nothing}
+      ${held ? release : nothing}
     </li>`;
   };
 
@@ -91,6 +101,7 @@ export class GameList extends HostElement {
     const { held } = this.hosted;
     return [
       this.list(say('heldCount', { count: held.length }), held, say('heldHelp')),
+      activityPicker(this.hosted),
       whenLoaded(this.page, this.finishedGames, { keepLast: true }),
     ];
   }

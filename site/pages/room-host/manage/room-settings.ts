@@ -10,10 +10,13 @@ import { showNotice } from '../../../scripts/page/notice.js';
 import { DATE_LANGUAGE } from '../../../scripts/page/say.js';
 import { checkbox } from '../../../scripts/rooms/parts.js';
 import { sayOfRooms } from '../../../scripts/rooms/say.js';
-import { hasElement, HostElement } from '../hosted-room.js';
+import { hasElement, HostElement, titleOf } from '../hosted-room.js';
+import { activityPicker } from '../parts.js';
 import { say } from '../say.js';
 
 const dates = new Intl.DateTimeFormat(DATE_LANGUAGE, { dateStyle: 'long' });
+
+type Switch = 'generatesNames' | 'hidesLeaderboard' | 'isClosed';
 
 @customElement('room-settings')
 export class RoomSettingsForm extends HostElement {
@@ -21,6 +24,7 @@ export class RoomSettingsForm extends HostElement {
     title: new Action(),
     link: new Action(),
     generatesNames: new Action(this),
+    hidesLeaderboard: new Action(this),
     isClosed: new Action(this),
   };
 
@@ -37,32 +41,54 @@ export class RoomSettingsForm extends HostElement {
     showNotice('room', say('saved'));
   };
 
-  private confirm(action: 'afresh' | 'delete', work: () => unknown): Promise<boolean> {
-    const warning = say(`${action}Warning`, { title: this.hosted.room.title });
-    return confirmAction(
-      { heading: say(`${action}Ask`), warning, yes: say(`${action}Yes`), no: say('cancel') },
-      work,
-    );
+  private confirm(
+    action: 'afresh' | 'endYear' | 'delete' | 'makeUp',
+    warning: string,
+    work: () => unknown,
+  ): Promise<boolean> {
+    const no = say(action === 'makeUp' ? 'makeUpNo' : 'cancel');
+    return confirmAction({ heading: say(`${action}Ask`), warning, yes: say(`${action}Yes`), no }, work);
   }
 
   private async startAfresh(): Promise<void> {
-    const { routes, apply } = this.hosted;
-    if (await this.confirm('afresh', () => apply(routes.startAfresh())))
+    const { routes, apply, activity, activities } = this.hosted;
+    const warning = say(activities.length > 1 ? 'afreshActivityWarning' : 'afreshWarning', {
+      title: titleOf(activity),
+    });
+    if (await this.confirm('afresh', warning, () => apply(routes.startAfresh(activity.id))))
       showNotice('room', say('afreshDone'));
   }
 
+  private async endYear(): Promise<void> {
+    const { routes, apply } = this.hosted;
+    if (await this.confirm('endYear', say('endYearWarning'), () => apply(routes.endYear())))
+      showNotice('room', say('endYearDone'));
+  }
+
   private async deleteRoom(): Promise<void> {
-    if (await this.confirm('delete', this.hosted.routes.delete)) location.replace(arcade.url('/rooms/'));
+    const { routes, room } = this.hosted;
+    if (await this.confirm('delete', say('deleteWarning', { title: room.title }), routes.delete))
+      location.replace(arcade.url('/rooms/'));
+  }
+
+  private async offerMadeUpNames(): Promise<void> {
+    const { routes, apply, room, counts } = this.hosted;
+    if (!room.generatesNames || !counts.typedNames) return;
+    const warning = say('makeUpWarning', { count: counts.typedNames });
+    if (await this.confirm('makeUp', warning, () => apply(routes.makeUpNames())))
+      showNotice('room', say('makeUpDone'));
   }
 
   /** While it is being saved it stays as it was ticked. Then it shows what the server has. */
-  private setting(name: 'generatesNames' | 'isClosed', label: string, hint: string): unknown {
+  private setting(name: Switch, label: string, hint: string): unknown {
     const { room, routes, apply } = this.hosted;
-    const onChange = ({ target }: Event): unknown =>
-      this.saving[name].runWithNotice(
-        'room',
-        async () => void (await apply(routes.change({ [name]: (target as HTMLInputElement).checked }))),
-      );
+    const onChange = async ({ target }: Event): Promise<void> => {
+      const save = async (): Promise<void> =>
+        void (await apply(routes.change({ [name]: (target as HTMLInputElement).checked })));
+      const isSaved = await this.saving[name].runWithNotice('room', save);
+      await this.updateComplete;
+      if (isSaved && name === 'generatesNames') await this.offerMadeUpNames();
+    };
     return checkbox(name, label, hint, {
       checked: this.saving[name].isBusy ? noChange : live(room[name]),
       onChange,
@@ -100,19 +126,25 @@ export class RoomSettingsForm extends HostElement {
   }
 
   protected override render(): TemplateResult {
-    const { isTakenDown, expiresAt } = this.hosted.room;
+    const { isTakenDown, hasLostDecks, expiresAt } = this.hosted.room;
     return html`<div class="stack">
         ${this.setting('generatesNames', sayOfRooms('generateNames'), sayOfRooms('generateNamesHint'))}
-        ${isTakenDown ? '' : this.setting('isClosed', say('close'), say('closeHint'))}
+        ${this.setting('hidesLeaderboard', say('hideBoard'), say('hideBoardHint'))}
+        ${isTakenDown || hasLostDecks ? '' : this.setting('isClosed', say('close'), say('closeHint'))}
+        ${hasLostDecks && !isTakenDown ? html`<p class="error">${say('lostDecksHelp')}</p>` : ''}
         <p class="hint">${say('keptUntil', { date: dates.format(expiresAt) })}</p>
         <div class="row">
+          ${activityPicker(this.hosted)}
           <button @click=${this.startAfresh}>${say('afresh')}</button>
+        </div>
+        <div class="row">
+          <button @click=${this.endYear}>${say('endYear')}</button>
           <button class="danger" @click=${this.deleteRoom}>
             <pairs-icon name="bin"></pairs-icon>${say('delete')}
           </button>
         </div>
       </div>
       ${isTakenDown ? html`<p class="error">${say('takenDownHelp')}</p>` : this.titleForm()}
-      ${isTakenDown || hasElement(this.hosted) ? '' : this.linkForm()}`;
+      ${isTakenDown || this.hosted.activities.every(hasElement) ? '' : this.linkForm()}`;
   }
 }

@@ -1,29 +1,41 @@
 import { arcade } from '#arcade';
 import { Task } from '@lit/task';
 import { html, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
 import '../../../components/elements/pairs-field/define.js';
 import { type Deck, LEAST_ENTRIES } from '../../../components/rules/deck.js';
-import { explain } from '../../scripts/decks/explain.js';
-import { type Answer, type Choices, isAboutTable, withChoices } from '../../scripts/decks/list/choices.js';
-import { choicesAfterEdit, withAnswer, withChoicesOf } from '../../scripts/decks/list/edits.js';
-import type { List } from '../../scripts/decks/list/list.js';
-import { readText } from '../../scripts/decks/list/read.js';
-import { type MadeDeck, toDeck } from '../../scripts/decks/list/to-deck.js';
-import { remarkList, summaryOf } from '../../scripts/decks/remark-list.js';
-import { say as sayOfLists } from '../../scripts/decks/say.js';
-import { FieldError } from '../../scripts/page/action.js';
-import { PageElement } from '../../scripts/page/page-element.js';
-import { entryFaces } from '../../scripts/rooms/parts.js';
-import { say } from './say.js';
+import { explain } from '../decks/explain.js';
+import { type Answer, type Choices, isAboutTable, withChoices } from '../decks/list/choices.js';
+import { choicesAfterEdit, withAnswer, withChoicesOf } from '../decks/list/edits.js';
+import type { List } from '../decks/list/list.js';
+import { readText } from '../decks/list/read.js';
+import { type MadeDeck, toDeck } from '../decks/list/to-deck.js';
+import { remarkList, summaryOf } from '../decks/remark-list.js';
+import { isQuestion } from '../decks/remark.js';
+import { say as sayOfLists } from '../decks/say.js';
+import { FieldError } from '../page/action.js';
+import { PageElement } from '../page/page-element.js';
+import { entryFaces } from './parts.js';
+import { sayOfActivities as say } from './say.js';
 
 const SAMPLES = 3;
 /** The outcome shows, and is heard, once the typing stops. */
 const PAUSE_MS = 400;
 
+/** A list, with the answers to the questions about it. */
+export interface ListDraft {
+  readonly text: string;
+  readonly choices: Choices;
+  readonly settled?: List;
+}
+
 /** The form's field `list`, with what the deck maker would make of it. */
 @customElement('pasted-list')
 export class PastedList extends PageElement {
+  /** Only its first value is read. */
+  @property({ attribute: false }) initial?: ListDraft;
+  @property({ attribute: false }) onRead?: (deck?: Deck) => void;
   @state() private text = '';
   @state() private choices: Choices = {};
   /** The list as it was when its user last answered a question about its headings or columns. */
@@ -35,11 +47,18 @@ export class PastedList extends PageElement {
       await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
       return text.trim() && !signal.aborted ? this.read() : undefined;
     },
+    onComplete: (made) => this.onRead?.(made && made.deck.length >= LEAST_ENTRIES ? made.deck : undefined),
   });
 
+  get draft(): ListDraft | undefined {
+    const { text, choices, settled } = this;
+    return text.trim() ? { text, choices, settled } : undefined;
+  }
+
   async deck(): Promise<Deck> {
-    const { deck, summary } = await this.read();
+    const { deck, summary, remarks } = await this.read();
     if (deck.length < LEAST_ENTRIES) throw new FieldError(summary, 'list');
+    if (remarks.some(isQuestion)) throw new FieldError(say('answerFirst'), 'list');
     return deck;
   }
 
@@ -67,6 +86,10 @@ export class PastedList extends PageElement {
     else this.choices = withChoices(this.choices, answer);
   };
 
+  protected override willUpdate(): void {
+    if (!this.hasUpdated) Object.assign(this, this.initial);
+  }
+
   protected override render(): TemplateResult {
     const { deck = [], remarks = [], summary = '' } = this.reading.value ?? {};
     return html`<pairs-field>
@@ -80,6 +103,7 @@ export class PastedList extends PageElement {
           spellcheck="false"
           autocapitalize="off"
           placeholder=${sayOfLists('listExample')}
+          .value=${live(this.text)}
           @input=${this.onInput}
         ></textarea>
         <p slot="hint" class="hint"><a href=${arcade.url('/decks/')}>${say('deckMaker')}</a></p>

@@ -2,11 +2,11 @@
 import { html } from 'lit';
 import '../../../components/elements/pairs-field/define.js';
 import { wantedFrom } from '../../../components/rules/options.js';
-import { FieldError } from '../../scripts/page/action.js';
-import type { ListedGame } from '../../scripts/page/listed-games.js';
-import { choiceFields } from '../../scripts/play/choice-fields.js';
-import type { Picked } from '../../scripts/play/preset.js';
-import { say } from './say.js';
+import { FieldError } from '../page/action.js';
+import type { ListedGame } from '../page/listed-games.js';
+import { choiceFields } from '../play/choice-fields.js';
+import type { Picked } from '../play/preset.js';
+import { sayOfActivities as say } from './say.js';
 
 /** Somebody else's game may have options that it does not list, so they are typed as JSON. */
 const isTyped = ({ isExtra, hasElement, choices }: ListedGame): boolean => isExtra && !hasElement && !choices;

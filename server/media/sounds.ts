@@ -4,10 +4,10 @@ import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { FairQueue } from '../fair-queue.js';
 import { SECOND } from '../limits.js';
+import type { CopiedSound } from './copy-sound.js';
 
-/** `format` is a file that is no sound at all, and `sound` one that is damaged or has an unusual encoding. */
 export type CleanedSound =
-  { readonly type: string; readonly content: Buffer } | { readonly fault: 'format' | 'video' | 'sound' };
+  { readonly type: string; readonly content: Buffer } | Extract<CopiedSound, { fault: string }>;
 
 /** Both leave room for 2 MB in the smallest packets that encoders make, which takes a second or two. */
 const TIME_LIMIT_MS = 15 * SECOND;

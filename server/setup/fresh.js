@@ -21,6 +21,8 @@ export const SOURCES = {
     // The site's icons are drawn as the server draws a brand's.
     'server/http/web-manifest.ts',
     'server/brands/markup.ts',
+    // The deck maker removes a sound's tags as the server does.
+    'server/media/copy-sound.js',
   ],
   server: ['components', 'server', 'package.json', 'package-lock.json'],
 };

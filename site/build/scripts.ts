@@ -8,7 +8,7 @@ import type { Output } from './output.js';
 import { pageFile } from './page-folders.js';
 
 /** Their code goes to browsers, so their licences are served. */
-const LIBRARIES = ['lit', 'chardet', 'csv-parse', 'entities', 'fflate', 'htmlparser2', 'hucre'];
+const LIBRARIES = ['lit', 'chardet', 'csv-parse', 'entities', 'fflate', 'htmlparser2', 'hucre', 'mediabunny'];
 
 const FOLDER = '/assets/js';
 

@@ -1,12 +1,16 @@
 // Each kind of list gives the deck that a person sees in it. Where it could be read two ways, the reader asks.
 import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { writeOds, writeXlsx } from 'hucre';
+import { READY_MADE } from '../../site/pages/deck-maker/ready-made.js';
 import { isAboutTable } from '../../site/scripts/decks/list/choices.js';
 import { withAnswer } from '../../site/scripts/decks/list/edits.js';
+import { fromDeck } from '../../site/scripts/decks/list/from-deck.js';
 import { readFile } from '../../site/scripts/decks/list/read.js';
 import { toDeck } from '../../site/scripts/decks/list/to-deck.js';
+import { writeList } from '../../site/scripts/decks/list/write.js';
 import { isQuestion } from '../../site/scripts/decks/remark.js';
 import { spreadsheet, workbook } from '../support/workbook.js';
 
@@ -310,6 +314,26 @@ test('so does an ODS workbook', async () => {
     remarks: [{ phrase: 'hiddenLeftOut' }],
     questions: [],
   });
+});
+
+test('workbooks that LibreOffice wrote give no comment, drawing or text under a merged cell', async () => {
+  for (const name of ['libreoffice.ods', 'libreoffice.xlsx']) {
+    const { deck } = await read(readFileSync(`test/fixtures/decks/${name}`), name, { sheet: 'Cards' });
+    assert.equal(deck, 'half|50% / agent|007 / a 2 square|x² / fresh water|H₂O', name);
+  }
+});
+
+test('the example in the empty box, and each ready-made deck, is read with no remark', async () => {
+  const catalogues = readdirSync('site/locales').map(
+    (name) => JSON.parse(readFileSync(`site/locales/${name}`)).decks,
+  );
+  for (const { listExample } of [JSON.parse(readFileSync('site/phrases/decks.json')), ...catalogues])
+    assert.deepEqual((await read(listExample)).remarks, [], listExample);
+  for (const { name, deck } of READY_MADE) {
+    const list = fromDeck(deck, String);
+    assert.deepEqual(toDeck(list), { deck, remarks: [] }, name);
+    assert.deepEqual(await read(writeList(list)), { deck: written(deck), remarks: [], questions: [] });
+  }
 });
 
 const each =

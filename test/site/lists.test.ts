@@ -119,6 +119,13 @@ for (const [what, content, deck, remarks = [], name] of [
   ],
   ['one column', '🐙\nice cream\ne\u0301\n🐙', ['🐙', 'ice cream', 'é'], ['otherReading 1', 'repeatedRow 4']],
   ['a missing translation', `pomme\n${CSV}figue,`, CLEAN, ['loneCard 1', 'loneCard 5']],
+  ['a column yet to be filled in', 'Front,Back\n,dog\n,cat\n,owl', ['dog', 'cat', 'owl']],
+  [
+    'one row filled in so far',
+    'chien\tdog\n\tcat\n\towl\n\tfox',
+    [['chien', 'dog']],
+    ['loneCard 2', 'loneCard 3', 'loneCard 4'],
+  ],
   ['a card that is too long', `${CSV}a,${'b'.repeat(201)}`, CLEAN, ['cardTooLong 4']],
   [
     'names of languages as cards',

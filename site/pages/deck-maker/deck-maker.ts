@@ -1,7 +1,7 @@
 import { arcade } from '#arcade';
 import { html, nothing, type PropertyValues } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
-import type { MakerPermission } from '../../../components/protocol/decks.js';
+import type { DeckSummary, OwnDecks } from '../../../components/protocol/decks.js';
 import { readLink } from '../../scripts/decks/link.js';
 import { type MadeDeck, toDeck } from '../../scripts/decks/list/to-deck.js';
 import { titleOf } from '../../scripts/decks/say-shared.js';
@@ -14,7 +14,7 @@ import { declineGuestDraft, deleteGuestDraft, DraftStorage, loadGuestDraft } fro
 import { type Draft, isEmpty, withChanges } from './draft.js';
 import { onFilesDropped } from './files.js';
 import type { ListSource } from './list-source.js';
-import { draftOfDeck } from './open.js';
+import { draftOfDeck, draftOfStored } from './open.js';
 import { say } from './say.js';
 import type { ShareOptions } from './share-options.js';
 import type { StoredDecks } from './stored-decks.js';
@@ -24,12 +24,13 @@ import type { StoredDecks } from './stored-decks.js';
 export class DeckMaker extends PageElement {
   /** Missing until it has loaded, and nothing is drawn before that. */
   @state() private draft!: Draft;
-  @state() private permission: MakerPermission = arcade.player ? 'allowed' : 'not-registered';
+  @state() private own?: OwnDecks;
   @query('list-source') private readonly source!: ListSource;
   @query('card-table') private readonly table!: CardTable;
   @query('share-options') private readonly shareOptions!: ShareOptions;
   @query('stored-decks') private readonly storedDecks!: StoredDecks;
   private made!: MadeDeck;
+  private readonly linking = new Action();
   private readonly opening = new Action();
   private readonly storage = new DraftStorage(this, (draft) => this.show(draft));
 
@@ -47,22 +48,42 @@ export class DeckMaker extends PageElement {
     if (undoMessage) showNotice('deck', undoMessage, { label: say('undo'), run: () => this.change(before) });
   };
 
-  /** Runs `replace`, after asking if there is a draft to lose. */
-  private async askToReplace(name: string, replace: () => unknown): Promise<unknown> {
+  /** Asks, if there is a draft to lose. */
+  private async mayReplace(name: string): Promise<boolean> {
     const [heading, warning] = [say('openAsk'), say('openWarning', { name })];
-    if (isEmpty(this.draft)) return replace();
-    return confirmAction({ heading, warning, yes: say('openYes'), no: say('openNo') }, replace);
+    return isEmpty(this.draft) || confirmAction({ heading, warning, yes: say('openYes'), no: say('openNo') });
   }
 
-  /** The page that plays a deck can send it here. */
+  /** Loads a deck in place of the draft. If any of it fails to come, the draft stays, and the notice offers another try. */
+  private async load(name: string, read: () => Promise<Draft>, onOpen?: () => void): Promise<void> {
+    clearNotice('link');
+    await this.opening.run(
+      async () => {
+        const draft = await read();
+        this.change(draft, isEmpty(this.draft) ? undefined : say('replaced', { name }));
+        onOpen?.();
+      },
+      ({ message }) =>
+        showNotice('link', message, { label: say('retry'), run: () => this.load(name, read, onOpen) }),
+    );
+  }
+
+  private readonly edit = async (deck: DeckSummary): Promise<void> => {
+    const name = titleOf(deck);
+    if (await this.mayReplace(name))
+      await this.load(
+        name,
+        () => draftOfStored(deck.id, this.draft),
+        () => this.shareOptions.focusTitle(),
+      );
+  };
+
+  /** The page that plays a deck can send a copy of it here. */
   private async openLink(): Promise<void> {
     const linked = await readLink(location);
     if (!linked) return;
     const name = titleOf(linked);
-    await this.askToReplace(name, async () => {
-      const draft = await draftOfDeck(linked);
-      this.change(draft, isEmpty(this.draft) ? undefined : say('replaced', { name }));
-    });
+    if (await this.mayReplace(name)) await this.load(name, () => draftOfDeck(linked));
     history.replaceState(null, '', location.pathname);
   }
 
@@ -72,19 +93,20 @@ export class DeckMaker extends PageElement {
     if (!draft) return;
     const name = titleOf(draft);
     const take = async (): Promise<void> => {
+      if (!(await this.mayReplace(name))) return;
       this.show(draft);
       if (await this.storage.save(draft)) deleteGuestDraft();
     };
     showQuestion(
       'guest-draft',
       say('guestDraft', { name }),
-      { label: say('guestDraftYes'), run: () => this.askToReplace(name, take) },
+      { label: say('guestDraftYes'), run: take },
       { label: say('guestDraftNo'), run: declineGuestDraft },
     );
   }
 
   private start(): void {
-    const openLink = (): void => void this.opening.runWithNotice('link', () => this.openLink());
+    const openLink = (): void => void this.linking.runWithNotice('link', () => this.openLink());
     addEventListener('hashchange', openLink);
     openLink();
     if (arcade.player) void this.offerGuestDraft();
@@ -107,7 +129,7 @@ export class DeckMaker extends PageElement {
   }
 
   protected override render(): unknown {
-    const { draft, made, change } = this;
+    const { draft, made, change, own } = this;
     if (!draft) return nothing;
     return html`<deck-preview class="contents" .draft=${draft} .made=${made} .change=${change}></deck-preview>
       <card-table class="contents" .draft=${draft} .made=${made} .change=${change}></card-table>
@@ -116,17 +138,19 @@ export class DeckMaker extends PageElement {
         .draft=${draft}
         .made=${made}
         .change=${change}
-        .permission=${this.permission}
+        .permission=${own?.standing ?? (arcade.player ? 'allowed' : 'not-registered')}
+        .original=${own?.decks.find(({ id }) => id === draft.stored?.id)}
         .onUpload=${() => this.storedDecks.reload()}
       ></share-options>
+      <printed-cards .deck=${made.deck} .heading=${draft.title}></printed-cards>
       ${
         arcade.online
           ? html`<stored-decks
               class="contents"
               .draft=${draft}
               .change=${change}
-              .onPermission=${(permission: MakerPermission) => (this.permission = permission)}
-              .onOpen=${() => this.shareOptions.focusTitle()}
+              .onLoad=${(loaded: OwnDecks) => (this.own = loaded)}
+              .onEdit=${this.edit}
             ></stored-decks>`
           : nothing
       }`;

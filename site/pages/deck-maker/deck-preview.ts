@@ -10,6 +10,8 @@ import { emptyState, whenLoaded } from '../../scripts/page/loading.js';
 import { choiceFields } from '../../scripts/play/choice-fields.js';
 import { loadGame } from '../../scripts/play/load-game.js';
 import { DraftElement } from './draft-element.js';
+import { draftOfDeck } from './open.js';
+import { READY_MADE, type ReadyMadeDeck } from './ready-made.js';
 import { say } from './say.js';
 
 const GAMES = deckGames();
@@ -32,6 +34,16 @@ export class DeckPreview extends DraftElement {
     // A game under way has the options that it began with.
     this.resets++;
     this.change({ picked: Object.fromEntries(picks.filter(([, each]) => each)) });
+  }
+
+  private async open({ name, deck }: ReadyMadeDeck): Promise<void> {
+    const { game, picked } = this.draft;
+    const title = say(name);
+    this.replace(await draftOfDeck({ title, deck, game, picked }), say('replaced', { name: title }));
+    // The button has gone, and the game is in its place.
+    await this.loaded.taskComplete.catch(() => undefined);
+    await this.updateComplete;
+    this.game?.focus({ preventScroll: true });
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
@@ -57,7 +69,13 @@ export class DeckPreview extends DraftElement {
         <div class="row choices" ?hidden=${!deck || !choices} @change=${this.pick}>
           ${keyed(draft.game, choiceFields(choices, draft.picked, say('leftOpen')))}
         </div>
-        <div id="no-preview" ?hidden=${Boolean(deck)}>${emptyState(say('noPreview'))}</div>
+        <div id="no-preview" ?hidden=${Boolean(deck)}>
+          ${emptyState(say('noPreview'))}
+          <div class="buttons" role="group" aria-labelledby="ready-made">
+            <p id="ready-made">${say('readyMade')}</p>
+            ${READY_MADE.map((each) => html`<button @click=${() => this.open(each)}>${say(each.name)}</button>`)}
+          </div>
+        </div>
       </pairs-tabs>
     </section>`;
   }

@@ -1,11 +1,18 @@
 import { Task } from '@lit/task';
 import type { ReactiveControllerHost } from 'lit';
+import { isRecord } from '../../../components/rules/game.js';
 import { GUEST } from '../../../components/rules/profile.js';
 import { deleteUnusedMedia, DRAFT, loadMedia, mediaIds, saveMedia } from '../../scripts/decks/draft-media.js';
 import { ownerId, playerStorage, storageOf } from '../../scripts/players/player-storage.js';
 import { draftAsJson, draftFromJson } from './draft-format.js';
-import { BLANK, type Draft, isEmpty, mediaInUse } from './draft.js';
+import { BLANK, type Draft, isEmpty, mediaInUse, type StoredAs } from './draft.js';
 import { type Medium, mediumOf } from './medium.js';
+
+function readStoredAs(raw: unknown): StoredAs | undefined {
+  const { id, revision, isEdited } = isRecord(raw) ? raw : {};
+  if (typeof id !== 'string' || typeof revision !== 'number') return undefined;
+  return { id, revision, isEdited: isEdited === true || undefined };
+}
 
 /** `known` spares loading media again. */
 async function fromStored(raw: Record<string, unknown>, known: readonly Medium[] = []): Promise<Draft> {
@@ -17,11 +24,12 @@ async function fromStored(raw: Record<string, unknown>, known: readonly Medium[]
     const medium = known.find((each) => each.id === id) ?? (blob && mediumOf(blob, id));
     if (medium) media.set(name, medium);
   }
-  return { ...(draftFromJson(raw) ?? BLANK), media };
+  return { ...(draftFromJson(raw) ?? BLANK), media, stored: readStoredAs(raw.stored) };
 }
 
 const toStored = (draft: Draft): object => ({
   ...draftAsJson(draft),
+  stored: draft.stored,
   media: Object.fromEntries(mediaInUse(draft).map(([name, { id }]) => [name, id])),
 });
 

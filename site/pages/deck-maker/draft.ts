@@ -1,4 +1,3 @@
-import type { StoredDeck } from '../../../components/protocol/decks.js';
 import { readGame } from '../../scripts/decks/games.js';
 import { readCell } from '../../scripts/decks/list/cell.js';
 import type { Choices } from '../../scripts/decks/list/choices.js';
@@ -9,6 +8,14 @@ import { writeList } from '../../scripts/decks/list/write.js';
 import type { Remark } from '../../scripts/decks/remark.js';
 import type { Picked } from '../../scripts/play/preset.js';
 import type { Medium, NamedMedium } from './medium.js';
+
+/** The stored deck that a draft is of, which storing the draft corrects. */
+export interface StoredAs {
+  readonly id: string;
+  readonly revision: number;
+  /** Whether the draft has changed since it was that revision. */
+  readonly isEdited?: boolean;
+}
 
 /** A deck as it is being edited. */
 export interface Draft {
@@ -27,8 +34,7 @@ export interface Draft {
   readonly remarks: readonly Remark[];
   /** By the name that cells know each by. One stays after its cell has gone, in case the cell comes back. */
   readonly media: ReadonlyMap<string, Medium>;
-  /** The server's copy, while it is the same deck. */
-  readonly stored?: StoredDeck;
+  readonly stored?: StoredAs;
 }
 
 export const BLANK_LIST: List = {
@@ -58,7 +64,8 @@ export const isEmpty = ({ text, list }: Draft): boolean => !text.trim() && list.
 export function withChanges(before: Draft, changes: Partial<Draft>): Draft {
   const next = { ...before, ...changes };
   const isEdited = next.list !== before.list || next.media !== before.media || next.title !== before.title;
-  return isEdited && next.stored === before.stored ? { ...next, stored: undefined } : next;
+  const { stored } = next;
+  return isEdited && stored && stored === before.stored ? { ...next, stored: { ...stored, isEdited } } : next;
 }
 
 /** The draft with other cells, and its text written to match. */

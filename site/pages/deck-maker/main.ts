@@ -7,6 +7,7 @@ import '../../scripts/players/recovery-code.js';
 import './card-table.js';
 import './deck-preview.js';
 import './list-source.js';
+import './printed-cards.js';
 import './share-options.js';
 import './stored-decks.js';
 import './deck-maker.js';

@@ -4,6 +4,7 @@ import { MB } from '../../scripts/decks/sizes.js';
 
 /** A picture or a sound in this browser. */
 export interface Medium {
+  /** Of one that came from the server, its address there. */
   readonly id: string;
   readonly blob: Blob;
   /** Where this page can load it. */
@@ -24,6 +25,8 @@ export const MEDIA_LIMITS = {
 /** A `blob:` of any other type could open as a page of this site. */
 export const isMediaType = (type: string): boolean =>
   /^(image\/(png|jpeg|webp|gif)|audio\/[\w.-]+|video\/webm)$/.test(type);
+
+export const isStoredAddress = (address: string): boolean => address.startsWith('/api/media/');
 
 export const mediumOf = (blob: Blob, id = freshSeed()): Medium => ({
   id,

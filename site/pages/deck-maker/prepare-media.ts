@@ -4,29 +4,18 @@ import { refuseIfLarger, Unusable } from '../../scripts/decks/remark.js';
 import { MEDIA_LIMITS } from './medium.js';
 
 const QUALITY = 0.85;
-/** By the name's ending, since systems disagree on these types or give none. */
-const SOUND_TYPES = new Map([
-  ['mp3', 'audio/mpeg'],
-  ['m4a', 'audio/mp4'],
-  ['aac', 'audio/aac'],
-  ['ogg', 'audio/ogg'],
-  ['oga', 'audio/ogg'],
-  ['opus', 'audio/ogg'],
-  ['wav', 'audio/wav'],
-  ['flac', 'audio/flac'],
-  ['webm', 'audio/webm'],
-  ['weba', 'audio/webm'],
-]);
+/** Systems disagree on the types of these, or give none. */
+const SOUND_ENDINGS = ['.mp3', '.m4a', '.aac', '.ogg', '.oga', '.opus', '.wav', '.flac', '.webm', '.weba'];
 
 /** For a file field's `accept`. */
-export const MEDIA_FILES = `image/*,audio/*,.${[...SOUND_TYPES.keys()].join(',.')}`;
+export const MEDIA_FILES = ['image/*', 'audio/*', ...SOUND_ENDINGS].join();
 
-const soundType = ({ name }: File): string | undefined =>
-  SOUND_TYPES.get(name.split('.').at(-1)?.toLowerCase() ?? '');
+const hasSoundEnding = ({ name }: File): boolean =>
+  SOUND_ENDINGS.some((ending) => name.toLowerCase().endsWith(ending));
 
 export function kindOf(file: File): MediaKind | undefined {
   if (file.type.startsWith('image/') || /\.hei[cf]$/i.test(file.name)) return 'image';
-  return file.type.startsWith('audio/') || soundType(file) ? 'sound' : undefined;
+  return file.type.startsWith('audio/') || hasSoundEnding(file) ? 'sound' : undefined;
 }
 
 /** Only the pixels pass through a canvas, turned the right way up: no place, date or camera. */
@@ -58,14 +47,18 @@ async function preparePicture(file: File): Promise<Blob> {
   return blob;
 }
 
+/** Only the sound itself is kept: no author, place or cover. */
 async function prepareSound(file: File): Promise<Blob> {
   refuseIfLarger(file, MEDIA_LIMITS.soundBytes);
-  const [type, bytes] = [soundType(file), await file.arrayBuffer()];
-  // A copy, so that the draft does not depend on the file staying where it is.
-  const blob = new Blob([bytes], { type });
+  const { copySound } = await import('../../../server/media/copy-sound.js');
+  const copy = await copySound(new Uint8Array(await file.arrayBuffer()));
+  const blob = 'fault' in copy ? undefined : new Blob([copy.content], { type: copy.type });
   // An `<audio>` would not do: on a phone it loads nothing until it is played.
   const sound =
-    type && (await new OfflineAudioContext(1, 1, 8000).decodeAudioData(bytes).catch(() => undefined));
+    blob &&
+    (await new OfflineAudioContext(1, 1, 8000)
+      .decodeAudioData(await blob.arrayBuffer())
+      .catch(() => undefined));
   if (!sound) throw new Unusable({ phrase: 'badSound', values: { name: file.name } });
   return blob;
 }

@@ -2,33 +2,36 @@ import { arcade } from '#arcade';
 import { html, nothing, type PropertyValues } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import '../../../components/elements/pairs-field/define.js';
-import type { MakerPermission, StoredDeck } from '../../../components/protocol/decks.js';
 import { queryOf } from '../../../components/client/request.js';
+import '../../../components/elements/pairs-field/define.js';
+import type { DeckSummary, MakerPermission } from '../../../components/protocol/decks.js';
 import type { Deck } from '../../../components/rules/deck.js';
 import '../../scripts/brands/brand-picker.js';
 import type { BrandPicker } from '../../scripts/brands/brand-picker.js';
 import { LONGEST_TITLE } from '../../scripts/decks/link.js';
+import { titleOf } from '../../scripts/decks/say-shared.js';
 import { sharedDeck } from '../../scripts/decks/shared-deck.js';
-import { brandDeck } from '../../scripts/decks/stored-decks.js';
 import { Action, leaveFor } from '../../scripts/page/action.js';
 import { download } from '../../scripts/page/download.js';
 import { ShareDialog } from '../../scripts/share/share-dialog.js';
 import { say as sayShare } from '../../scripts/share/say.js';
 import { writeDeckFile } from './deck-file.js';
 import { DraftElement } from './draft-element.js';
-import { isEmpty } from './draft.js';
+import { type Draft, isEmpty } from './draft.js';
 import { playedIn } from './medium.js';
 import { whyNotPermitted } from './permission.js';
 import { say } from './say.js';
 import { uploadDeck } from './store-deck.js';
+import { latestOf, planStore } from './store-plan.js';
 
-type Option = 'players' | 'store' | 'room' | 'file';
+type Option = 'players' | 'store' | 'room' | 'file' | 'paper';
 
-/** The last step: the deck goes to players, to an account, to a room or into a file. */
+/** The last step: the deck goes to players, to an account, to a room, into a file or on to paper. */
 @customElement('share-options')
 export class ShareOptions extends DraftElement {
   @property({ attribute: false }) permission!: MakerPermission;
+  /** The stored deck that the draft is of, as the account's list has it. */
+  @property({ attribute: false }) original?: DeckSummary;
   @property({ attribute: false }) onUpload!: () => Promise<void>;
   /** What the last button did, or why it could not. It shows until the draft changes. */
   @state() private outcome?: { option: Option; text: string; isError?: boolean };
@@ -42,6 +45,7 @@ export class ShareOptions extends DraftElement {
     store: new Action(this),
     room: new Action(this),
     file: new Action(this),
+    paper: new Action(this),
   };
 
   focusTitle(): void {
@@ -53,35 +57,53 @@ export class ShareOptions extends DraftElement {
     return this.deck;
   }
 
-  private async upload(): Promise<StoredDeck> {
-    const [{ draft }, deck] = [this, this.playableDeck()];
+  /** Undefined if a question about it gets no answer. */
+  private async upload(isCopy = false): Promise<{ id: string; isCorrection: boolean } | undefined> {
+    const [{ draft, made }, deck] = [this, this.playableDeck()];
     this.progress = undefined;
+    const plan = await planStore(draft, made, isCopy);
+    if (!plan) return undefined;
+    const { send, isCorrection } = plan;
+    // Until the list of decks has come, the picker does not know the deck's brand, and must not take it away.
+    const brand = this.brandPicker?.value ?? (this.original?.brandId ? null : undefined);
     try {
-      const stored = await uploadDeck(draft, deck, (share) => (this.progress = share));
-      if (this.deck === deck && this.draft.title === draft.title) this.change({ stored });
-      if (this.brandPicker?.value) await brandDeck(stored.id, this.brandPicker.value);
-      return stored;
+      const stored = await uploadDeck(
+        draft,
+        deck,
+        (sent) => send(sent, brand),
+        (share) => (this.progress = share),
+      );
+      this.noteStored(draft, stored);
+      return { id: stored.id, isCorrection };
     } finally {
       // A failure can leave media behind, which the list offers to free.
       await this.onUpload();
     }
   }
 
-  private async store(): Promise<string> {
-    await this.upload();
-    return say('stored');
+  /** The draft may have been edited, or even replaced, while it was being sent. */
+  private noteStored(sent: Draft, { id, revision, title }: DeckSummary): void {
+    const { draft } = this;
+    if (isEmpty(draft) || draft.stored?.id !== sent.stored?.id) return;
+    const isEdited = draft.list !== sent.list || draft.media !== sent.media || draft.title !== sent.title;
+    this.change(isEdited ? { stored: { id, revision, isEdited } } : { title, stored: { id, revision } });
+  }
+
+  private async store(isCopy?: boolean): Promise<string | undefined> {
+    const stored = await this.upload(isCopy);
+    return stored && say(stored.isCorrection ? 'corrected' : 'stored');
   }
 
   /** A room plays a stored deck. So this stores the draft, and takes it to the form that makes a room. */
   private async makeRoom(): Promise<void> {
-    const { id } = await this.upload();
-    await leaveFor(
-      arcade.url(`/rooms/?${queryOf({ deck: id, game: this.draft.game, ...this.draft.picked })}`),
-    );
+    const { game, picked } = this.draft;
+    const stored = await this.upload();
+    if (stored) await leaveFor(arcade.url(`/rooms/?${queryOf({ deck: stored.id, game, ...picked })}`));
   }
 
   private async share(): Promise<void> {
-    const [{ stored, title, game, picked, media }, deck] = [this.draft, this.playableDeck()];
+    const [{ title, game, picked, media }, deck] = [this.draft, this.playableDeck()];
+    const stored = this.draft.stored?.isEdited ? undefined : await latestOf(this.draft);
     const local = stored ? [] : playedIn(deck, media);
     await new ShareDialog({
       ...(await sharedDeck({ title, deck, ...stored, game, picked })),
@@ -97,10 +119,15 @@ export class ShareOptions extends DraftElement {
     return say('downloaded', { name: file.name });
   }
 
+  private print(): void {
+    this.playableDeck();
+    print();
+  }
+
   private button(
     option: Option,
     label: unknown,
-    work: () => Promise<string | void>,
+    work: () => Promise<string | void> | void,
     isReady: unknown,
   ): unknown {
     const run = (): unknown =>
@@ -132,20 +159,25 @@ export class ShareOptions extends DraftElement {
     </div>`;
   }
 
-  private accountOption(
-    option: 'store' | 'room',
-    label: string,
-    work: () => Promise<string | void>,
-  ): unknown {
+  private accountOption(option: 'store' | 'room', buttons: unknown, note?: unknown): unknown {
     const { permission, progress } = this;
-    return this.option(
-      option,
-      permission === 'allowed'
-        ? this.button(option, label, work, this.deck)
-        : whyNotPermitted(option, permission),
+    return this.option(option, permission === 'allowed' ? buttons : whyNotPermitted(option, permission), [
+      note,
       this.actions[option].isBusy && this.deck
         ? html`<pairs-progress label=${say('storing')} .value=${progress}></pairs-progress>`
         : nothing,
+    ]);
+  }
+
+  private storeOption(): unknown {
+    const { original, deck, draft } = this;
+    const store = this.button('store', say('store'), () => this.store(), deck);
+    if (!original) return this.accountOption('store', [store]);
+    const note = say(draft.stored?.isEdited ? 'willCorrect' : 'storedAs', { title: titleOf(original) });
+    return this.accountOption(
+      'store',
+      [store, this.button('store', say('storeCopy'), () => this.store(true), deck)],
+      html`<p id="stored-as">${note}</p>`,
     );
   }
 
@@ -169,17 +201,27 @@ export class ShareOptions extends DraftElement {
           @input=${({ target }: Event) => this.change({ title: (target as HTMLInputElement).value })}
         />
       </pairs-field>
-      ${arcade.online && this.permission === 'allowed' ? html`<brand-picker class="title"></brand-picker>` : nothing}
+      ${arcade.online && this.permission === 'allowed' ? html`<brand-picker class="title" .value=${this.original?.brandId ?? null}></brand-picker>` : nothing}
       <div class="outputs">
         ${this.option(
           'players',
           this.button('players', sayShare('share'), () => this.share(), this.deck),
         )}
-        ${arcade.online && this.accountOption('store', say('store'), () => this.store())}
-        ${arcade.online && this.accountOption('room', say('makeRoom'), () => this.makeRoom())}
+        ${arcade.online && this.storeOption()}
+        ${
+          arcade.online &&
+          this.accountOption(
+            'room',
+            this.button('room', say('makeRoom'), () => this.makeRoom(), this.deck),
+          )
+        }
         ${this.option(
           'file',
           this.button('file', download, () => this.download(), !isEmpty(this.draft)),
+        )}
+        ${this.option(
+          'paper',
+          this.button('paper', say('print'), () => this.print(), this.deck),
         )}
       </div>
     </section>`;

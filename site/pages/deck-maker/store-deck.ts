@@ -1,17 +1,21 @@
 import { ArcadeError } from '../../../components/client/request.js';
-import type { StoredDeck } from '../../../components/protocol/decks.js';
+import type { DeckSummary } from '../../../components/protocol/decks.js';
 import type { Deck } from '../../../components/rules/deck.js';
-import { storeDeck, storeMedium } from '../../scripts/decks/stored-decks.js';
+import { storeMedium } from '../../scripts/decks/stored-decks.js';
 import type { Draft } from './draft.js';
-import { moveMedia, type NamedMedium, playedIn } from './medium.js';
+import { isStoredAddress, moveMedia, type NamedMedium, playedIn } from './medium.js';
 import { say } from './say.js';
 
 /** Where the server has each medium, so that a second try, or an edit, sends only what is new. */
 const uploaded = new Map<string, string>();
 
-async function uploadMedium([name, { id, blob }]: NamedMedium): Promise<string> {
+export const isRefusal = (error: unknown, code: string): boolean =>
+  error instanceof ArcadeError && error.code === code;
+
+async function uploadMedium([name, { id, blob }]: NamedMedium, isAfresh: boolean): Promise<string> {
   try {
-    const url = uploaded.get(id) ?? (await storeMedium(blob)).url;
+    const known = uploaded.get(id) ?? (isStoredAddress(id) ? id : undefined);
+    const url = (!isAfresh && known) || (await storeMedium(blob)).url;
     uploaded.set(id, url);
     return url;
   } catch (error) {
@@ -20,24 +24,24 @@ async function uploadMedium([name, { id, blob }]: NamedMedium): Promise<string> 
   }
 }
 
-/** Stores a draft's deck with its media, and reports what share of those has gone. */
+/** Uploads a deck's media, reporting what share of them has gone, and then has `store` send the deck that names them. */
 export async function uploadDeck(
-  { title, media }: Draft,
+  { media }: Draft,
   local: Deck,
+  store: (deck: Deck) => Promise<DeckSummary>,
   onProgress: (share: number) => void,
-): Promise<StoredDeck> {
+): Promise<DeckSummary> {
   const played = playedIn(local, media);
-  async function send(): Promise<StoredDeck> {
-    const deck = await moveMedia(local, played, (medium, index) => {
-      onProgress(index / played.length);
-      return uploadMedium(medium);
-    });
-    return { id: (await storeDeck({ title, deck })).id, title, deck };
-  }
-  return send().catch((error) => {
-    // The server deletes media with the last deck that names them, and when their space is freed.
-    if (!(error instanceof ArcadeError && error.code === 'unknown-media')) throw error;
-    uploaded.clear();
-    return send();
+  const send = async (isAfresh: boolean): Promise<DeckSummary> =>
+    store(
+      await moveMedia(local, played, (medium, index) => {
+        onProgress(index / played.length);
+        return uploadMedium(medium, isAfresh);
+      }),
+    );
+  return send(false).catch((error) => {
+    // The media may be another account's, or have gone with the last deck that named them.
+    if (!isRefusal(error, 'unknown-media')) throw error;
+    return send(true);
   });
 }

@@ -2,19 +2,18 @@ import { arcade } from '#arcade';
 import { Task } from '@lit/task';
 import { html, nothing } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
-import type { DeckSummary, MakerPermission, OwnDecks } from '../../../components/protocol/decks.js';
+import type { DeckSummary, OwnDecks } from '../../../components/protocol/decks.js';
 import { brandButton } from '../../scripts/brands/brand-dialog.js';
 import { confirmDelete } from '../../scripts/decks/confirm-delete.js';
 import { linkToStored } from '../../scripts/decks/link.js';
 import { sayShared, titleOf } from '../../scripts/decks/say-shared.js';
 import { megabytes } from '../../scripts/decks/sizes.js';
-import { brandDeck, freeUnusedMedia, ownDecks, storedDeck } from '../../scripts/decks/stored-decks.js';
+import { brandDeck, freeUnusedMedia, ownDecks } from '../../scripts/decks/stored-decks.js';
 import { Action } from '../../scripts/page/action.js';
 import { whenLoaded } from '../../scripts/page/loading.js';
 import { showNotice } from '../../scripts/page/notice.js';
 import { DATE_LANGUAGE } from '../../scripts/page/say.js';
 import { DraftElement } from './draft-element.js';
-import { draftOfDeck } from './open.js';
 import { say } from './say.js';
 
 const dates = new Intl.DateTimeFormat(DATE_LANGUAGE, { dateStyle: 'medium', timeStyle: 'short' });
@@ -22,24 +21,18 @@ const dates = new Intl.DateTimeFormat(DATE_LANGUAGE, { dateStyle: 'medium', time
 /** The account's decks, to open or delete, and the space that they take. */
 @customElement('stored-decks')
 export class StoredDecks extends DraftElement {
-  @property({ attribute: false }) onPermission!: (permission: MakerPermission) => void;
-  @property({ attribute: false }) onOpen!: () => void;
+  @property({ attribute: false }) onLoad!: (own: OwnDecks) => void;
+  @property({ attribute: false }) onEdit!: (deck: DeckSummary) => unknown;
   @query('h2') private readonly heading?: HTMLElement;
   private readonly action = new Action(this);
   private readonly own = new Task(this, {
     args: () => [],
     task: ownDecks,
-    onComplete: ({ standing }) => this.onPermission(standing),
+    onComplete: (own) => this.onLoad(own),
   });
 
   reload(): Promise<void> {
     return this.own.run();
-  }
-
-  private async open(summary: DeckSummary): Promise<void> {
-    const draft = await draftOfDeck({ ...(await storedDeck(summary.id)), game: this.draft.game });
-    this.replace(draft, say('replaced', { name: titleOf(summary) }));
-    this.onOpen();
   }
 
   private async delete(deck: DeckSummary): Promise<void> {
@@ -61,13 +54,14 @@ export class StoredDecks extends DraftElement {
     const { id, entries, createdAt, rooms } = deck;
     const title = titleOf(deck);
     const facts = { count: entries, date: dates.format(createdAt), rooms };
-    const open = (): unknown => this.action.runWithNotice('deck', () => this.open(deck));
     return html`<li>
       <div>
         <a href=${linkToStored(id)}><bdi>${title}</bdi></a>
         <p class="hint">${say(rooms ? 'deckFactsWithRooms' : 'deckFacts', facts)}</p>
       </div>
-      <button aria-label=${say('editNamed', { title })} @click=${open}>${say('edit')}</button>
+      <button aria-label=${say('editNamed', { title })} @click=${() => this.onEdit(deck)}>
+        ${say('edit')}
+      </button>
       ${brandButton(
         { ...deck, title },
         (brand) => brandDeck(id, brand),

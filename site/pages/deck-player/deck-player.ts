@@ -4,14 +4,17 @@ import { html, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { ArcadeError } from '../../../components/client/request.js';
 import type { GameElement } from '../../../components/kit/index.js';
+import type { StoredDeck } from '../../../components/protocol/decks.js';
 import type { Recording } from '../../../components/rules/game.js';
 import { referenceFor } from '../../scripts/challenge/deck-reference.js';
 import { confirmDelete } from '../../scripts/decks/confirm-delete.js';
 import { deckGame } from '../../scripts/decks/deck-game.js';
+import { followCorrections } from '../../scripts/decks/follow-corrections.js';
 import { readGame } from '../../scripts/decks/games.js';
 import { type LinkedDeck, readLink } from '../../scripts/decks/link.js';
 import { sayShared, titleOf } from '../../scripts/decks/say-shared.js';
 import { sharedDeck } from '../../scripts/decks/shared-deck.js';
+import { storedDeck } from '../../scripts/decks/stored-decks.js';
 import { Action } from '../../scripts/page/action.js';
 import { errorState, whenLoaded } from '../../scripts/page/loading.js';
 import { PageElement } from '../../scripts/page/page-element.js';
@@ -36,6 +39,8 @@ async function readDeckAndGame(): Promise<(LinkedDeck & { readonly loaded: Loade
 export class DeckPlayer extends PageElement {
   /** Why there is no deck to play, when trying again would not help. */
   @state() private whyNone = '';
+  /** The stored deck, once it has been corrected since the page loaded. */
+  @state() private corrected?: StoredDeck;
   @state() private finished?: Recording;
   @query('.game') private readonly game!: GameElement;
 
@@ -64,7 +69,21 @@ export class DeckPlayer extends PageElement {
     this.requestUpdate();
     await this.updateComplete;
     askBeforeLeaving(this.game);
+    const { id } = linked;
+    if (id)
+      followCorrections(
+        this.game,
+        linked,
+        () => storedDeck(id),
+        (latest) => this.correct(latest),
+      );
     this.game.focus({ preventScroll: true });
+  }
+
+  private correct(latest: StoredDeck): Promise<unknown> {
+    this.corrected = latest;
+    if (latest.title) document.title = say('title', { title: latest.title });
+    return this.updateComplete;
   }
 
   private share(linked: LinkedDeck): void {
@@ -76,7 +95,7 @@ export class DeckPlayer extends PageElement {
   }
 
   protected override render(): unknown {
-    const linked = this.linked.value;
+    const linked = this.linked.value && { ...this.linked.value, ...this.corrected };
     const toMaker = html`<a class="button primary" href=${arcade.url('/decks/')}>${say('makeYourOwn')}</a>`;
     if (this.whyNone) return html`<div class="box">${errorState(this.whyNone, toMaker)}</div>`;
     if (!linked) return html`<div class="box">${whenLoaded(this.linked, () => nothing)}</div>`;

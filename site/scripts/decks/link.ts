@@ -10,6 +10,7 @@ import { storedDeck } from './stored-decks.js';
 export interface LinkedDeck {
   /** Present when the server keeps it. */
   readonly id?: string;
+  readonly revision?: number;
   readonly title: string;
   readonly deck: Deck;
   readonly game: string;

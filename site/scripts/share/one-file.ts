@@ -11,7 +11,11 @@ const LOADED =
   /(?<=<(?:script|img|link)\b[^<>]*\s(?:src|href)=")[./][^"]+|(?<=url\("?)[./][^")]+(?="?\)[^<]*<\/style>)/g;
 
 /** `embed` is the address of the embed, in the language that the file is to have. */
-export async function oneFile({ title, deck, preset, localMedia }: Shared, embed: string): Promise<Blob> {
+export async function oneFile(
+  { title, deck, preset, localMedia }: Shared,
+  embed: string,
+  { isScorm = false } = {},
+): Promise<Blob> {
   const page = (await (await fetchFile(embed)).text()).replace(NOT_NEEDED, '');
   const inlined = await inlineAll(page.match(LOADED) ?? [], (address) =>
     fetchFile(new URL(address, embed).href),
@@ -19,6 +23,7 @@ export async function oneFile({ title, deck, preset, localMedia }: Shared, embed
   const json = deck && JSON.stringify({ title, preset, deck: await withMediaInside(deck, localMedia) });
   const added = [
     `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`,
+    isScorm ? '<meta name="scorm" content="1.2">' : '',
     json ? `<script type="application/json" id="deck">${json.replaceAll('<', '\\u003c')}</script>` : '',
   ];
   const html = page.replace(LOADED, inlined).replace('<title>', (tag) => added.join('') + tag);

@@ -19,9 +19,12 @@ import { frameSnippet, portableContents, scriptSnippet } from './snippets.js';
 
 /** Some chat and mail programs cut a link that is longer. */
 const SAFE_LINK_LENGTH = 2000;
-const WAYS = ['link', 'qr', 'frame', 'script', 'file'] as const;
+const WAYS = ['link', 'qr', 'frame', 'script', 'file', 'scorm'] as const;
 
 type Way = (typeof WAYS)[number];
+
+/** These need no server, so a room has neither. */
+const isDownload = (way: Way): boolean => way === 'file' || way === 'scorm';
 
 /** One way to share: what it says and gives, what can be done with that, and how it looks to a player. */
 interface Panel {
@@ -35,7 +38,7 @@ const hint = (text: string, isShown = true): unknown =>
 
 document.adoptedStyleSheets.push(shareDialogStyles.styleSheet as CSSStyleSheet);
 
-/** Gives a game, a deck or a room as a link, a QR code, an iframe, a script tag or a file, in any of the arcade's languages. */
+/** Gives a game, a deck or a room as a link, a QR code, an iframe, a script tag, a file or a SCORM package, in any of the arcade's languages. */
 @customElement('share-dialog')
 export class ShareDialog extends PageDialog {
   @state() private way: Way;
@@ -64,7 +67,7 @@ export class ShareDialog extends PageDialog {
 
   private get isOnlyHere(): boolean {
     const isLink = this.way === 'link' || this.way === 'qr';
-    return IS_THIS_COMPUTER && this.way !== 'file' && !(isLink && this.shared.origin);
+    return IS_THIS_COMPUTER && !isDownload(this.way) && !(isLink && this.shared.origin);
   }
 
   private choose(key: 'way' | 'language' | 'brandId', value: string): void {
@@ -158,7 +161,7 @@ export class ShareDialog extends PageDialog {
 
   private framePanel(): Panel {
     return {
-      content: [hint(say('frameHelp')), this.code('iframe', frameSnippet(this.embed, this.shared.title))],
+      content: [hint(say('frameHelp')), this.code('iframe', frameSnippet(this.embed, this.shared))],
       buttons: this.button(say('copyCode'), this.copy),
       preview: this.embedPreview(),
     };
@@ -183,18 +186,26 @@ export class ShareDialog extends PageDialog {
     };
   }
 
-  private filePanel(): Panel {
+  private downloadPanel(hints: string[], ending: string, make: () => Promise<Blob>): Panel {
     return {
-      content: hint(say('fileHelp')),
-      buttons: this.button(say('download'), () => this.save('html', oneFile(this.shared, this.embed))),
+      content: hints.map((text) => hint(text)),
+      buttons: this.button(say('download'), () => this.save(ending, make())),
       preview: this.shared.link ? this.embedPreview() : this.scriptPreview(),
     };
+  }
+
+  private async scormPackage(): Promise<Blob> {
+    const page = await oneFile(this.shared, this.embed, { isScorm: true });
+    return (await import('./scorm-package.js')).scormPackage(this.shared.title, page);
   }
 
   private panel(): Panel {
     const { way, shared, language } = this;
     if (way === 'script') return this.scriptPanel();
-    if (way === 'file') return this.filePanel();
+    if (way === 'file')
+      return this.downloadPanel([say('fileHelp')], 'html', () => oneFile(shared, this.embed));
+    if (way === 'scorm')
+      return this.downloadPanel([say('scormHelp'), say('scormReports')], 'zip', () => this.scormPackage());
     if (!shared.link) return { content: html`<p>${shared.whyNoLink}</p>` };
     if (way === 'frame') return this.framePanel();
     // Only an embed takes a brand from its address.
@@ -229,7 +240,7 @@ export class ShareDialog extends PageDialog {
 
   protected content(): unknown {
     const { content, buttons, preview } = this.panel();
-    const tabs = WAYS.filter((id) => id !== 'file' || !this.shared.room).map((id) => ({
+    const tabs = WAYS.filter((id) => !isDownload(id) || !this.shared.room).map((id) => ({
       id,
       label: say(id),
     }));

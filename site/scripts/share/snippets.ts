@@ -31,8 +31,16 @@ function element(tag: string, attributes: Attributes, inside = ''): string {
   return `<${tag}${given.join('')}>${inside}</${tag}>`;
 }
 
-export const frameSnippet = (src: string, title: string): string =>
-  element('iframe', { src, title, width: '100%', height: '640', style: 'border: 0' });
+/** A room keeps its members' screens awake while they wait for a race. */
+export const frameSnippet = (src: string, { title, room }: Shared): string =>
+  element('iframe', {
+    src,
+    title,
+    width: '100%',
+    height: '640',
+    style: 'border: 0',
+    allow: room && 'screen-wake-lock',
+  });
 
 /** A classic script, unlike a module, loads from a host that sends no CORS header. */
 export function scriptSnippet(

@@ -9,7 +9,8 @@ type Attributes = Readonly<Record<string, string | undefined>>;
 
 const CELLS = new Set(['table:table-cell', 'table:covered-table-cell']);
 const SPACES = new Set(['text:p', 'text:s', 'text:tab', 'text:line-break']);
-const UNSEEN = new Set(['office:annotation', 'draw:frame', 'text:ruby-text']);
+/** Text that is inside a cell's element, and is not the cell's: a comment, a drawing, or what a merged cell covers. */
+const UNSEEN = /^(office:annotation|draw:.*|text:ruby-text|table:covered-table-cell)$/;
 
 const isHidden = (attributes: Attributes): boolean =>
   (attributes['table:visibility'] ?? 'visible') !== 'visible';
@@ -37,7 +38,7 @@ class OdsReader {
     this.latest.set(name, attributes);
     const style = attributes['style:text-position'] ?? attributes['table:display'];
     if (style) this.styles.set(this.latest.get('style:style')?.['style:name'], style);
-    if (UNSEEN.has(name)) this.unseenDepth++;
+    if (UNSEEN.test(name)) this.unseenDepth++;
     if (SPACES.has(name) && this.text) this.ontext(' ');
     if (CELLS.has(name)) this.text = '';
     if (name === 'table:table-row') this.cells = [];
@@ -60,7 +61,7 @@ class OdsReader {
   onclosetag(name: string): void {
     const attributes = this.latest.get(name) ?? {};
     this.latest.delete(name);
-    if (UNSEEN.has(name)) this.unseenDepth--;
+    if (UNSEEN.test(name)) this.unseenDepth--;
     if (CELLS.has(name)) this.endCell(attributes);
     if (name === 'table:table-row') this.endRow(attributes);
   }

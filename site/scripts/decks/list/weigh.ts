@@ -25,7 +25,8 @@ const WEIGHTS = { oneColumn: 0.42, linesInTwos: 0.39, linesInSets: 0.62 };
 /** What a reading's weight is multiplied by. */
 const FACTORS = { mixed: 0.89, numbersAsCards: 0.35, oneRow: 0.5, likelier: 1.03, lessLikely: 0.9 };
 /** What a row counts for, where one of the usual width counts 1 and a lone cell 0. */
-const ROWS = { otherWidth: 0.85, badlyCut: 0.4 };
+const ROWS = { otherWidth: 0.85, badlyCut: 0.4, unfinished: 0.4 };
+const SAVED = ['tab', 'comma', 'semicolon'];
 
 const sampleOf = (text: string): string =>
   text.trimEnd().slice(0, SAMPLE.characters).split('\n', SAMPLE.lines).join('\n');
@@ -36,7 +37,8 @@ const isBadlyCut = (cell: string): boolean =>
 
 /** From 0 to 1. Lone cells above the table cost nothing, since they are likely a title. */
 function regularity(records: readonly string[][], separator: string): number {
-  const rows = records.map(filled).filter(({ length }) => length);
+  const used = records.filter((cells) => filled(cells).length);
+  const rows = used.map(filled);
   const oneRow = (count: number): number => (count > 1 ? 1 : FACTORS.oneRow);
   if (separator === 'none') return oneRow(rows.length);
   const widths = rows.map(({ length }) => length).filter((width) => width > 1);
@@ -46,12 +48,16 @@ function regularity(records: readonly string[][], separator: string): number {
     widths.length / 2,
   );
   const isTyped = separator !== 'tab' && separator !== 'line';
-  const counts = rows.slice(Math.max(0, above)).map((cells) => {
-    if (cells.length < 2) return 0;
+  // A spreadsheet writes its separator beside an empty cell too.
+  const isUnfinished = (place: number): boolean =>
+    SAVED.includes(separator) && (used[place]?.length ?? 0) > 1;
+  const start = Math.max(0, Math.floor(above));
+  const counts = rows.slice(start).map((cells, index) => {
+    if (cells.length < 2) return isUnfinished(start + index) ? ROWS.unfinished : 0;
     if (isTyped && cells.some(isBadlyCut)) return ROWS.badlyCut;
     return cells.length === usual ? 1 : ROWS.otherWidth;
   });
-  return Math.sqrt(mean(counts)) * oneRow(widths.length);
+  return Math.sqrt(mean(counts)) * oneRow(widths.length && counts.filter(Boolean).length);
 }
 
 /** Whether every other line is of another kind: in another script, a question, indented, or far longer. */

@@ -39,7 +39,21 @@ function shown(value: CellValue, cell?: Cell): string {
   return format === 'General' ? String(Number(value.toPrecision(15))) : formatValue(value, format);
 }
 
-function sheetOf({ name, rows, cells, columns, rowDefs }: XlsxSheet): Sheet & { hasHidden: boolean } {
+/** Empties what merged cells cover, which LibreOffice keeps. */
+function clearCovered({ rows, merges = [] }: XlsxSheet): void {
+  // Merged cells do not overlap in a real file, so their number of rows is bounded by the sheet's cells.
+  let rowsLeft = rows.length * LIST_LIMITS.sheetColumns;
+  for (const { startRow, endRow, startCol, endCol } of merges) {
+    for (const [offset, values] of rows.slice(startRow, endRow + 1).entries()) {
+      if (--rowsLeft < 0) throw new TooLarge();
+      values.fill(null, offset ? startCol : startCol + 1, endCol + 1);
+    }
+  }
+}
+
+function sheetOf(sheet: XlsxSheet): Sheet & { hasHidden: boolean } {
+  clearCovered(sheet);
+  const { name, rows, cells, columns, rowDefs } = sheet;
   const isHidden = (row: number, column: number): boolean =>
     Boolean(rowDefs?.get(row)?.hidden || columns?.[column]?.hidden);
   const visible = rows.map((values, row) =>

@@ -67,6 +67,13 @@ function ofSequence({ moves }: Recording): Evidence {
 /** Crash! sets its own pace and hides nothing. */
 const ofCrash = (): Evidence => ({ parts: [], tables: [], tablesInGame: 0 });
 
+/** Its answers are in the page, and luck proves nothing against knowledge. Only its pace can be judged. */
+const ofRecall = ({ moves }: Recording): Evidence => ({
+  parts: [[fromFirstToLast(moves)]],
+  tables: [],
+  tablesInGame: 0,
+});
+
 /** By game and version, because another version may deal otherwise. */
 const READERS = new Map<string, (recording: Recording) => Evidence>([
   ['pairs 1', ofPairs],
@@ -74,6 +81,7 @@ const READERS = new Map<string, (recording: Recording) => Evidence>([
   ['simon 1', ofSequence],
   ['chameleon 1', ofSequence],
   ['crash 1', ofCrash],
+  ['recall 1', ofRecall],
 ]);
 
 /** Undefined for a game that is not the arcade's own. */

@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { css as chameleonCss } from '../../components/games/chameleon/tokens.generated.js';
 import { css as crashCss } from '../../components/games/crash/tokens.generated.js';
 import { css as matchUpCss } from '../../components/games/match-up/tokens.generated.js';
+import { css as recallCss } from '../../components/games/recall/tokens.generated.js';
 import { css as simonCss } from '../../components/games/simon/tokens.generated.js';
 import '../../components/index.js';
 import { css } from '../../components/styles/css.js';
@@ -15,6 +16,7 @@ const TAG_OF = {
   simon: simonCss,
   chameleon: chameleonCss,
   crash: crashCss,
+  recall: recallCss,
 };
 const THEMES = Array.from(THEMES_CSS.matchAll(/theme='([\w-]+)'/g), ([, theme]) => theme);
 const read = async (path) => (await fetch(path)).text();
@@ -66,6 +68,8 @@ const TEXT_AND_GROUND = [
   ...each('chameleon', 'on-ground', 'ground paper'),
   ...each('chameleon', 'ink', 'red blue yellow green warm cool pastel'),
   ...each('crash', 'dark', 'on-dark coral mint lemon lilac retro'),
+  ...each('recall', 'on-sky title', 'sky horizon'),
+  ...each('recall', 'ink', 'paper'),
 ];
 
 const brand = (colours) =>
@@ -187,7 +191,9 @@ describe('a brand', () => {
             parseFloat(style.borderTopLeftRadius) + parseFloat(style.borderBottomRightRadius) > 0 &&
               element.type !== 'radio' &&
               'round',
-            element.matches('.pixels, .emblem, .face, svg.singer, svg.chameleon, .square > .body') && 'art',
+            element.matches(
+              '.pixels, .emblem, .face, svg.singer, svg.chameleon, svg.lantern, .square > .body',
+            ) && 'art',
           ];
           for (const fault of faults.filter(Boolean))
             found.add(`${state}: ${element.cloneNode().outerHTML} ${fault}`);

@@ -148,7 +148,14 @@ const BROKEN = [
 ];
 
 describe('checkGame', () => {
-  for (const tag of ['pairs-board', 'match-up-game', 'simon-game', 'chameleon-game', 'crash-game'])
+  for (const tag of [
+    'pairs-board',
+    'match-up-game',
+    'simon-game',
+    'chameleon-game',
+    'crash-game',
+    'recall-game',
+  ])
     it(`passes <${tag}>`, () => checkGame(tag));
 
   for (const [line, fault] of BROKEN)

@@ -71,11 +71,31 @@ const TOURS = {
       () => (game.settings = { deviceTheme, playerTheme: ['robots', 'cats', 'ninjas', 'dice'][index] }),
     ]),
   ],
+  'recall-game': ({ game, play, wait }) => [
+    ['help', 'How to play'],
+    ['waiting', 'Close', () => (game.settings = { ask: 'choose' }), 'Start', () => wait(2500)],
+    ['choosing', () => play(0)],
+    ['right', () => play(1)],
+    ['wrong', () => play(3)],
+    ['paused', 'Pause'],
+    ['question', 'Resume', 'End game'],
+    ['over', 'Keep playing', () => play(Infinity)],
+    ['review', 'Review'],
+    ['shown', 'Close', () => (game.settings = { ask: 'learn' }), 'Play Again', () => play(0)],
+    ['typing', () => (game.settings = { ask: 'type' }), () => game.start(), () => play(0)],
+    ['passed', /^I don’t know/],
+  ],
 };
 
 export const GAME_TAGS = Object.keys(TOURS);
 
-const CONTROLS = { flip: '[part=card]', press: 'button.pad', jump: '.jump', next: '.banner pairs-button' };
+const CONTROLS = {
+  flip: '[part=card]',
+  press: 'button.pad',
+  jump: '.jump',
+  choose: '[part=choice]',
+  next: ':is(.banner, .quiz) pairs-button',
+};
 
 /** Yields the name of each state while the game is in it. */
 export async function* tour(game) {

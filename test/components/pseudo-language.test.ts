@@ -44,8 +44,10 @@ describe('no text bypasses the phrases', () => {
         const before = game.scene.state;
         await speak(PSEUDO);
         // What was announced has been heard already.
-        const announced = deep(game, '.announcer').textContent.trim();
-        found.push(...bypassing(game).flatMap((text) => (text === announced ? [] : `${state}: ${text}`)));
+        const announced = bypassing(deep(game, '.announcer'));
+        found.push(
+          ...bypassing(game).flatMap((text) => (announced.includes(text) ? [] : `${state}: ${text}`)),
+        );
         expect(game.scene.state).to.equal(before);
         await speak('en');
       }

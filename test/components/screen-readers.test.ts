@@ -1,6 +1,7 @@
 // What test/orca relies on, pinned without Orca.
 import { expect } from 'chai';
 import '../../components/games/chameleon/define.js';
+import '../../components/games/recall/define.js';
 import '../../components/games/match-up/define.js';
 import { briefFace } from '../../components/games/pairs/commentary.js';
 import { BOARD_ENGLISH } from '../../components/games/pairs/phrases.js';
@@ -39,7 +40,14 @@ async function setOff(game, name) {
 }
 
 describe('keys, under a screen reader', () => {
-  for (const tag of ['pairs-board', 'match-up-game', 'simon-game', 'chameleon-game', 'crash-game']) {
+  for (const tag of [
+    'pairs-board',
+    'match-up-game',
+    'simon-game',
+    'chameleon-game',
+    'crash-game',
+    'recall-game',
+  ]) {
     it(`reach <${tag}>, which plays in a named toolbar`, async () => {
       const { game } = await mountGame(`<${tag} seed="a"></${tag}>`);
       game.start();

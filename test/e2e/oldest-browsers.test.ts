@@ -35,7 +35,7 @@ test('with nothing that the oldest browsers lack: register, play, submit, watch,
   await link(page, `Watch ${name}`).click();
   await page.getByRole('slider').waitFor();
 
-  for (const game of ['match-up', 'simon', 'chameleon', 'crash']) {
+  for (const game of ['match-up', 'simon', 'chameleon', 'crash', 'recall']) {
     await page.goto(`/games/${game}/`);
     await page.locator('.game:defined').evaluate((element) => element.start());
     await waitForState(page, 'playing');

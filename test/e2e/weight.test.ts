@@ -41,6 +41,7 @@ for (const [game, font] of [
   ['simon', 'Londrina Solid'],
   ['chameleon', 'Sunshiney'],
   ['crash', 'Press Start 2P'],
+  ['recall', 'Lilita One'],
 ]) {
   test(`the page of ${game} is at most 120 KB on a cold cache, with its font`, async (t) => {
     const page = await openPage(t, (await startArcade(t)).url);

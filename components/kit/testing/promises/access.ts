@@ -16,7 +16,7 @@ function expectUsable(session: Session): void {
   expect(session.game.shadowRoot?.activeElement && isUsable(focusedElement()), `${when}, the focus is lost`);
 }
 
-export const screenReader: Check = async ({ mount, player }, { recording, middle }) => {
+export const screenReader: Check = async ({ mount, player, sandbox }, { recording, middle }) => {
   const session = await mount();
   const { game } = session;
   const look = (): void => expectUsable(session);
@@ -34,6 +34,8 @@ export const screenReader: Check = async ({ mount, player }, { recording, middle
     look();
   }
 
+  // A game may go by what it has kept of the last one.
+  sandbox.storage.clear();
   await session.start();
   const last = recording.moves.length - 1;
   await session.follow({ ...recording, moves: recording.moves.slice(0, last) });

@@ -3,21 +3,25 @@ import { expect, expectSame } from '../expect.js';
 import type { Check } from '../rehearsal.js';
 import type { Session } from '../session.js';
 
-/** All that must be the same at the start of every game with one seed. */
-const opening = async (session: Session): Promise<readonly [unknown, string]> => [
-  {
-    state: session.game.state,
-    time: session.game.playTime,
-    moves: session.moves,
-    timers: session.clock.timers.size,
-  },
-  await session.picture(),
-];
+/** How every game with one seed must start. */
+interface Opening {
+  readonly figures: unknown;
+  readonly timers: number;
+  readonly picture: string;
+}
 
-async function expectClean(session: Session, fresh: readonly [unknown, string], when: string): Promise<void> {
-  const [figures, picture] = await opening(session);
-  expectSame(figures, fresh[0], `${when}, the new game does not start from nothing`);
-  expectSame(picture, fresh[1], `${when}, something of the last game is still drawn`);
+const opening = async (session: Session): Promise<Opening> => ({
+  figures: { state: session.game.state, time: session.game.playTime, moves: session.moves },
+  timers: session.clock.timers.size,
+  picture: await session.picture(),
+});
+
+async function expectClean(session: Session, fresh: Opening, when: string): Promise<void> {
+  const { figures, timers, picture } = await opening(session);
+  expectSame(figures, fresh.figures, `${when}, the new game does not start from nothing`);
+  // The first game may have one more, while it waits for the device's voices.
+  expect(timers <= fresh.timers, `${when}, the new game does not start from nothing: a timer is left`);
+  expectSame(picture, fresh.picture, `${when}, something of the last game is still drawn`);
   expect(!session.dialog, `${when}, a dialog is still open`);
 }
 

@@ -98,11 +98,17 @@ test('a SCORM package reports completion and the best mark, and never lowers an 
   const files = await packageOf(maker);
   const manifest = await maker.evaluate((xml) => {
     const root = new DOMParser().parseFromString(xml, 'text/xml');
-    const find = (selector) => root.querySelector(selector);
-    const item = find(`organization[identifier=${find('organizations').getAttribute('default')}] > item`);
-    const resource = find(`resource[identifier=${item.getAttribute('identifierref')}]`);
+    const item = root.querySelector(
+      `organization[identifier=${root.querySelector('organizations').getAttribute('default')}] > item`,
+    );
+    const resource = root.querySelector(`resource[identifier=${item.getAttribute('identifierref')}]`);
     const type = resource.getAttributeNS('http://www.adlnet.org/xsd/adlcp_rootv1p2', 'scormtype');
-    return [find('schemaversion').textContent, item.textContent.trim(), type, resource.getAttribute('href')];
+    return [
+      root.querySelector('schemaversion').textContent,
+      item.textContent.trim(),
+      type,
+      resource.getAttribute('href'),
+    ];
   }, strFromU8(files['imsmanifest.xml']));
   assert.deepEqual(manifest, ['1.2', 'Bêtes & <co>', 'sco', 'index.html']);
 

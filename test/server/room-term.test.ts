@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { parse } from 'csv-parse/sync';
+import { EVERY_INTERFACE, lanUrls } from '../../server/commands/addresses.js';
 import { DAY, MINUTE, ROOM_LIMITS } from '../../server/limits.js';
 import { clearExpired } from '../../server/use-cases/housekeeping.js';
 import { COUNTDOWN_MS } from '../../server/use-cases/rooms/state.js';
@@ -101,6 +102,16 @@ test('a host of a full room is sent what its screen shows', async (t) => {
   assert.ok((await owner.request('GET', '/host?members=0')).text.length < 1500);
   assert.equal((await owner.read('/host/races')).races[0].racers.length, 2000);
   assert.deepEqual((await owner.post('/host/made-up-names')).data, { renamed: 2000 });
+});
+
+test('only with --lan is an owner on the same machine told the address that others reach', async (t) => {
+  const originWith = async (config) => {
+    const { arcade, owner } = await start(t, config);
+    return [(await owner.read('/host')).lanOrigin, lanUrls(arcade.server.address().port)[0]];
+  };
+  assert.equal(...(await originWith({ host: EVERY_INTERFACE })));
+  for (const config of [{}, { host: EVERY_INTERFACE, trustProxy: 1 }])
+    assert.equal((await originWith(config))[0], undefined);
 });
 
 test('a room has a stated number of activities, and a due date is a time', async (t) => {

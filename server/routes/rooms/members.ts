@@ -112,7 +112,8 @@ export function memberRoutes(
 
   router.post(`${ROOM}/games`, membersOnly, body('json', SUBMISSION_BYTES, allowances.games), async (ctx) => {
     // The round says which activity it is of.
-    const { activity: _, ...submission } = read(z.looseObject({}), ctx.request.body);
+    const submission = read(z.looseObject({}), ctx.request.body);
+    delete submission.activity;
     ctx.body = await submitRoomGame(services, memberOf(ctx), readSubmission(submission));
   });
 

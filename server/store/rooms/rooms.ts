@@ -38,7 +38,7 @@ export function roomRows(db: Database): SelectQueryBuilder<Schema, 'rooms', Room
     .select([
       sql<string>`(select game from ${own} order by activities.id desc limit 1)`.as('game'),
       sql<number>`(select count(*) from ${own} and (has_deck = 0 or deck_id is not null))`.as('playable'),
-    ]) as unknown as SelectQueryBuilder<Schema, 'rooms', RoomRow>;
+    ]);
 }
 
 export function toRoom(row: RoomRow): RoomRecord {

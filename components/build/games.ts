@@ -13,7 +13,7 @@ const listing = z.strictObject({
   font: z.string().optional(),
   /** Its page, if that is not `/games/<id>/`. */
   address: z.string().optional(),
-  /** Whether a friend can be challenged to the same deal. */
+  /** Whether a friend can be challenged to the same deal. In a game that takes a deck, one always can. */
   challenge: z.boolean().optional(),
 });
 

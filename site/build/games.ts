@@ -55,7 +55,8 @@ export function namedGames(isServed: boolean): object {
   return {
     listings,
     shown: [...listings, ...extra],
-    challenges: [...listings.filter(({ challenge }) => challenge), ...extra],
+    // Every deck's result offers a challenge.
+    challenges: [...listings.filter(({ challenge, takesDeck }) => challenge || takesDeck), ...extra],
     games,
   };
 }

@@ -13,6 +13,10 @@ export const deckPlayStyles = css`
   [data-deck] .counters {
     align-content: center;
   }
+  /* Room on a phone for Read aloud. */
+  [data-deck] .tools .actions {
+    column-gap: var(--pairs-space-1);
+  }
   .spotlight {
     position: absolute;
     inset: 0;

@@ -50,7 +50,7 @@ export class ReadAloud implements ReactiveController {
   note(): unknown {
     const missing = this.languages.flatMap((lang) => (lang && this.speech.whyNot(lang)) || []);
     return missing.length
-      ? html`<p class="hint" part="no-voice" .style=${NOTE_STYLE}>${missing.slice(0, 2).join(' ')}</p>`
+      ? html`<p part="no-voice" .style=${NOTE_STYLE}>${missing.slice(0, 2).join(' ')}</p>`
       : nothing;
   }
 

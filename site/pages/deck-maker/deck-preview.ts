@@ -66,7 +66,7 @@ export class DeckPreview extends DraftElement {
         <div id="preview" ?hidden=${!deck}>
           ${whenLoaded(this.loaded, (loaded) => keyed(this.resets, deckGame(loaded, { ...draft, deck })))}
         </div>
-        <div class="row choices" ?hidden=${!deck || !choices} @change=${this.pick}>
+        <div class="choices" ?hidden=${!deck || !choices} @change=${this.pick}>
           ${keyed(draft.game, choiceFields(choices, draft.picked, say('leftOpen')))}
         </div>
         <div id="no-preview" ?hidden=${Boolean(deck)}>

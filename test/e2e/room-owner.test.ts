@@ -209,8 +209,10 @@ test('an owner replaces a pass and typed names, hides the board, and ends the ye
   const { arcade, owner, page, hostAddress } = await ownRoom(t);
   const ada = await owner.join('Ada');
   await playFor(arcade, ada);
+  await page.addInitScript('navigator.wakeLock.request = async (type) => void (window.keptAwake = type)');
   await page.goto(hostAddress);
   await see(page, 'npm start -- --lan');
+  assert.equal(await page.evaluate('keptAwake'), 'screen');
   await button(page, 'Pass of Ada').click();
   await expectAccessible(page);
   await button(page, 'Replace the pass').click();

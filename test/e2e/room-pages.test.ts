@@ -1,7 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
-import { parse } from 'csv-parse/sync';
 import { pairsRules } from '../../components/rules/pairs/rules.js';
 import { startArcade } from '../support/arcade.js';
 import { gameModule } from '../support/extra-games.js';
@@ -9,7 +7,7 @@ import { serveFiles } from '../support/file-server.js';
 import { setsOf } from '../support/pairs-moves.js';
 import { accountAt, makeRoom } from '../support/rooms.js';
 import { card } from './pairs-player.js';
-import { openAsOwner, playFor, sendForm, tab } from './room-host.js';
+import { downloadCsv, openAsOwner, playFor, sendForm, tab } from './room-host.js';
 import { join, see } from './room-member.js';
 import {
   button,
@@ -26,14 +24,6 @@ import {
 const WORDS = 'chien\tdog\nchat\tcat\nseul\ncheval\thorse\nvache\tcow';
 
 const lane = (page, name) => page.locator('.lanes li', { hasText: name });
-
-async function downloadResults(page) {
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    link(page, 'Download results (CSV)').click(),
-  ]);
-  return parse(await readFile(await download.path()), { columns: true, bom: true });
-}
 
 test('three browsers race a pasted word list, one on another site, and the CSV has them in order', async (t) => {
   const arcade = await startArcade(t, { realTime: true, newSeed: () => 'class' });
@@ -101,7 +91,7 @@ test('three browsers race a pasted word list, one on another site, and the CSV h
   await host.getByRole('heading', { name: 'Ben wins!' }).waitFor();
   await expectAccessible(host);
 
-  const rows = await downloadResults(host);
+  const rows = await downloadCsv(host, 'Download results (CSV)');
   assert.deepEqual(
     rows.map((row) => [row.rank, row.name, row['race place']]),
     [

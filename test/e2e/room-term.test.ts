@@ -115,12 +115,13 @@ test('three weeks of a class: a roster, a race, homework, a late pupil, an absen
     .click();
   for (let asked = 0; asked < corrected.length; asked++) {
     const box = home.locator('recall-game').getByRole('textbox');
-    await box.and(home.locator(':read-write')).waitFor();
+    await box.waitFor();
     const prompt = await home.locator('[part~=prompt]').textContent();
     await box.fill(corrected.find(([question]) => prompt.includes(question))[1]);
     arcade.advance(60_000);
     await box.press('Enter');
     await button(home, 'Next').press('Enter');
+    await button(home, 'Next').waitFor({ state: 'hidden' });
   }
   await see(home, 'Your game is in.');
 
@@ -174,6 +175,10 @@ test('three weeks of a class: a roster, a race, homework, a late pupil, an absen
   );
   await expectAccessible(host);
   assert.equal((await downloadCsv(host, 'Download the races (CSV)')).length, 3);
+
+  await tab(host, 'Activities').click();
+  await button(host, 'Show Recall on the screen').click();
+  await host.locator('room-lobby').getByRole('rowheader', { name: 'Ben' }).waitFor();
 });
 
 test('a newcomer’s pasted list outlasts registering, and a pupil plays it over plain HTTP', async (t) => {

@@ -74,6 +74,7 @@ const PROFILE_ACTIONS = {
     await button(page, 'Delete my profile').click();
     await page.getByRole('dialog').waitFor();
     await page.getByText('The profile of Ada is removed for good').waitFor();
+    await page.getByText('So are any rooms, decks and brands of yours').waitFor();
     await button(page, 'Delete everything').click();
   },
   Download: (page) => button(page, 'Download my data').click(),

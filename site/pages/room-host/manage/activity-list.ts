@@ -2,18 +2,24 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Activity } from '../../../../components/protocol/activities.js';
+import { Action } from '../../../scripts/page/action.js';
 import { confirmAction } from '../../../scripts/page/confirm.js';
 import { showNotice } from '../../../scripts/page/notice.js';
 import { sayDue } from '../../../scripts/rooms/due-date.js';
-import { gameTitleOf, HostElement, titleOf } from '../hosted-room.js';
+import { gameTitleOf, HostElement, isRacing, titleOf } from '../hosted-room.js';
 import { say } from '../say.js';
 import { ActivityDialog } from './activity-dialog.js';
 
 /** The room's activities, to add, put on the screen, change and delete. */
 @customElement('activity-list')
 export class ActivityList extends HostElement {
-  private show({ id }: Activity): void {
-    this.hosted.choose(id);
+  private readonly showing = new Action();
+
+  /** A podium is put away, since it would stay on the screen. Its places are kept. */
+  private async show({ id }: Activity): Promise<void> {
+    const { routes, apply, choose, race } = this.hosted;
+    choose(id);
+    if (race) await apply(routes.dropRace());
     document.querySelector<HTMLElement>('race-controls .primary')?.focus();
   }
 
@@ -44,9 +50,9 @@ export class ActivityList extends HostElement {
       </div>
       <button
         class="quiet"
-        ?hidden=${isOnly}
+        ?hidden=${isOnly || isRacing(hosted.race)}
         aria-label=${say('showOf', { title })}
-        @click=${() => this.show(activity)}
+        @click=${() => this.showing.runWithNotice('room', () => this.show(activity))}
       >
         ${say('show')}
       </button>

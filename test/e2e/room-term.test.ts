@@ -120,7 +120,7 @@ test('three weeks of a class: a roster, a race, homework, a late pupil, an absen
     await box.fill(corrected.find(([question]) => prompt.includes(question))[1]);
     arcade.advance(60_000);
     await box.press('Enter');
-    await button(home, 'Next').press('Enter');
+    await button(home, 'Next').press('Enter', { delay: 120 });
     await button(home, 'Next').waitFor({ state: 'hidden' });
   }
   await see(home, 'Your game is in.');

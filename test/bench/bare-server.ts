@@ -16,6 +16,8 @@ async function connect() {
   db.exec(
     'pragma journal_mode = WAL; pragma synchronous = FULL; create table scores (id integer primary key, body text)',
   );
+  // A statement does not keep its connection from being collected, and this does.
+  process.on('exit', () => db.close());
   const statement = db.prepare('insert into scores (body) values (?)');
   return (body) => statement.run(body);
 }

@@ -8,6 +8,7 @@ import { connectToPostgres } from '../../server/store/postgres.js';
 import { sqliteFile } from '../../server/store/sqlite.js';
 import { clearExpired } from '../../server/use-cases/housekeeping.js';
 import { engines, startArcade } from '../support/arcade.js';
+import { databaseOf } from '../support/database.js';
 import { perfectPairs } from '../support/pairs-moves.js';
 import { query, startPostgres } from '../support/postgres.js';
 
@@ -66,13 +67,10 @@ test('PostgreSQL goes down, and later turns read-only', needsPostgres, async (t)
 for (const [engine, options] of engines()) {
   test(`guests store nothing, and expired sessions are cleared, on ${engine}`, options, async (t) => {
     const arcade = await startArcade(t, { engine });
-    const { dataDir, databaseUrl } = arcade.location;
     const tables = ['players', 'sessions', 'games', 'plays', 'throttles'];
     const countRows = `select ${tables.map((table) => `cast((select count(*) from ${table}) as integer) as ${table}`)}`;
-    const counts = async () =>
-      databaseUrl
-        ? (await query(databaseUrl, countRows))[0]
-        : { ...new DatabaseSync(sqliteFile(dataDir)).prepare(countRows).get() };
+    const db = await databaseOf(t, arcade);
+    const counts = async () => (await sql.raw(countRows).execute(db)).rows[0];
     for (let guest = 0; guest < 20; guest++) await arcade.guest().playPairs();
     assert.deepEqual(Object.values(await counts()), [0, 0, 0, 0, 0]);
 

@@ -115,7 +115,7 @@ export function createApp({ services, siteDir, log, onFeedback, ...config }: App
     .use(answerAndLog(pages, log))
     .use(languagePrefix(languages))
     .use(keepOutOfSearch)
-    .use(sharedBoard(leaderboards))
+    .use(sharedBoard(leaderboards, services.now))
     .use(linkPages(linking))
     .use(gameScripts(services.catalogue.scripts))
     .use(siteRoutes(siteDir, pages, services.now))

@@ -2,7 +2,7 @@ import type { Context } from 'koa';
 import { GUEST, type SignedIn } from '../../components/rules/profile.js';
 import { Refusal } from '../refusal.js';
 
-const PLAYER_HEADER = 'Pairs-Player';
+export const PLAYER_HEADER = 'Pairs-Player';
 
 /** Whom the page that sent a request was drawn for. A script says so in a header, and a form in a field. */
 function drawnFor(ctx: Context): unknown {

@@ -28,10 +28,12 @@ const submission = z.strictObject({
   moves: z.custom<unknown[]>(Array.isArray, 'must be a list of moves'),
 });
 
+export const LARGEST_PAGE = 100;
+
 export const leaderboardQuery = z.object({
   board: z.string().default('pairs'),
   period: z.enum(['all', 'day', 'week', 'previous-day', 'previous-week']).default('all'),
-  limit: z.coerce.number().int().min(1).max(100).default(20),
+  limit: z.coerce.number().int().min(1).max(LARGEST_PAGE).default(20),
   after: z.string().optional(),
 });
 

@@ -1,47 +1,50 @@
 import { hash } from 'node:crypto';
-import type { Middleware } from 'koa';
-import type { Leaderboard } from '../../components/protocol/arcade.js';
-import { refuseIfDrawnForAnother } from '../http/drawn-for.js';
+import type { Context, Middleware } from 'koa';
+import { PLAYER_HEADER, refuseIfDrawnForAnother } from '../http/drawn-for.js';
 import { read } from '../http/input.js';
+import { SECOND } from '../limits.js';
+import { Cache } from '../use-cases/cache.js';
 import type { Leaderboards } from '../use-cases/leaderboards.js';
-import { LEADERBOARD, leaderboardQuery } from './scores.js';
+import { LEADERBOARD, leaderboardQuery, LARGEST_PAGE } from './scores.js';
 
 interface Answer {
   readonly body: Buffer;
-  readonly etag: string;
-}
-
-/** `Vary` keeps a cache from giving this to a reader who sent a cookie, and so wants their own row. */
-const HEADERS = {
-  'Cache-Control': 'public, max-age=1',
-  'Content-Type': 'application/json; charset=utf-8',
-  Vary: 'Cookie',
-};
-
-const answers = new WeakMap<Leaderboard, Answer>();
-
-function answerWith(page: Leaderboard): Answer {
-  let answer = answers.get(page);
-  if (!answer) {
-    const body = Buffer.from(JSON.stringify(page));
-    answers.set(page, (answer = { body, etag: `"${hash('sha1', body, 'base64url')}"` }));
-  }
-  return answer;
+  readonly headers: Record<string, string>;
 }
 
 /** A board that is asked for with no cookie: the same bytes for everyone. Open boards poll it, so it comes before the routers. */
-export function sharedBoard(leaderboards: Leaderboards): Middleware {
-  return async (ctx, next) => {
-    const isShared = ctx.path === LEADERBOARD && !ctx.get('cookie') && ['GET', 'HEAD'].includes(ctx.method);
-    if (!isShared) return next() as Promise<void>;
+export function sharedBoard(leaderboards: Leaderboards, now: () => number): Middleware {
+  const answers = new Cache(now);
+
+  async function build(ctx: Context): Promise<Answer> {
+    refuseIfDrawnForAnother(ctx);
+    const page = await leaderboards.readShared(read(leaderboardQuery, ctx.query));
+    const body = Buffer.from(JSON.stringify(page));
+    const headers = {
+      'Cache-Control': 'public, max-age=1',
+      'Content-Type': 'application/json; charset=utf-8',
+      ETag: `"${hash('sha1', body, 'base64url')}"`,
+      // A reader who sends a cookie wants their own row.
+      Vary: 'Cookie',
+    };
+    return { body, headers };
+  }
+
+  async function answer(ctx: Context): Promise<void> {
     ctx.state.isRoutine = true;
     // For a refusal.
     ctx.set('Cache-Control', 'no-store');
-    refuseIfDrawnForAnother(ctx);
-    const { body, etag } = answerWith(await leaderboards.readShared(read(leaderboardQuery, ctx.query)));
-    ctx.set(HEADERS);
-    ctx.etag = etag;
+    const asked = `${ctx.querystring} ${ctx.get(PLAYER_HEADER)}`;
+    // Kept until the clock's next second. A cache counts from `Date`, which is in whole seconds, so the two ages do not add up.
+    const freshness = { revision: Math.floor(now() / SECOND), size: LARGEST_PAGE };
+    const { body, headers } = await answers.get(asked, freshness, () => build(ctx));
+    ctx.set(headers);
     ctx.body = body;
     if (ctx.fresh) ctx.status = 304;
+  }
+
+  return (ctx, next) => {
+    const isShared = ctx.path === LEADERBOARD && !ctx.get('cookie') && ['GET', 'HEAD'].includes(ctx.method);
+    return isShared ? answer(ctx) : next();
   };
 }

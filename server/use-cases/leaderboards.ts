@@ -1,7 +1,7 @@
-import { BOARD_AGE_MS, OWN_RANK_AGE_MS, SECOND } from '../limits.js';
+import { BOARD_AGE_MS, OWN_RANK_AGE_MS } from '../limits.js';
 import type { Leaderboard, LeaderboardQuery, LeaderboardRow } from '../../components/protocol/arcade.js';
 import { Refusal } from '../refusal.js';
-import type { Entry, Position } from '../store/boards.js';
+import type { Entry } from '../store/boards.js';
 import { boardKey } from '../store/entries.js';
 import type { Player } from '../store/players.js';
 import { Cache } from './cache.js';
@@ -38,7 +38,6 @@ export class Leaderboards {
 
   async read(query: LeaderboardQuery, reader?: Reader, room?: string): Promise<Leaderboard> {
     const view = this.view(query, room);
-    const position = query.after === undefined ? undefined : readCursor(query.after);
     const ownKey = `own ${view.key} ${reader?.id}`;
     const hasChanged = reader && !this.cache.has(ownKey, reader.revision);
     const readOwn = (maxAgeMs: number): Promise<LeaderboardRow | null> | null =>
@@ -47,7 +46,7 @@ export class Leaderboards {
         : null;
 
     const [{ total, rows, next, playerIds }, own] = await Promise.all([
-      this.page(view, query.limit, position, hasChanged || room ? 0 : BOARD_AGE_MS),
+      this.page(view, query, hasChanged || room ? 0 : BOARD_AGE_MS),
       readOwn(OWN_RANK_AGE_MS),
     ]);
     const listed = reader && rows[playerIds.indexOf(reader.id)];
@@ -57,23 +56,11 @@ export class Leaderboards {
     return { board: view.id, endsAt: view.endsAt, total, rows, next, me };
   }
 
-  /**
-   * A page with nobody's own row, as one object for each second of the clock. A cache counts an answer's age from its
-   * `Date`, which is in whole seconds, so that its second and this one end together rather than add up.
-   */
-  readShared({ board, period, limit, after }: LeaderboardQuery): Promise<Leaderboard> {
-    const second = Math.floor(this.services.now() / SECOND);
-    const key = `shared ${JSON.stringify([board, period, limit, after])}`;
-    return this.cache.get(key, { revision: second, size: limit }, async () => {
-      const view = this.view({ board, period, limit });
-      const { total, rows, next } = await this.page(
-        view,
-        limit,
-        after === undefined ? undefined : readCursor(after),
-        0,
-      );
-      return { board, endsAt: view.endsAt, total, rows, next, me: null };
-    });
+  /** A page as it is now, with nobody's own row. */
+  async readShared(query: LeaderboardQuery): Promise<Leaderboard> {
+    const view = this.view(query);
+    const { total, rows, next } = await this.page(view, query, 0);
+    return { board: view.id, endsAt: view.endsAt, total, rows, next, me: null };
   }
 
   private view({ board: id, period = 'all' }: LeaderboardQuery, room?: string): View {
@@ -94,11 +81,11 @@ export class Leaderboards {
 
   private async page(
     view: View,
-    limit: number,
-    after: Position | undefined,
+    { limit, after: cursor }: LeaderboardQuery,
     maxAgeMs: number,
   ): Promise<Page> {
     const { boards } = this.services.store;
+    const after = cursor === undefined ? undefined : readCursor(cursor);
     const revision = await this.cache.get(`revision ${view.key}`, { maxAgeMs }, () =>
       boards.revision(view.siblings.map(view.keyOf)),
     );

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
-import { REFRESH_MS, SharedBoard } from '../../components/client/shared-board.js';
+import { OWN_ROW_MS, REFRESH_MS, SharedBoard } from '../../components/client/shared-board.js';
 import { openDatabase } from '../../server/store/open.js';
 import { keptConnection } from './kept-connection.js';
 import { fetchRaw, meanwhile, rate } from './load.js';
@@ -14,8 +14,8 @@ const TOP = `/api/leaderboard?${new URLSearchParams(QUERY)}`;
 const READERS = 5000;
 const TURN_SECONDS = 4;
 const TURNS = 5;
-/** Long enough for each reader to ask for their own row again. */
-const OPEN_SECONDS = 25;
+/** Half of it is the readers' arrival. */
+const OPEN_SECONDS = 30;
 const SAMPLES = 300;
 
 /** Submits the next game, and then looks at the board as its player would. */
@@ -43,7 +43,7 @@ async function polledBoard({ url }, bare) {
 }
 
 async function openBoards({ url }, readers) {
-  const games = await prepareSubmissions(url, 30 * (OPEN_SECONDS + 15), 'Climber');
+  const games = await prepareSubmissions(url, 30 * (OPEN_SECONDS + 10), 'Climber');
   await sleep(1000);
   const before = JSON.parse(await fetchRaw(url + TOP)).total;
   const [acknowledged, waits, delays] = [[], [], []];
@@ -51,8 +51,8 @@ async function openBoards({ url }, readers) {
 
   async function keepOpen({ name, cookie }, index) {
     let seen = Infinity;
-    // They arrive over a few seconds, as no 5,000 people open a page at once.
-    await sleep((3 * REFRESH_MS * index) / READERS);
+    // They arrive evenly over the time between two reads of an own row, so that those are spread as they are in use.
+    await sleep((OWN_ROW_MS * index) / READERS);
     const connection = keptConnection(url);
     const askWith = (cookies?) => async () => {
       const asked = performance.now();

@@ -6,7 +6,7 @@ import { pickVersion } from '../rules/recording.js';
 import type { Choice } from './deck-play/deck-choice.js';
 import { explain } from './deck-play/problems.js';
 import { GameElement } from './game-element.js';
-import type { Game, OptionsOf, PhraseOf } from './game.js';
+import type { Game, OptionsOf } from './game.js';
 
 /** A game whose rules take a deck. It reads its `deck`, fits the options to it, and hands it to the rules. */
 export abstract class DeckGameElement<G extends Game = Game> extends GameElement<G> {
@@ -69,6 +69,6 @@ export abstract class DeckGameElement<G extends Game = Game> extends GameElement
   /** Rules speak English. A sentence of theirs is translated if the game has it as a phrase. */
   #translate(sentence: string): string {
     const [key] = Object.entries(this.phrases.english).find(([, english]) => english === sentence) ?? [];
-    return key ? this.say(key as PhraseOf<G>) : sentence;
+    return key ? this.say(key) : sentence;
   }
 }

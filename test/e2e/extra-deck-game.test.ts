@@ -48,7 +48,7 @@ before(() => {
 
 /** Answers each word that is shown with its other face, but for `wrong`. */
 async function spell(place, wrong?) {
-  for (const _ of WORDS) {
+  for (let left = WORDS.length; left > 0; left--) {
     const shown = await place.locator('spell-game label bdi').innerText();
     const other = WORDS.find((faces) => faces.includes(shown)).find((face) => face !== shown);
     const box = place.getByRole('textbox', { name: shown });

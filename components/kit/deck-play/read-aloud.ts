@@ -104,6 +104,7 @@ export class ReadAloud implements ReactiveController {
 
   private readonly onKeyDown = (event: KeyboardEvent): void => {
     const isR = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() === 'r' : event.code === 'KeyR';
+    // eslint-disable-next-line tscompat/tscompat -- Where a held key is not marked, the card is only said again.
     if (!isR || event.repeat || hasModifier(event) || !this.isOffered) return;
     const face = this.latest ?? {};
     const words = wordsOf(face);

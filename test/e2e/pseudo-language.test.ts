@@ -112,7 +112,7 @@ test('every word of every page, and of a game’s way to the board, comes from t
   await page.goto(`${PREFIX}/decks/`);
   await listBox(page).fill(`שבוע\n\n${'א,ב\n'.repeat(9)}ג,ד\nה`);
   await read('stands above the list');
-  await dropFile(listBox(page), { ...sound('קול.wav'), name: 'קול' });
+  await dropFile(listBox(page), { ...sound('קול.wav'), name: 'קול', buffer: Buffer.from('no sound') });
   await read('cannot play');
   await button(page, widen('Store this deck')).click();
   await read('Its short link is ready');

@@ -165,10 +165,10 @@ export default defineConfig(
         { regex: '/server/', message: 'Pages know the server only by its protocol.' },
         {
           regex:
-            '\\./components/(?!rules/|platform/|client/|connect/(fetch-game|ranking|wake-lock)\\.js|styles/css\\.js|(kit/)?index\\.js|(elements|games|connect)/[\\w-]+/define\\.js|elements/core/(add-script|seed|stray-taps|translators|language|message)\\.js)',
+            '\\./components/(?!rules/|platform/|client/|connect/(fetch-game|ranking|wake-lock)\\.js|styles/css\\.js|(kit/)?index\\.js|(elements|games|connect)/[\\w-]+/define\\.js|elements/pairs-card-face/writing\\.js|elements/core/(add-script|seed|stray-taps|translators|language|message)\\.js)',
           allowTypeImports: true,
           message:
-            'Pages use the public entries of the elements, the rules, safe storage, seeds, languages and the guard against stray taps.',
+            'Pages use the public entries of the elements, the rules, safe storage, seeds, languages, how a text is written, and the guard against stray taps.',
         },
       ),
     },

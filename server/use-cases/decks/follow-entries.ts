@@ -17,8 +17,12 @@ const comparable = (deck: Deck): Faces[] =>
 /** The indexes of the entries that have each key. */
 function indexBy(entries: readonly Faces[], keysOf: (faces: Faces) => Faces): Map<string, number[]> {
   const indexes = new Map<string, number[]>();
-  for (const [index, faces] of entries.entries())
-    for (const key of new Set(keysOf(faces))) indexes.get(key)?.push(index) ?? indexes.set(key, [index]);
+  for (const [index, faces] of entries.entries()) {
+    for (const key of new Set(keysOf(faces))) {
+      if (!indexes.has(key)) indexes.set(key, []);
+      indexes.get(key)?.push(index);
+    }
+  }
   return indexes;
 }
 

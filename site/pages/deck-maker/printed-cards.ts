@@ -17,6 +17,7 @@ const FILL = 0.5;
 
 /** The cards themselves cannot be measured until the page has been laid out for paper. */
 const ruler = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
+// eslint-disable-next-line tscompat/tscompat -- Older Safari sets it, and only reads it back without its weight.
 ruler.font = 'bold 100px system-ui, sans-serif';
 
 const emsOf = (text: string): number => ruler.measureText(text).width / 100;

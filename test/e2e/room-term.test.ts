@@ -88,8 +88,7 @@ test('three weeks of a class: a roster, a race, homework, a late pupil, an absen
   for (const member of [ada, ben, cy]) await member.round({ race: 1 });
   await answerFor(arcade, ben, { race: 1 });
   await answerFor(arcade, ada, { race: 1, wrong: ['vache'] });
-  await see(host, 'Finished: 2 of 3');
-  await button(host, 'Finish now').click();
+  // Cy has not been heard from for 15 seconds, and so holds nobody up.
   await see(host, '1 result is outstanding');
   await answerFor(arcade, cy, { race: 1, wrong: ['vache', 'chat'] });
   await host.locator('.outstanding').waitFor({ state: 'hidden' });
@@ -109,10 +108,7 @@ test('three weeks of a class: a roster, a race, homework, a late pupil, an absen
   const home = await openPage(t, arcade.url, { viewport: SCREENS.phone, reducedMotion: 'reduce' });
   await home.goto(slipLink);
   await home.getByRole('button', { name: /^Colours/ }).click();
-  await home
-    .locator('recall-game')
-    .getByRole('button', { name: /^(Start|Play)/ })
-    .click();
+  await button(home, 'Start').press('Enter');
   for (let asked = 0; asked < corrected.length; asked++) {
     const box = home.locator('recall-game').getByRole('textbox');
     await box.waitFor();

@@ -44,12 +44,14 @@ export class UnknownWordList extends HostElement {
     const unknown = names.has(this.member)
       ? words.filter((word) => word.members.includes(this.member))
       : words;
+    const namesOf = (ids: ReadonlySet<number>): string[] =>
+      [...names].flatMap(([id, name]) => (ids.has(id) ? name : []));
     const row = ({ word, asked, members: ids }: UnknownWord): unknown =>
       html`<li>
         ${entryFaces(word)}
         <pairs-progress aria-hidden="true" .value=${ids.length / asked}></pairs-progress>
         <p class="hint">
-          ${say('unknownTo', { count: ids.length, asked, names: sayList(ids.flatMap((id) => names.get(id) ?? [])) })}
+          ${say('unknownTo', { count: ids.length, asked, names: sayList(namesOf(new Set(ids))) })}
         </p>
       </li>`;
     return html`${this.memberPicker(names)}

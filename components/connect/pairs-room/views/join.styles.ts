@@ -68,7 +68,6 @@ export const joinStyles = css`
   .own-pass {
     display: grid;
     gap: var(--pairs-space-3);
-    max-inline-size: 26rem;
   }
   .ways-in {
     display: flex;

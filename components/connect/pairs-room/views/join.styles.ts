@@ -80,9 +80,9 @@ export const joinStyles = css`
   .known {
     inline-size: min(100%, 22rem);
   }
-  .known h4 {
+  .known h3 {
     margin: var(--pairs-space-2) 0;
-    font-size: var(--pairs-font-size-s);
+    font: bold var(--pairs-font-size-s) / 1.4 var(--pairs-font-body);
     color: var(--pairs-color-text-muted);
   }
   .known ul {

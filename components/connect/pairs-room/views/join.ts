@@ -14,7 +14,7 @@ function knownMembers(form: JoinForm, { say }: Words): unknown {
   const { known } = form;
   if (!known.length) return nothing;
   return html`<section class="known">
-    <h4>${say('playedHere')}</h4>
+    <h3>${say('playedHere')}</h3>
     <ul>
       ${repeat(
         known,

@@ -67,6 +67,38 @@ test('a new activity reaches an open screen, the list says what is due and done,
   await button(page, 'Start the game').waitFor();
 });
 
+test('a lesson of Recall has a mark and no rank, and what it keeps is its activity’s and its member’s', async (t) => {
+  const { arcade, owner, member } = await embedRoom(t, WORDS);
+  const deck = [
+    ['un', 'one'],
+    ['deux', 'two'],
+  ];
+  await owner.addActivity({ title: 'Numbers', game: 'recall', options: { ask: 'learn' }, deck });
+  const page = await member('Ada');
+  await activity(page, 'Numbers').click();
+  await button(page, 'Start').click();
+  await waitForState(page, 'playing');
+  arcade.advance(60_000);
+  const box = page.locator('recall-game input:read-write');
+  while ((await page.locator('recall-game').getAttribute('state')) !== 'over') {
+    const prompt = await page.locator('[part~=prompt]').textContent();
+    const [, answer] = deck.find(([question]) => prompt.includes(question));
+    if (await button(page, 'Next').count()) await button(page, 'Next').press('Enter', { delay: 200 });
+    else if (await box.count()) await box.fill(answer).then(() => box.press('Enter'));
+    else await page.locator('[part=choice]', { hasText: answer }).press('Enter');
+  }
+  await see(page, /^Your game is in\.$/);
+  assert.equal(await page.locator('[part=side]').count(), 0);
+  await button(page, 'Activities').click();
+  await activity(page, 'Numbers').getByText('Mark: 100%').waitFor();
+
+  const kept = () => page.evaluate(() => Object.keys(localStorage).filter((key) => key.endsWith(':memory')));
+  assert.match((await kept()).join(), /:activity:2:player:\d+:recall:memory$/);
+  await button(page, 'My pass').click();
+  await button(page, 'Forget me on this device').click();
+  assert.deepEqual(await kept(), []);
+});
+
 test('a race pulls members from other activities, and calls a latecomer', async (t) => {
   const room = await embedRoom(t, WORDS, { inside: '<simon-game></simon-game>' });
   await room.owner.post('/activities', { title: 'Colours', game: 'simon' });

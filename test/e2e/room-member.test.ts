@@ -16,7 +16,7 @@ const playerOf = (page, name) => page.locator('[part=bar] bdi').getByText(name).
 const deckOf = (page) => page.locator('.game').evaluate(({ deck }) => deck);
 
 async function enterPass(page, pass) {
-  await page.getByLabel('Your pass').fill(pass);
+  await page.getByLabel('Your pass').and(page.locator(':focus')).fill(pass);
   await page.keyboard.press('Enter');
 }
 

@@ -69,6 +69,8 @@ export class RoomFocusController implements ReactiveController {
     // A dialog of the game's may still be closing.
     const game = session?.activity?.game?.element;
     if (game?.isConnected) await game.updateComplete;
+    // Until its field has drawn, an input cannot take the focus.
+    await this.host.renderRoot.querySelector('pairs-field')?.updateComplete;
     if (isUrgent) this.host.renderRoot.querySelector('.main')?.scrollIntoView({ block: 'nearest' });
     this.host.focus();
   }

@@ -103,7 +103,7 @@ describe('<recall-game>', () => {
     expect([shown('answer'), shown('note'), nameOf(focused())]).to.deep.equal([
       'l’été',
       'It is masculine.',
-      'Next',
+      'Choices',
     ]);
     expect(announced(game)).to.equal('Not quite. l’été. It is masculine.');
     await expectAccessible(game);

@@ -24,11 +24,11 @@ function footer(state: RecallState, { scene }: View): unknown {
 /** In a toolbar, screen readers pass the choices' keys on. */
 export function board(state: RecallState, view: View, findBox: () => HTMLInputElement): unknown {
   const { question, turn, verdict } = state;
-  // What is keyed is new at each move, so it animates, and the focus moves on from it.
+  // The card is new at each move, so that it animates.
   const moment = `${turn} ${Boolean(verdict)}`;
   return html`<div class="quiz ${question.way}" role="toolbar" aria-label=${view.scene.say('question')}>
     ${lanterns(state)} ${keyed(moment, card(state, view))}
-    ${question.way === 'choose' ? keyed(moment, choices(state, view)) : nothing}
+    ${question.way === 'choose' ? choices(state, view) : nothing}
     ${question.way === 'type' ? typing(state, view, findBox) : nothing}
     <div class="actions" @mousedown=${question.way === 'type' ? keepFocus : nothing}>
       ${footer(state, view)}

@@ -10,6 +10,7 @@ import { listenButton, openFace, type View } from './face.js';
 /** Longer choices are set one under another. */
 const LONGEST_BESIDE = 24;
 
+/** The group keeps the focus from one question to the next, since a screen reader is slow to follow it elsewhere. */
 export function choices(state: RecallState, view: View): unknown {
   const { question, verdict } = state;
   const { scene, media } = view;
@@ -31,6 +32,11 @@ export function choices(state: RecallState, view: View): unknown {
       ${face.audio ? listenButton(face, view, scene.say('listenTo', { name: index + 1 })) : nothing}
     </div>`;
   };
+  const onKey = (event: KeyboardEvent): void => {
+    const goesOn = verdict && event.target === event.currentTarget && ['Enter', ' '].includes(event.key);
+    if (goesOn && !event.repeat) scene.move('next');
+    followArrows(event);
+  };
   const isLong = faces.some(({ text = '' }) => text.length > LONGEST_BESIDE);
   return html`<div
     class="choices ${isLong ? 'long' : ''}"
@@ -38,7 +44,7 @@ export function choices(state: RecallState, view: View): unknown {
     aria-label=${scene.say('choices')}
     tabindex="-1"
     ?data-focus=${!verdict}
-    @keydown=${followArrows}
+    @keydown=${onKey}
   >
     ${faces.map(choice)}
   </div>`;

@@ -30,13 +30,14 @@ export const isRevealed = ({ question, verdict }: RecallState): boolean =>
   Boolean(verdict) || question.way === 'show';
 
 export function shownPrompt(state: RecallState, { say }: RecallScene): DeckFace {
-  const { deck, question, verdict } = state;
+  const { deck, options, question, verdict } = state;
   const face = faceAt(deck, promptOf(question));
   if (!hasMedium(face) || (isRevealed(state) && !verdict?.left.length)) return face;
   const answers = matchesOf(deck, promptOf(question)).map((place) => faceAt(deck, place));
   return {
     ...face,
-    text: tells(face.text, answers) ? undefined : face.text,
+    // In `listen` it is spoken, and not shown.
+    text: options.ask !== 'listen' && tells(face.text, answers) ? undefined : face.text,
     description: tells(face.description, answers) ? say(face.image ? 'picture' : 'sound') : face.description,
   };
 }

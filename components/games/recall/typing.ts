@@ -7,9 +7,10 @@ import { live } from 'lit/directives/live.js';
 import { button, LEADING } from '../../kit/index.js';
 import { MOST_TEXT } from '../../rules/index.js';
 import { faceAt } from '../../rules/recall/faces.js';
-import { promptOf, typeableFor } from '../../rules/recall/question.js';
+import { typeableFor } from '../../rules/recall/question.js';
 import type { RecallState } from '../../rules/recall/rules.js';
 import { followArrows } from './arrows.js';
+import { shownPrompt } from './conceal.js';
 import { keepFocus, type View } from './face.js';
 import { specialLetters } from './letters.js';
 
@@ -65,7 +66,7 @@ export function typing(state: RecallState, { scene, media }: View, findBox: Find
 
   const submit = (): void => {
     const text = findBox().value.trim();
-    const prompt = faceAt(deck, promptOf(question));
+    const prompt = shownPrompt(state, scene);
     if (verdict) move('next');
     else if (text) move('type', undefined, text);
     else if (media.canPlay(prompt)) media.play(prompt);

@@ -108,6 +108,22 @@ describe('type', () => {
     );
   });
 
+  test('takes no answer to a prompt that only shares a word', () => {
+    const deck = [
+      ['bank (river)', 'la rive'],
+      ['bank (money)', 'la banque'],
+      ['he/she goes', 'va'],
+      ['he/she eats', 'mange'],
+      ['big, large', 'grand'],
+      ['large', 'gros'],
+    ];
+    const resultOf = (entry, text) => type(askingFor(entry, { options, deck }), text).verdict.result;
+    assert.deepEqual(
+      [resultOf(0, 'la banque'), resultOf(2, 'mange'), resultOf(4, 'gros'), resultOf(5, 'grand')],
+      ['wrong', 'wrong', 'right', 'right'],
+    );
+  });
+
   test('counts nearly as not right, and asks again', () => {
     const deck = [
       ['summer', 'été'],

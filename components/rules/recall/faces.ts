@@ -11,7 +11,7 @@ export interface Place {
 
 interface DeckIndex {
   readonly faces: readonly (readonly DeckFace[])[];
-  /** By entry and face. Two faces that share a key say the same. */
+  /** By entry and face, with the whole face's first. Two faces that share a key may say the same. */
   readonly keys: readonly (readonly (readonly string[])[])[];
   readonly placesByKey: ReadonlyMap<string, readonly Place[]>;
   /** By face: one place for each different thing that the deck has in that column. */
@@ -74,9 +74,13 @@ export const faceAt = (deck: Deck, { entry, face }: Place): DeckFace => setOf(de
 export const keysAt = (deck: Deck, { entry, face }: Place): readonly string[] =>
   indexOf(deck).keys[entry]?.[face] ?? [];
 
-/** Every face that says the same as one, itself included. */
+/** Every face that may say the same as one, itself included. */
 export const sameAs = (deck: Deck, place: Place): Place[] =>
   keysAt(deck, place).flatMap((key) => indexOf(deck).placesByKey.get(key) ?? []);
+
+/** Whether the whole of a face is one way to write another, as "bank" is of "bank (river)", but "bank (money)" is not. */
+export const isFormOf = (deck: Deck, one: Place, other: Place): boolean =>
+  keysAt(deck, other).includes(keysAt(deck, one)[0] ?? '');
 
 /** Every face that can be written so. */
 export const placesWith = (deck: Deck, text: string): readonly Place[] =>

@@ -1,7 +1,17 @@
 // What is right for a step, and what is offered beside it.
 import type { Deck } from '../deck.js';
 import type { Random } from '../random.js';
-import { canType, faceAt, indexOf, keysAt, matchesOf, type Place, placesWith, sameAs } from './faces.js';
+import {
+  canType,
+  faceAt,
+  indexOf,
+  isFormOf,
+  keysAt,
+  matchesOf,
+  type Place,
+  placesWith,
+  sameAs,
+} from './faces.js';
 import type { RecallOptions } from './options.js';
 import type { Step } from './sitting.js';
 import { type Closeness, judge } from './spelling.js';
@@ -73,10 +83,11 @@ export function judgeTyped(
   const exact = own.find(({ closeness }) => closeness === 'right');
   if (exact) return exact;
 
-  // The same letters in another column are another word: "pain" in French is not "pain" in English.
-  const twins = sameAs(deck, promptOf(step)).filter(
-    ({ entry, face }) => entry !== step.entry && (face === step.from || options.from === 'any'),
-  );
+  const prompt = promptOf(step);
+  const twins = sameAs(deck, prompt)
+    // The same letters in another column are another word: "pain" in French is not "pain" in English.
+    .filter(({ entry, face }) => entry !== step.entry && (face === step.from || options.from === 'any'))
+    .filter((twin) => isFormOf(deck, twin, prompt) || isFormOf(deck, prompt, twin));
   const twinEntries = new Map(twins.map((twin) => [twin.entry, twin.face]));
   // Only the faces that have these very letters can be right, however many entries share the prompt.
   const written = placesWith(deck, typed);

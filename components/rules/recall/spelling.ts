@@ -8,7 +8,9 @@ const QUOTES = /[“”„«»״]/g;
 const DASHES = /[‐‑‒–—−]/g;
 /** Spaces, invisible marks, the Arabic letter that only stretches a word, and the marks that pick an emoji's style. */
 const SPACING = /[\s\p{Cf}ـ]|\ufe0e|\ufe0f/gu;
-const SENTENCE_MARKS = /^[¿¡]+(?=\p{L})|(?<=[\p{L}\p{M}])[.!?。؟]+$/gu;
+const SENTENCE_MARKS = /^[¿¡]+(?=\p{L})|(?<=[\p{L}\p{M}])[.!?。؟।]+$/gu;
+/** Unicode's plain form of 10² would be 102. */
+const POWER = /(?<=\d)[⁰¹²³⁴-⁹]/g;
 /** In these languages the small form of I has no dot. */
 const TURKIC = /^(tr|az)\b/i;
 
@@ -16,7 +18,13 @@ const TURKIC = /^(tr|az)\b/i;
 const SEPARATOR = /[;；؛、]|(?<!\d)[,，،]|[,，،](?!\d)|\s\/\s|(?<=\p{L}{2})\/(?=\p{L}{2})/u;
 const BRACKETED = /[(（][^()（）]*[)）]/g;
 const BRACKETS = /[()（）]/g;
-const ENDS_A_SENTENCE = /[.!?。！？؟]\s*$/;
+/** Brackets that touch a digit or hold a sum, as in Ca(OH)2 and x(x + 1), cannot be left out. */
+const FORMULA = /\p{N}\(|\)\p{N}|(?<!\p{L})[a-z\d] ?[-−+×] ?\d*[a-z\d]\)/u;
+/** How a Japanese word is read, in brackets after it. */
+const READING = /(?<=\p{sc=Han}\p{sc=Hira}* ?[(（])[\p{sc=Hira}\p{sc=Kana}ー]+(?=[)）]$)/u;
+/** Words that take each other's place in a phrase, as in "he/she goes". */
+const EITHER_WORD = /(?<!\p{L})\p{L}{2,}(?:\/\p{L}{2,})+/u;
+const ENDS_A_SENTENCE = /[.!?。！？؟।]\s*$/;
 /** With more words than this on one side of a comma, a text is a sentence and not a list. */
 const MOST_WORDS = 4;
 
@@ -32,11 +40,14 @@ const PLAIN_LETTERS: Readonly<Record<string, string>> = {
 };
 /** In a shorter word, one letter is too much of it. */
 const LEAST_LETTERS_FOR_A_SLIP = 3;
+const DIGIT = /\p{N}/u;
 
 const tidy = (text: string): string =>
   text
     .replace(APOSTROPHES, "'")
+    .replace(POWER, '^$&')
     .normalize('NFKC')
+    .replaceAll('\u2044', '/')
     .replace(QUOTES, '"')
     .replace(DASHES, '-')
     .replace(SPACING, '')
@@ -64,16 +75,19 @@ function partsOf(text: string): string[] {
   return isSentence ? [text] : parts;
 }
 
-/** Every way to write a face's text: whole or any one part, and with or without what is in brackets. */
+function withEitherWord(text: string): string[] {
+  const [words] = EITHER_WORD.exec(text) ?? [];
+  return words ? words.split('/').map((word) => text.replace(words, word)) : [];
+}
+
+/** Every way to write a face's text: first whole, then any one part, and with or without what is in brackets. */
 export function alternativesOf(text: string): string[] {
   // A comma in brackets separates nothing.
   const listed = text.replace(BRACKETED, (aside) => (SEPARATOR.test(aside) ? '' : aside));
-  const forms = [text, ...partsOf(listed)].flatMap((form) => [
-    form,
-    form.replace(BRACKETS, ''),
-    form.replace(BRACKETED, ''),
-  ]);
-  return [...new Set(forms)].filter(tidy);
+  const forms = [text, ...partsOf(listed), ...withEitherWord(listed)].flatMap((form) =>
+    FORMULA.test(form) ? form : [form, form.replace(BRACKETS, ''), form.replace(BRACKETED, '')],
+  );
+  return [...new Set([...forms, ...(READING.exec(text) ?? [])])].filter(tidy);
 }
 
 /** Whether one letter is wrong, missing or extra, or two neighbours have changed places. */
@@ -83,7 +97,7 @@ function isOneSlip(typed: string, wanted: string): boolean {
   while (given.length && given[0] === right[0]) [given, right].forEach((letters) => letters.shift());
   while (given.length && given.at(-1) === right.at(-1)) [given, right].forEach((letters) => letters.pop());
   // Another digit makes another number.
-  if (/\p{N}/u.test(right.join(''))) return false;
+  if (DIGIT.test(right.join('')) || (DIGIT.test(wanted) && DIGIT.test(given.join('')))) return false;
   const isSwap = given.length === 2 && given.reverse().join('') === right.join('');
   return isSwap || (given.length <= 1 && right.length <= 1);
 }

@@ -70,12 +70,12 @@ async function packageOf(page) {
 }
 
 /** Launches a package in `scorm-again`, two frames down, on a site that cannot reach the arcade. */
-async function launch(t, files, core = {}) {
+async function launch(t, files, core = {}, rest = {}) {
   const pages = {
     '/index.html': `<!doctype html><title>Course</title><script src="player.js"></script>
       <script>
         API = new Scorm12API({ logLevel: 5 });
-        API.loadFromJSON({ cmi: { core: ${JSON.stringify({ student_id: 'ada', ...core })} } });
+        API.loadFromJSON(${JSON.stringify({ cmi: { core: { student_id: 'ada', ...core }, ...rest } })});
         API.on('LMSCommit', () => (window.kept = [API.cmi.core.lesson_status, API.cmi.core.score.raw]));
       </script>
       <iframe width="900" height="700" srcdoc="<iframe width=860 height=660 src=package/index.html></iframe>"></iframe>`,
@@ -136,6 +136,31 @@ test('a SCORM package reports completion and the best mark, and never lowers an 
   const later = await launch(t, files, { lesson_status: 'passed', score: { raw: '75' } });
   assert.deepEqual(await play(later, 2, 'Start'), ['passed', '75']);
   assert.deepEqual(await play(later, 0), ['passed', '100']);
+});
+
+test('a package marks lessons on a long deck by the words known so far', async (t) => {
+  const maker = await openMaker(t);
+  const words = new Map(Array.from({ length: 25 }, (_, index) => [`mot ${index}`, `word ${index}`]));
+  await listBox(maker).fill([...words].map((pair) => pair.join('\t')).join('\n'));
+  await maker.getByText('25 rows are ready').waitFor();
+  await tab(maker, 'Recall').click();
+  await maker.locator('select[name=ask]').selectOption('learn');
+  const earlier = { suspend_data: '0'.repeat(23) + '11' };
+  const { frame, kept } = await launch(t, await packageOf(maker), {}, earlier);
+  await button(frame, 'Start').click();
+  // Each of the first twenty is shown, picked and typed.
+  for (let step = 0; step < 60; step++) {
+    const word = words.get(/mot \d+/.exec(await frame.locator('[part=prompt]').innerText())[0]);
+    if (await frame.locator('[part~=choice]').count())
+      await frame.locator('[part~=choice]', { hasText: RegExp(`${word}\\b`) }).press('Enter');
+    else if (await frame.getByRole('textbox').count()) {
+      await frame.getByRole('textbox').fill(word);
+      await frame.getByRole('textbox').press('Enter');
+    }
+    await button(frame, 'Next').press('Enter');
+  }
+  await button(frame, 'Play Again').waitFor();
+  assert.deepEqual(await kept(), ['completed', '88']);
 });
 
 test('a package of a game with no mark reports none, and says when it cannot report', async (t) => {

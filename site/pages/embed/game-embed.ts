@@ -73,8 +73,8 @@ export class GameEmbed extends PageElement {
     if (!session) return void (this.whyUnreported = say('noPlatform'));
     // Learners who share a computer each have their own settings and progress.
     this.game.playerId = session.learnerId || undefined;
-    this.game.addEventListener('pairs-over', ({ outcome }) => {
-      this.whyUnreported = session.report(outcome.mark) ? '' : say('notReported');
+    this.game.addEventListener('pairs-over', ({ outcome, detail }) => {
+      this.whyUnreported = session.report(outcome, detail.deck?.length) ? '' : say('notReported');
     });
   }
 

@@ -1,4 +1,5 @@
 // What a SCORM 1.2 package tells the learning platform that runs it.
+import type { Outcome } from '../../../components/rules/game.js';
 
 /** Every value is a string, and a call that is turned down gives `"false"`. */
 interface ScormApi {
@@ -11,6 +12,8 @@ interface ScormApi {
 
 const STATUS = 'cmi.core.lesson_status';
 const SCORE = 'cmi.core.score';
+/** Holds a digit for each entry of the deck: 1 if it was right in the latest game that asked it. */
+const KNOWN = 'cmi.suspend_data';
 
 const isTrue = (answer: unknown): boolean => String(answer) === 'true';
 
@@ -52,9 +55,22 @@ export class ScormSession {
     return this.api.LMSGetValue('cmi.core.student_id');
   }
 
-  /** Of a finished game, with its mark from 0 to 1 if it has one. False if the platform did not take all of it. */
-  report(mark?: number): boolean {
+  /** Notes a game's answers beside those of earlier games, and gives the share of the deck that is now known. */
+  private shareKnown(answers: NonNullable<Outcome['answers']>, entries: number): number {
+    const known = [...this.api.LMSGetValue(KNOWN).padEnd(entries, '0')];
+    for (const { entry, isRight } of answers) known[entry] = isRight ? '1' : '0';
+    this.api.LMSSetValue(KNOWN, known.join(''));
+    return known.filter((digit) => digit === '1').length / known.length;
+  }
+
+  /**
+   * Of a finished game, whose deck has so many entries. A lesson on part of a deck has answers but no mark, and is marked
+   * by all that is known. False if the platform did not take all of it.
+   */
+  report(outcome: Outcome, entries = 0): boolean {
     const { api } = this;
+    const known = outcome.answers && entries ? this.shareKnown(outcome.answers, entries) : undefined;
+    const mark = outcome.mark ?? known;
     if (mark !== undefined) this.best = Math.max(this.best, Math.round(mark * 10_000) / 100);
     const isBetter = this.best > Number(api.LMSGetValue(`${SCORE}.raw`) || -1);
     const values = {

@@ -73,6 +73,7 @@ const CASES = {
     ['1,000', '000'],
     ['1/2', '2'],
     ['km/h', 'h'],
+    ['el/la estudiante', 'el'],
     ['Yes, please.', 'please'],
     ['big, large', 'big, small'],
     ['bank (river, lake)', 'lake'],

@@ -24,6 +24,8 @@ const FORMULA = /\p{N}\(|\)\p{N}|(?<!\p{L})[a-z\d] ?[-−+×] ?\d*[a-z\d]\)/u;
 const READING = /(?<=\p{sc=Han}\p{sc=Hira}* ?[(（])[\p{sc=Hira}\p{sc=Kana}ー]+(?=[)）]$)/u;
 /** Words that take each other's place in a phrase, as in "he/she goes". */
 const EITHER_WORD = /(?<!\p{L})\p{L}{2,}(?:\/\p{L}{2,})+/u;
+/** Short words before another, as in "el/la estudiante", are no answer by themselves. */
+const EITHER_ARTICLE = /^\p{L}{2,3}(?:\/\p{L}{2,3})+ \p{L}/u;
 const ENDS_A_SENTENCE = /[.!?。！？؟।]\s*$/;
 /** With more words than this on one side of a comma, a text is a sentence and not a list. */
 const MOST_WORDS = 4;
@@ -84,7 +86,8 @@ function withEitherWord(text: string): string[] {
 export function alternativesOf(text: string): string[] {
   // A comma in brackets separates nothing.
   const listed = text.replace(BRACKETED, (aside) => (SEPARATOR.test(aside) ? '' : aside));
-  const forms = [text, ...partsOf(listed), ...withEitherWord(listed)].flatMap((form) =>
+  const parts = EITHER_ARTICLE.test(listed) && !/[,;]/.test(listed) ? [] : partsOf(listed);
+  const forms = [text, ...parts, ...withEitherWord(listed)].flatMap((form) =>
     FORMULA.test(form) ? form : [form, form.replace(BRACKETS, ''), form.replace(BRACKETED, '')],
   );
   return [...new Set([...forms, ...(READING.exec(text) ?? [])])].filter(tidy);

@@ -4,6 +4,7 @@ import { customElement, query } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { PairsTabEvent } from '../../../components/index.js';
 import type { GameElement } from '../../../components/kit/index.js';
+import type { OptionChoice } from '../../../components/rules/game.js';
 import { deckGame } from '../../scripts/decks/deck-game.js';
 import { deckGames } from '../../scripts/decks/games.js';
 import { emptyState, whenLoaded } from '../../scripts/page/loading.js';
@@ -28,12 +29,17 @@ export class DeckPreview extends DraftElement {
     task: ([game]) => loadGame(game),
   });
 
+  private get choices(): readonly OptionChoice[] | undefined {
+    return GAMES.find(({ game }) => game === this.draft.game)?.choices;
+  }
+
+  /** A game's options are fixed all together or not at all, so the other lists follow the one that changed. */
   private pick({ target }: Event): void {
     const { name, value } = target as HTMLSelectElement;
-    const picks = Object.entries({ ...this.draft.picked, [name]: value });
+    const defaults = this.choices?.map((choice) => [choice.name, String(choice.values[0]?.value)] as const);
     // A game under way has the options that it began with.
     this.resets++;
-    this.change({ picked: Object.fromEntries(picks.filter(([, each]) => each)) });
+    this.change({ picked: value ? { ...Object.fromEntries(defaults ?? []), ...this.draft.picked, [name]: value } : {} });
   }
 
   private async open({ name, deck }: ReadyMadeDeck): Promise<void> {
@@ -53,7 +59,7 @@ export class DeckPreview extends DraftElement {
 
   protected override render(): unknown {
     const { deck, draft } = this;
-    const { choices } = GAMES.find(({ game }) => game === draft.game) ?? {};
+    const { choices } = this;
     return html`<section class="preview" aria-labelledby="preview-heading">
       <h2 id="preview-heading" class="unseen">${say('preview')}</h2>
       <pairs-tabs

@@ -156,6 +156,9 @@ export interface Rules<State = unknown, Options = unknown> {
 
 export const TIMEOUT = 'timeout';
 
+/** Whether the player gave the game up, which they do with a move of type `end`. */
+export const wasQuit = (moves: readonly Move[]): boolean => moves.at(-1)?.type === 'end';
+
 /** Plays one move, after the checks that every game shares. */
 export function advance<State>(rules: Rules<State>, state: State, move: Move): State | IllegalMove {
   if (rules.phase(state) === 'over') return new IllegalMove('the game is already over');

@@ -95,6 +95,7 @@ test('a SCORM package reports completion and the best mark, and never lowers an 
   await maker.getByLabel('Title').fill('Bêtes & <co>');
   await tab(maker, 'Recall').click();
   await maker.locator('select[name=ask]').selectOption('type');
+  assert.equal(await maker.locator('select[name=from]').inputValue(), '0');
   const files = await packageOf(maker);
   const manifest = await maker.evaluate((xml) => {
     const root = new DOMParser().parseFromString(xml, 'text/xml');
@@ -148,6 +149,10 @@ test('a package marks lessons on a long deck by the words known so far', async (
   const earlier = { suspend_data: '0'.repeat(23) + '11' };
   const { frame, kept } = await launch(t, await packageOf(maker), {}, earlier);
   await button(frame, 'Start').click();
+  await button(frame, 'End game').press('Enter');
+  await button(frame, 'Play Again').waitFor();
+  assert.deepEqual(await kept(), ['incomplete', '8']);
+  await button(frame, 'Play Again').press('Enter');
   // Each of the first twenty is shown, picked and typed.
   for (let step = 0; step < 60; step++) {
     const word = words.get(/mot \d+/.exec(await frame.locator('[part=prompt]').innerText())[0]);

@@ -1,5 +1,5 @@
 import { boardIds } from '../../../components/rules/catalogue.js';
-import type { Move } from '../../../components/rules/game.js';
+import { type Move, wasQuit } from '../../../components/rules/game.js';
 import type { Receipt, Submission } from '../../../components/protocol/arcade.js';
 import type { RoomRound, RoomRoundRequest } from '../../../components/protocol/rooms.js';
 import { Refusal } from '../../refusal.js';
@@ -26,8 +26,6 @@ import { describeRace, markUsed } from './state.js';
 const placeOf = ({ code }: RoomRecord): string => `room ${code}`;
 
 const HELD = 'This game is saved. The room’s owner will look at it before it is ranked.';
-/** The move with which a player gives a game up. */
-const QUIT = 'end';
 
 export async function startRoomRound(
   services: Services,
@@ -99,7 +97,7 @@ async function keepRoomGame(
   const mayBeUnfinished = race && describeRace(race, now()).phase === 'finished';
   const dealt = { ...round, options: setup.options, deck: setup.cards?.deck, mayBeUnfinished };
   return keepGame(services, dealt, moves, { playerId: member.id, room: scopeOf(activity) }, (game) => {
-    const isWhole = game.isOver && moves.at(-1)?.type !== QUIT;
+    const isWhole = game.isOver && !wasQuit(moves);
     const result = {
       room: room.code,
       activity: activity.id,

@@ -39,7 +39,9 @@ export class DeckPreview extends DraftElement {
     const defaults = this.choices?.map((choice) => [choice.name, String(choice.values[0]?.value)] as const);
     // A game under way has the options that it began with.
     this.resets++;
-    this.change({ picked: value ? { ...Object.fromEntries(defaults ?? []), ...this.draft.picked, [name]: value } : {} });
+    this.change({
+      picked: value ? { ...Object.fromEntries(defaults ?? []), ...this.draft.picked, [name]: value } : {},
+    });
   }
 
   private async open({ name, deck }: ReadyMadeDeck): Promise<void> {

@@ -74,7 +74,7 @@ export class GameEmbed extends PageElement {
     // Learners who share a computer each have their own settings and progress.
     this.game.playerId = session.learnerId || undefined;
     this.game.addEventListener('pairs-over', ({ outcome, detail }) => {
-      this.whyUnreported = session.report(outcome, detail.deck?.length) ? '' : say('notReported');
+      this.whyUnreported = session.report(outcome, detail) ? '' : say('notReported');
     });
   }
 

@@ -1,5 +1,5 @@
 // What a SCORM 1.2 package tells the learning platform that runs it.
-import type { Outcome } from '../../../components/rules/game.js';
+import { type Outcome, type Recording, wasQuit } from '../../../components/rules/game.js';
 
 /** Every value is a string, and a call that is turned down gives `"false"`. */
 interface ScormApi {
@@ -64,19 +64,19 @@ export class ScormSession {
   }
 
   /**
-   * Of a finished game, whose deck has so many entries. A lesson on part of a deck has answers but no mark, and is marked
-   * by all that is known. False if the platform did not take all of it.
+   * Of a game that has ended. A lesson on part of a deck has answers but no mark, and is marked by all that is known.
+   * False if the platform did not take all of it.
    */
-  report(outcome: Outcome, entries = 0): boolean {
+  report(outcome: Outcome, { deck, moves }: Recording): boolean {
     const { api } = this;
-    const known = outcome.answers && entries ? this.shareKnown(outcome.answers, entries) : undefined;
+    const known = outcome.answers && deck && this.shareKnown(outcome.answers, deck.length);
     const mark = outcome.mark ?? known;
     if (mark !== undefined) this.best = Math.max(this.best, Math.round(mark * 10_000) / 100);
     const isBetter = this.best > Number(api.LMSGetValue(`${SCORE}.raw`) || -1);
     const values = {
       ...(isBetter && { [`${SCORE}.min`]: 0, [`${SCORE}.max`]: 100, [`${SCORE}.raw`]: this.best }),
       // A platform with a pass mark of its own may have judged an earlier game.
-      ...(api.LMSGetValue(STATUS) !== 'passed' && { [STATUS]: 'completed' }),
+      ...(!wasQuit(moves) && api.LMSGetValue(STATUS) !== 'passed' && { [STATUS]: 'completed' }),
       'cmi.core.session_time': timeSpan(Date.now() - this.startedAt),
     };
     const answers = Object.entries(values).map(([name, value]) => api.LMSSetValue(name, String(value)));

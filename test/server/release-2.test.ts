@@ -112,6 +112,16 @@ for (const [engine, options] of engines()) {
       assert.deepEqual([ben.id, (await ben.read('/leaderboard?activity=1')).me.score], [id, 2077]);
     });
 
+    test('a room that dealt all of its deck deals the words that a correction adds', async (t) => {
+      const { browserOf, memberOf } = await open(t, await releasedLocation(2, engine));
+      const ben = memberOf('open', 'Ben');
+      const { deck, deckId } = await ben.read();
+      const json = { deck: [...deck, ['ours', 'bear'], ['cerf', 'deer']] };
+      assert.equal((await browserOf('Teacher').request('PUT', `/api/decks/${deckId}`, { json })).status, 200);
+      assert.deepEqual((await ben.round()).options.levels, [{ cards: 10, setSize: 2 }]);
+      assert.equal((await ben.post('/games', stored.roomWaiting)).status, 200);
+    });
+
     test('its backup restores', async (t) => {
       const location = await emptyLocation(engine);
       const backup = `${(await releasedLocation(2)).dataDir}/arcade.sqlite`;

@@ -1,7 +1,10 @@
 // A room's game becomes its first activity, its races are kept, and its members get passes.
 import { randomInt } from 'node:crypto';
 import { type Kysely, type Migration, sql } from 'kysely';
+import type { Deck } from '../../../components/rules/deck.js';
 import { checkMemberName } from '../../../components/rules/member-name.js';
+import { fitOptions } from '../../../components/rules/options.js';
+import { findRules } from '../../../components/rules/registry.js';
 import { isFreeFor, memberKey } from '../names.js';
 import type { Engine } from '../schema.js';
 
@@ -116,11 +119,28 @@ async function updateMembers(db: Kysely<unknown>): Promise<void> {
   }
 }
 
+/**
+ * Release 2 kept a room's options, and not what its owner had asked for. Where the deck alone decided them, they must follow
+ * its corrections, or words that are added would not all be dealt.
+ */
+async function findDefaults(db: Kysely<unknown>): Promise<void> {
+  const activities = sql<{ room: string; game: string; rules: number; options: string; deck_id: string }>`
+    select room, game, rules, options, deck_id from activities where deck_id is not null`;
+  for (const { room, game, rules: version, options, deck_id } of (await activities.execute(db)).rows) {
+    const rules = findRules(game, version);
+    const [stored] = (await sql<{ deck: string }>`select deck from decks where id = ${deck_id}`.execute(db)).rows;
+    const defaults = rules && stored && fitOptions(rules, {}, JSON.parse(stored.deck) as Deck).options;
+    if (JSON.stringify(defaults) === options)
+      await sql`update activities set wanted = '{}' where room = ${room}`.execute(db);
+  }
+}
+
 export function createActivities(engine: Engine): Migration {
   return {
     async up(db) {
       for (const statement of statements(engine)) await sql.raw(statement).execute(db);
       await updateMembers(db);
+      await findDefaults(db);
     },
   };
 }

@@ -171,6 +171,14 @@ test('downloads open in the owner’s language, with no formula from anybody’s
   assert.equal((await owner.request('GET', '/races.csv?timeZone=Mars')).code, 'malformed-request');
 });
 
+test('the download of words keeps apart names that have commas', async (t) => {
+  const { owner, answer } = await start(t, {}, QUIZ);
+  for (const name of ['Lee, Ada', 'Kim, Bo']) await answer(await owner.join(name), ['dog', 'kat', '']);
+  assert.deepEqual(parse(await owner.read('/words.csv')).slice(1), [
+    ['loup – wolf', '2', '2', 'Lee, Ada; Kim, Bo'],
+  ]);
+});
+
 for (const [engine, options] of engines()) {
   describe(`a room’s term on ${engine}`, options, () => {
     test('each activity has its own board, and a route without one means the latest', async (t) => {

@@ -140,7 +140,8 @@ const unknown: Sheet = async (services, room, { words, activity }) => {
         .join(' – '),
       asked,
       ids.length,
-      ids.map((id) => names.get(id)).join(', '),
+      // A name may have a comma, as a register's do, but no semicolon.
+      ids.map((id) => names.get(id)).join('; '),
     ]),
   ];
 };

@@ -195,7 +195,8 @@ for (const [engine, options] of engines()) {
         [(await ada.read()).activity.title, (await ada.read('?activity=1')).activity.id],
         ['Week 2', 1],
       );
-      assert.equal((await ada.request('GET', '?activity=3')).code, 'unknown-activity');
+      for (const path of ['', '/host/races', '/races.csv'])
+        assert.equal((await owner.request('GET', `${path}?activity=3`)).code, 'unknown-activity');
 
       const waiting = await ada.round();
       await owner.post('/host/race');

@@ -5,6 +5,7 @@ import type { RacerRecord } from '../../store/rooms/racers.js';
 import type { RaceRecord } from '../../store/rooms/races.js';
 import type { RoomRecord } from '../../store/rooms/rooms.js';
 import type { Services } from '../services.js';
+import { findActivity } from './activities.js';
 import { currentRace, describeRace, POLL_MS, raceOf } from './state.js';
 import { seesRanks, type Viewer } from './watch.js';
 
@@ -109,10 +110,11 @@ export async function leaders(
 
 export async function pastRaces(
   services: Services,
-  { code }: RoomRecord,
+  room: RoomRecord,
   { activity, after }: { readonly activity?: number; readonly after?: number },
 ): Promise<PastRaces> {
-  const found = await services.store.races.list(code, { activity, before: after, limit: A_PAGE.races + 1 });
+  if (activity !== undefined) await findActivity(services, room, activity);
+  const found = await services.store.races.list(room.code, { activity, before: after, limit: A_PAGE.races + 1 });
   let before = 0;
   const page = found
     .slice(0, A_PAGE.races)

@@ -128,7 +128,8 @@ async function findDefaults(db: Kysely<unknown>): Promise<void> {
     select room, game, rules, options, deck_id from activities where deck_id is not null`;
   for (const { room, game, rules: version, options, deck_id } of (await activities.execute(db)).rows) {
     const rules = findRules(game, version);
-    const [stored] = (await sql<{ deck: string }>`select deck from decks where id = ${deck_id}`.execute(db)).rows;
+    const [stored] = (await sql<{ deck: string }>`select deck from decks where id = ${deck_id}`.execute(db))
+      .rows;
     const defaults = rules && stored && fitOptions(rules, {}, JSON.parse(stored.deck) as Deck).options;
     if (JSON.stringify(defaults) === options)
       await sql`update activities set wanted = '{}' where room = ${room}`.execute(db);

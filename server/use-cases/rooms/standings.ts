@@ -114,7 +114,11 @@ export async function pastRaces(
   { activity, after }: { readonly activity?: number; readonly after?: number },
 ): Promise<PastRaces> {
   if (activity !== undefined) await findActivity(services, room, activity);
-  const found = await services.store.races.list(room.code, { activity, before: after, limit: A_PAGE.races + 1 });
+  const found = await services.store.races.list(room.code, {
+    activity,
+    before: after,
+    limit: A_PAGE.races + 1,
+  });
   let before = 0;
   const page = found
     .slice(0, A_PAGE.races)

@@ -20,10 +20,6 @@ export const sayScoreInFull = (board: Board | null, score: number): string =>
 
 export const sayPercent = (share: number): string => percentages.format(share);
 
-/** Rounded down, so that only a game with no mistake has full marks. */
-export const sayMark = (mark: number): string =>
-  sayPercent(Math.floor(Number((mark * 100).toFixed(6))) / 100);
-
 export const sayMoment = (time: number): string => moments.format(time);
 
 export function sayList(items: readonly string[]): string {

@@ -32,11 +32,9 @@ export function dueLine(activity: OwnActivity, current: MemberSession, { say, la
   return say(isOverdue(activity, current) ? 'wasDue' : 'due', { date });
 }
 
-/** Rounded down, so that only a game with no mistake has full marks. */
 export function markLine({ mine }: OwnActivity, { say, number }: Words): string {
   if (typeof mine?.mark !== 'number') return '';
-  const percent = Math.floor(Number((mine.mark * 100).toFixed(6)));
-  return say('bestMark', { mark: number(percent / 100, { style: 'percent' }) });
+  return say('bestMark', { mark: number(mine.mark, { style: 'percent' }) });
 }
 
 function scoreLine({ mine, board }: OwnActivity, { say, language }: Words): string {

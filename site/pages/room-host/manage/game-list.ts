@@ -8,7 +8,7 @@ import { Action } from '../../../scripts/page/action.js';
 import { emptyState, whenLoaded } from '../../../scripts/page/loading.js';
 import { findActivity, hasElement, HostElement, isRacing } from '../hosted-room.js';
 import { activityPicker, avatar } from '../parts.js';
-import { say, sayMark, sayMoment, sayScore } from '../say.js';
+import { say, sayMoment, sayPercent, sayScore } from '../say.js';
 
 const REASONS = { luck: 'heldLuck', pace: 'heldPace', banned: 'held' } as const;
 
@@ -58,7 +58,7 @@ export class GameList extends HostElement {
   private readonly row = (game: HostedGame): TemplateResult => {
     const { member, playedAt, held, mark, isQuit } = game;
     const activity = findActivity(this.hosted, game.activity);
-    const score = mark === null ? sayScore(activity.board, game.score) : sayMark(mark);
+    const score = mark === null ? sayScore(activity.board, game.score) : sayPercent(mark);
     const release = html`<button
       aria-label=${say('releaseOf', { name: member.name })}
       @click=${() => this.release(game)}

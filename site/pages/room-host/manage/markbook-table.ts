@@ -7,7 +7,7 @@ import { emptyState, whenLoaded } from '../../../scripts/page/loading.js';
 import { sayDue } from '../../../scripts/rooms/due-date.js';
 import { HostElement, titleOf } from '../hosted-room.js';
 import { byName, downloadLink } from '../parts.js';
-import { say, sayMark, sayScoreInFull } from '../say.js';
+import { say, sayPercent, sayScoreInFull } from '../say.js';
 
 const ROWS_AT_A_TIME = 100;
 /** Starting a game does not change the room's revision, so the markbook is also read again this often. */
@@ -24,7 +24,7 @@ const isIn = (cell?: Attainment): boolean => cell?.status === 'done' || cell?.st
 
 function cell({ status, mark, score }: Attainment, activity?: Activity): TemplateResult {
   const best =
-    mark === null ? score !== null && sayScoreInFull(activity?.board ?? null, score) : sayMark(mark);
+    mark === null ? score !== null && sayScoreInFull(activity?.board ?? null, score) : sayPercent(mark);
   return html`<td class=${status}>${STATUSES[status]} ${best ? html`<b>${best}</b>` : nothing}</td>`;
 }
 

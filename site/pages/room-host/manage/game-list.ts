@@ -3,6 +3,7 @@ import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
+import type { Activity } from '../../../../components/protocol/activities.js';
 import type { HostedGame, HostedGames } from '../../../../components/protocol/rooms.js';
 import { Action } from '../../../scripts/page/action.js';
 import { emptyState, whenLoaded } from '../../../scripts/page/loading.js';
@@ -11,6 +12,12 @@ import { activityPicker, avatar } from '../parts.js';
 import { say, sayMoment, sayPercent, sayScore } from '../say.js';
 
 const REASONS = { luck: 'heldLuck', pace: 'heldPace', banned: 'held' } as const;
+
+/** A lesson on part of a deck has neither a mark nor a score. */
+function sayResult({ mark, score, isQuit }: HostedGame, { hasScore, board }: Activity): string {
+  if (mark !== null) return sayPercent(mark);
+  return hasScore ? sayScore(board, score) : say(isQuit ? 'noResult' : 'done');
+}
 
 /** The games that wait to be released, and under them a page of the chosen activity's. */
 @customElement('game-list')
@@ -56,9 +63,9 @@ export class GameList extends HostElement {
   }
 
   private readonly row = (game: HostedGame): TemplateResult => {
-    const { member, playedAt, held, mark, isQuit } = game;
+    const { member, playedAt, held, isQuit } = game;
     const activity = findActivity(this.hosted, game.activity);
-    const score = mark === null ? sayScore(activity.board, game.score) : sayPercent(mark);
+    const score = sayResult(game, activity);
     const release = html`<button
       aria-label=${say('releaseOf', { name: member.name })}
       @click=${() => this.release(game)}

@@ -99,6 +99,18 @@ test('a lesson of Recall has a mark and no rank, and what it keeps is its activi
   assert.deepEqual(await kept(), []);
 });
 
+test('a member is told that their activity was removed, until they play the one that is left', async (t) => {
+  const { owner, member } = await embedRoom(t, WORDS);
+  await owner.post('/activities', { title: 'Colours', game: 'simon' });
+  const page = await member('Ada');
+  await activity(page, 'Colours').click();
+  await page.locator('simon-game').waitFor();
+  await owner.request('DELETE', '/activities/2');
+  await see(page, 'That activity has been removed.');
+  await play(page);
+  await see(page, /^Your game is in\. Your best is ranked 1 in this room\.$/);
+});
+
 test('a race pulls members from other activities, and calls a latecomer', async (t) => {
   const room = await embedRoom(t, WORDS, { inside: '<simon-game></simon-game>' });
   await room.owner.post('/activities', { title: 'Colours', game: 'simon' });

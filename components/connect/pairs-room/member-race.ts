@@ -198,12 +198,14 @@ export class MemberRace {
   private onNewRace(): void {
     const { race, round, member } = this;
     const hasGameToLose = Boolean(this.game?.currentRound?.moves?.length);
+    // They may have finished it on another device.
+    const wasRacing = round && !round.isOver && !this.isResultIn;
     this.standings = this.fault = undefined;
     this.triedRestart = false;
     this.isPodiumDue = Boolean(round) && race?.phase !== 'finished';
     this.isEntering = false;
     if (hasGameToLose && this.isOpen) member.askToJoin();
-    else if (!hasGameToLose && (race?.phase === 'countdown' || (round && !round.isOver))) this.enter();
+    else if (!hasGameToLose && (race?.phase === 'countdown' || wasRacing)) this.enter();
   }
 
   private isUnderWay(round: Round | undefined): boolean {

@@ -52,6 +52,8 @@ export class MemberSession {
   status?: MemberStatus;
   /** Their latest game of the activity on show, until another starts: the id of its round, or why it was unranked. */
   latest: { readonly round?: string; readonly whyUnranked?: string; readonly wasStopped?: boolean } = {};
+  /** Whether the activity that they were in has been removed, until they move on or play. */
+  hasLostActivity = false;
   isPassOnShow = false;
 
   private isRefusalOnShow = false;
@@ -136,7 +138,8 @@ export class MemberSession {
 
   /** The screen is going to another activity, or to the list. */
   onMoved(activity: number | undefined): void {
-    this.activities.addedId = undefined;
+    this.activities.addedId = this.asked = undefined;
+    this.hasLostActivity = false;
     this.usedAt = systemClock.now();
     if (activity !== this.race.activityId) this.race.isEntering = false;
   }
@@ -227,7 +230,7 @@ export class MemberSession {
       ({ detail: state, round }) => {
         if (state === 'starting' || state === 'playing') {
           this.latest = {};
-          this.isRefusalOnShow = false;
+          this.isRefusalOnShow = this.hasLostActivity = false;
         }
         this.usedAt = systemClock.now();
         race.save(round, state);

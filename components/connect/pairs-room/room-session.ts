@@ -28,8 +28,6 @@ export class RoomSession {
   settings: RoomSettings;
   /** Whether the room has more than one activity. */
   hasSeveral = false;
-  /** Whether the activity that was last on show has been removed. */
-  hasLostActivity = false;
   /** The one of `activityId`, once it has come. */
   activity?: ActivitySession;
   /** There is one or the other: somebody has joined, or somebody is asked to. */
@@ -114,7 +112,7 @@ export class RoomSession {
 
   onActivityRemoved(): void {
     this.show(undefined);
-    this.hasLostActivity = true;
+    if (this.current) this.current.hasLostActivity = true;
   }
 
   /** Plays with one of the page's own game elements, or else the built-in one. Told the same again, it does nothing. */
@@ -162,7 +160,6 @@ export class RoomSession {
 
   private show(id: number | undefined): void {
     this.activityId = id;
-    this.hasLostActivity = false;
     this.current?.onMoved(id);
     this.setActivity(undefined);
     if (id !== undefined) this.listener.reload();

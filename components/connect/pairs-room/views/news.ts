@@ -40,11 +40,11 @@ function describe(delivery: Delivery, { race }: MemberSession, session: RoomSess
 
 /** What the member should know of their latest game, and of what has changed in the room. */
 export function newsOf(session: RoomSession, words: Words): string {
-  const { current, activity, activityId, hasLostActivity } = session;
+  const { current, activity, activityId } = session;
   const { say } = words;
   if (current?.race.triedRestart && current.race.isPlaying) return say('noRestart');
   if (!current || activity?.game?.isBusy) return '';
-  const { delivery, latest, hasLostEarlier, activities, race } = current;
+  const { delivery, latest, hasLostEarlier, hasLostActivity, activities, race } = current;
   const added = activities.withId(activities.addedId);
   const sentences = [
     latest.wasStopped && !race.isEntering && say('stopped'),

@@ -188,6 +188,21 @@ test('a slip’s address joins a locked room and leaves no pass behind, and a re
   assert.deepEqual(await gamesOf(owner), ['Ada']);
 });
 
+test('a tab that was left open does not show its pass to the next to scan a slip', async (t) => {
+  const { arcade, owner, page } = await onOwnPage(t, WORDS);
+  const [ada, ben] = (await owner.post('/host/members', { names: ['Ada', 'Ben'] })).data.members;
+  await page.goto(`/room/${owner.code}#pass=${ada.pass}`);
+  await playerOf(page, 'Ada');
+  const next = await page.context().newPage();
+  await next.goto(`${arcade.url}/room/${owner.code}#pass=${ben.pass}`);
+  await playerOf(next, 'Ben');
+  await button(next, 'My pass').click();
+  await next.locator('[part=pass]').waitFor();
+  await page.bringToFront();
+  await button(page, 'My pass').click();
+  await see(page, 'your pass is not shown');
+});
+
 test('a taken name leads to the pass, and whoever joined at a shared screen is picked again', async (t) => {
   const { owner, member } = await embedRoom(t, WORDS);
   const school = await member('Ada');

@@ -63,6 +63,12 @@ export class RoomSession {
     return !this.isShutOut && !this.settings.hidesLeaderboard && Boolean(this.activity?.details.hasScore);
   }
 
+  /** A pass works on any device, so it is not shown to whoever picked a name, or found the last player's tab. */
+  get showsPass(): boolean {
+    const { playing } = this.members;
+    return playing !== undefined && playing.id === this.current?.member.id && !playing.wasPicked;
+  }
+
   start(): void {
     this.isStarted = true;
     for (const part of [this.current, this.form, this.outbox, this.activity?.board]) part?.start();

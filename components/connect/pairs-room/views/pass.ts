@@ -46,7 +46,7 @@ const spelled = (pass: string): unknown =>
     <span class="unseen">${[...pass].join(', ')}</span>
   </p>`;
 
-/** Somebody who was picked from the list is not shown that member's pass, which would work on any device for good. */
+/** The member's own pass, and the way to be forgotten in this browser. */
 export function passDialog(session: RoomSession, current: MemberSession, { say }: Words): unknown {
   if (!current.isPassOnShow) return nothing;
   const { member, status } = current;
@@ -59,7 +59,7 @@ export function passDialog(session: RoomSession, current: MemberSession, { say }
     : html`<p>${say(current.isOffline ? 'offline' : 'opening')}</p>`;
   return html`<pairs-dialog open exportparts="dialog" heading=${say('myPass')} @pairs-close=${close}>
     <div class="own-pass">
-      ${member.wasPicked ? html`<p>${say('passWithheld')}</p>` : pass}
+      ${session.showsPass ? pass : html`<p>${say('passWithheld')}</p>`}
       <p class="hint">${say('forgetHint')} ${session.activity?.game?.isBusy ? say('leaveWarning') : ''}</p>
       ${button(say('forgetMe'), () => session.leaveForGood())}
     </div>

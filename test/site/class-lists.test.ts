@@ -21,6 +21,8 @@ const LISTS = {
     '1\tAda\tByron\tF\tada@school.example\n2\tSeán\tO’Brien\tM\tsean@school.example\n3\tZoé\tRoy\tF\t',
   'a register, surnames first':
     'Year 4 register\t\t\t\nNo.\tSurname\tFirst name\tDate of birth\tParent name\n1\tByron\tAda\t10/12/2017\tAnne\n\t\t\t\n2\tO’Brien\tSeán\t01/02/2018\tPat\n3\tRoy\tZoé\t03/04/2018\tLuc',
+  'a column of roles': 'Name\tRole\nAda Byron\tStudent\nSeán O’Brien\tStudent\nZoé Roy\tStudent',
+  'a title above a heading': 'Student list\nName\nAda Byron\nSeán O’Brien\nZoé Roy',
   'a French export': 'NOM;Prénom;Classe\nByron;Ada;4B\nO’Brien;Seán;4B\nRoy;Zoé;4B',
   'a German export': 'Nr.;Name;Vorname\n1;Byron;Ada\n2;O’Brien;Seán\n3;Roy;Zoé',
   'a quoted CSV':
@@ -41,6 +43,7 @@ test('names that look like something else are kept', () => {
     assert.deepEqual(readNames(names.join('\n')).names, names);
   assert.deepEqual(readNames('番号\t姓\t名\n1\t山田\t花子\n2\t佐藤\t太郎').names, ['山田 花子', '佐藤 太郎']);
   assert.deepEqual(readNames('Byron, Ada\nRoy, Zoé').names, ['Byron Ada', 'Roy Zoé']);
+  assert.deepEqual(readNames('First name\tSurname\nAda\tRoy\nCy\tChild').names, ['Ada Roy', 'Cy Child']);
   assert.deepEqual(readNames(' \n\t\n').names, []);
 });
 

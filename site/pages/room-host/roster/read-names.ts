@@ -60,11 +60,20 @@ function isTitle(row: Row, below: readonly Row[]): boolean {
   );
 }
 
+/** How many of a row's cells head names. One that its column repeats is a value, such as a role of `Student`. */
+const headingsIn = (row: Row, top: readonly Row[]): number =>
+  row.cells.filter(
+    (cell, column) => headsNames(cell) && !top.some((other) => other !== row && other.cells[column] === cell),
+  ).length;
+
 /** How many rows stand above the names, and the headings among them. */
 function topOf(rows: readonly Row[]): { count: number; headings?: readonly string[] } {
-  const at = rows.slice(0, TOP_ROWS).findLastIndex(({ cells }) => cells.some(headsNames));
+  const top = rows.slice(0, TOP_ROWS);
+  // A title may have one such word too, and so may a pupil's name.
+  const counts = top.map((row) => headingsIn(row, top));
+  const at = counts.lastIndexOf(Math.max(1, ...counts));
   if (at >= 0) return { count: at + 1, headings: rows[at]?.cells };
-  const count = rows.slice(0, TOP_ROWS).findIndex((row, index) => !isTitle(row, rows.slice(index + 1)));
+  const count = top.findIndex((row, index) => !isTitle(row, rows.slice(index + 1)));
   return { count: Math.max(count, 0) };
 }
 

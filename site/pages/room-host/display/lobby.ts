@@ -55,7 +55,8 @@ export class RoomLobby extends HostElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    const { activity, revision, counts } = this.hosted;
+    const { room, activity, revision, counts } = this.hosted;
+    if (!room.hidesLeaderboard) this.isRevealed = false;
     const before = changed.has('hosted') ? changed.get('hosted') : this.hosted;
     const isShown = this.isConnected && activity.hasScore && !this.isHidden;
     this.board[isShown ? 'start' : 'stop']();

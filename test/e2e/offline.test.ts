@@ -153,7 +153,7 @@ test('offline, Crash! keeps a player’s figures, and says that a logout has not
 });
 
 test('a second visit to a game asks only who is logged in, and its game is ranked', async (t) => {
-  const { arcade, page } = await installableArcade(t);
+  const { arcade, page } = await installableArcade(t, { realTime: true });
   await register(page, 'Ada');
   await installed(page);
   await page.goto('about:blank');

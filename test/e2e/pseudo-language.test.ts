@@ -49,6 +49,8 @@ async function hostRoom(page, arcade, read) {
   await button(page, widen('Finish now')).click();
   await read('wins!');
   for (const [name, text] of [
+    ['Activities', 'Add an activity'],
+    ['Markbook', 'Done or late'],
     ['Games', 'Finished games'],
     ['Most missed', 'From the latest'],
   ]) {

@@ -6,10 +6,11 @@ import { pathToFileURL } from 'node:url';
 import { pino } from 'pino';
 import ts from 'typescript';
 import { readTokens } from '../../components/build/tokens.js';
-import { BUILT_IN } from '../../components/rules/registry.js';
+import { ALL_RULES, BUILT_IN } from '../../components/rules/registry.js';
 import { createApp } from '../../server/app.js';
 import { VARIABLES } from '../../server/config.js';
 import { builtRoutes } from './built-routes.js';
+import { ServedCatalogue } from '../../server/games/served-catalogue.js';
 import { LIMITS } from '../../server/limits.js';
 import { TRANSLATED } from '../../site/build/languages.js';
 import { CLI } from './server-process.js';
@@ -59,7 +60,7 @@ async function elements(installed, declarations) {
 }
 
 function routes() {
-  const services = { catalogue: BUILT_IN, secret: 'unused', limits: LIMITS };
+  const services = { catalogue: new ServedCatalogue(ALL_RULES, []), secret: 'unused', limits: LIMITS };
   const app = createApp({ services, siteDir: 'dist/site', log: pino(), trustProxy: 0 });
   const stack = app.middleware.flatMap(({ router }) => router?.stack ?? []);
   const files = readdirSync('dist/site/public', { recursive: true }).map((file) =>

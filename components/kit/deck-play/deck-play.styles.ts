@@ -17,6 +17,10 @@ export const deckPlayStyles = css`
   [data-deck] .tools .actions {
     column-gap: var(--pairs-space-1);
   }
+  [part='no-voice'] {
+    flex-basis: 100%;
+    font: var(--pairs-font-size-s) var(--pairs-font-body);
+  }
   .spotlight {
     position: absolute;
     inset: 0;

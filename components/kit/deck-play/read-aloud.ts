@@ -9,9 +9,6 @@ import { latestCards } from './dealt-deck.js';
 const BUBBLE = 'M4 4h16v12H11l-5 4v-4H4z';
 const SPEAKING = `${BUBBLE}M8 9v2M12 7.5v5M16 9v2`;
 
-/** It takes a row of its own among a screen's buttons. */
-const NOTE_STYLE = 'flex-basis: 100%; margin: 0; font: var(--pairs-font-size-s, 0.875rem) system-ui';
-
 interface Game {
   readonly play: { readonly state?: { readonly table: Table }; readonly time: number };
   /** That of the game on show, or else of the next. */
@@ -50,7 +47,7 @@ export class ReadAloud implements ReactiveController {
   note(): unknown {
     const missing = this.languages.flatMap((lang) => (lang && this.speech.whyNot(lang)) || []);
     return missing.length
-      ? html`<p part="no-voice" .style=${NOTE_STYLE}>${missing.slice(0, 2).join(' ')}</p>`
+      ? html`<p part="no-voice">${missing.slice(0, 2).join(' ')}</p>`
       : nothing;
   }
 

@@ -47,7 +47,6 @@ export const joinStyles = css`
   }
   #pass,
   .pass {
-    font-family: ui-monospace, monospace;
     letter-spacing: 0.1em;
     text-align: center;
     text-transform: uppercase;

@@ -101,7 +101,7 @@ export class PairsCardGrid extends PairsElement {
   }
 
   /** Stops the click, which would pick the card again. */
-  private onTouchEnd(event: TouchEvent): void {
+  private onTouchEnd(event: Event): void {
     if (this.hasPickedByTouch) event.preventDefault();
     this.hasPickedByTouch = false;
   }

@@ -34,6 +34,7 @@ export function choices(state: RecallState, view: View): unknown {
   };
   const onKey = (event: KeyboardEvent): void => {
     const goesOn = verdict && event.target === event.currentTarget && ['Enter', ' '].includes(event.key);
+    // eslint-disable-next-line tscompat/tscompat -- Where a held key is not marked, it goes on as if pressed again.
     if (goesOn && !event.repeat) scene.move('next');
     followArrows(event);
   };

@@ -46,9 +46,7 @@ export class ReadAloud implements ReactiveController {
   /** For the title screen: which of the deck's languages this device has no voice for. */
   note(): unknown {
     const missing = this.languages.flatMap((lang) => (lang && this.speech.whyNot(lang)) || []);
-    return missing.length
-      ? html`<p part="no-voice">${missing.slice(0, 2).join(' ')}</p>`
-      : nothing;
+    return missing.length ? html`<p part="no-voice">${missing.slice(0, 2).join(' ')}</p>` : nothing;
   }
 
   /** Nothing where there is no voice, or no sound. */

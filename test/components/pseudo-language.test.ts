@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import * as classes from '../../components/index.js';
 import { addLanguage } from '../../components/kit/index.js';
+import { SPEECH_ENGLISH } from '../../components/kit/speech/phrases.js';
 import { plainWords, PSEUDO, pseudoBooks } from '../support/pseudo-language.js';
 import { GAME_TAGS, LEADER_NAMES, tour } from './game-tour.js';
 import { deep, mount, settled } from './support.js';
@@ -9,6 +10,7 @@ for (const Element of Object.values(classes)) {
   if (Element.prototype instanceof HTMLElement)
     addLanguage(PSEUDO, pseudoBooks(new Element().phrases?.books ?? {}));
 }
+addLanguage(PSEUDO, pseudoBooks({ speech: SPEECH_ENGLISH }));
 
 const NAMES = new RegExp(LEADER_NAMES.join('|'), 'g');
 const bypassing = (root) => plainWords(root).filter((text) => /[a-z]{2}/i.test(text.replace(NAMES, '')));

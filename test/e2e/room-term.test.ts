@@ -69,7 +69,7 @@ test('three weeks of a class: a roster, a race, homework, a late pupil, an absen
   await chooseWords('chien\tdog\nchat\tcat\ncheval\thorse\nvache\tcow');
   const room = await sendForm(host, arcade);
   await button(host, 'Add players').click();
-  await host.getByLabel('Names', { exact: true }).fill(REGISTER);
+  await host.getByLabel('Names', { exact: true }).and(host.locator(':focus')).fill(REGISTER);
   await see(host, 'added once: Cy Roy');
   await host.getByRole('checkbox', { name: 'Surname', exact: true }).uncheck();
   await expectAccessible(host);

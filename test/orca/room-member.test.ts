@@ -16,9 +16,7 @@ test('a member enters a pass, hears what is due and what is new, and is taken th
   await player.press('Return');
   await player.hearOnce(/Please enter your pass/);
   await player.type(`${pass.toLowerCase()}\n`);
-  await player.hearOnce(/You have joined as Ada/, /To do/);
-  await player.tabTo(/Colours.*Due.*Not started/);
-  await player.listen();
+  await player.hearOnce(/You have joined as Ada/, /Colours.*Due.*Not started/);
 
   await owner.post('/activities', { title: 'Numbers', game: 'match-up' });
   await player.hearOnce(/There is a new activity: Numbers/);

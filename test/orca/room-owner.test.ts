@@ -21,7 +21,8 @@ test('an owner runs a race, adds players by name, and reads the markbook', async
   await player.tabTo(/Add players/);
   await player.press('Return');
   await player.hearOnce(/Names entry/);
-  await player.type('Ada\nBo');
+  // The count changes at a name's first letter, and another key would cut it short.
+  await player.type('Ada\nB');
   await player.hear(/2 players/);
   await player.tabTo(/Add these names/);
   await player.press('Return');

@@ -198,7 +198,8 @@ export class PairsRoom extends PairsElement {
         </div>
       </div>
       ${session && current ? [podium(session, current.race, phrases, !noAvatars), passDialog(session, current, phrases), question(session, current, phrases)] : nothing}
-      <div class="unseen announcer" role="status"></div>`;
+      <div class="unseen announcer" role="status"></div>
+      <div class="unseen focus-detour" tabindex="-1"></div>`;
   }
 
   private readonly redraw = (): void => this.requestUpdate();

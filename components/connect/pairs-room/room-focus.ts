@@ -1,15 +1,21 @@
 import type { LitElement, ReactiveController } from 'lit';
+import { FocusDetour } from '../../elements/core/focus-detour.js';
 import { Announcer } from '../../kit/controllers/announcer.js';
+import { InputModality } from '../../kit/controllers/input-modality.js';
 import type { Screen } from './screen.js';
 import { newsOf } from './views/news.js';
 import { isRaceElsewhere } from './views/race.js';
 import type { Words } from './views/words.js';
 import type { RoomSession } from './room-session.js';
 
+const DETOUR_MS = 400;
+
 /** Moves the focus as the room's screen changes, and announces its news. It says nothing of any rival. */
 export class RoomFocusController implements ReactiveController {
   readonly announcer: Announcer;
 
+  private readonly modality: InputModality;
+  private readonly detour = new FocusDetour(DETOUR_MS);
   private shown?: Screen;
   private news = '';
   private hadFocus = false;
@@ -21,6 +27,7 @@ export class RoomFocusController implements ReactiveController {
     private readonly now: () => { readonly screen: Screen; readonly session?: RoomSession },
   ) {
     this.announcer = new Announcer(host);
+    this.modality = new InputModality(host);
     host.addController(this);
   }
 
@@ -69,9 +76,10 @@ export class RoomFocusController implements ReactiveController {
     // A dialog of the game's may still be closing.
     const game = session?.activity?.game?.element;
     if (game?.isConnected) await game.updateComplete;
-    // Until its field has drawn, an input cannot take the focus.
-    await this.host.renderRoot.querySelector('pairs-field')?.updateComplete;
     if (isUrgent) this.host.renderRoot.querySelector('.main')?.scrollIntoView({ block: 'nearest' });
     this.host.focus();
+    // Orca misses a move of the focus from a screen that has just gone, but hears one from here.
+    const stop = this.host.renderRoot.querySelector<HTMLElement>('.focus-detour');
+    if (stop && this.modality.using === 'keyboard') this.detour.travel(stop, this.host);
   }
 }

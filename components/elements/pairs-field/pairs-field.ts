@@ -52,10 +52,15 @@ export class PairsField extends PairsElement {
 
   /** Sets `error` at once and moves the focus to the control. The same error is said again. */
   report(error: string): void {
-    if (this.isConnected && !this.hasUpdated) this.performUpdate();
     this.error = error;
     this.show(error);
     if (error) this.control?.focus();
+  }
+
+  /** It draws at once, since until then its control cannot take the focus, as in a dialog that is opening. */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (!this.hasUpdated) this.performUpdate();
   }
 
   private onInvalid(event: Event): void {

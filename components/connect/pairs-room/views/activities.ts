@@ -49,7 +49,7 @@ function row(activity: OwnActivity, session: RoomSession, current: MemberSession
   const due = dueLine(activity, current, words);
   const best = markLine(activity, words) || scoreLine(activity, words);
   return html`<li>
-    <button part="activity" ?disabled=${hasLostDeck} @click=${() => session.open(id)}>
+    <button part="activity" data-focus ?disabled=${hasLostDeck} @click=${() => session.open(id)}>
       <span class="about">
         <bdi>${titleOf(activity)}</bdi>
         <span class="hint">${hasLostDeck ? say('noDeck') : title && gameTitle}</span>
@@ -75,8 +75,8 @@ export function activityList(session: RoomSession, current: MemberSession, words
     .filter((each) => !isDone(each) && !each.hasLostDeck)
     .sort((one, other) => dueOf(one) - dueOf(other));
   const done = all.filter(isDone);
-  const rows = (activities: readonly OwnActivity[]): unknown =>
-    html`<ul>
+  const rows = (activities: readonly OwnActivity[], heading: string): unknown =>
+    html`<ul aria-labelledby=${heading}>
       ${repeat(
         activities,
         ({ id }) => id,
@@ -84,12 +84,12 @@ export function activityList(session: RoomSession, current: MemberSession, words
       )}
     </ul>`;
   return html`<div class="sheet activities" part="sheet">
-    <h3 tabindex="-1" data-focus>${say('toDo')}</h3>
-    ${toDo.length ? rows(toDo) : html`<p>${say('allDone')}</p>`}
+    <h3 id="to-do">${say('toDo')}</h3>
+    ${toDo.length ? rows(toDo, 'to-do') : html`<p tabindex="-1" data-focus>${say('allDone')}</p>`}
     ${
       done.length
-        ? html`<h3>${say('done')}</h3>
-            ${rows(done)}`
+        ? html`<h3 id="done">${say('done')}</h3>
+            ${rows(done, 'done')}`
         : nothing
     }
   </div>`;

@@ -40,5 +40,5 @@ test('Crash!: played with Space, O and P, and the crash is heard once', async (t
   assert.equal(scores.at(-1), 4);
 
   await player.press('l');
-  await player.hearOnce(/No scores yet/);
+  await player.hearOnce(/1: You, 4/);
 });

@@ -84,6 +84,10 @@ test(
       assert.ok(reached < 15, `${reached} of 30 polls reached the arcade.`);
     }
 
+    // A board that has not changed is still whole once Apache has renewed its copy.
+    for (reached = 0; reached < 3; ) assert.equal((await ask('/api/leaderboard?board=pairs')).total, 2);
+    assert.equal((await ask('/api/leaderboard?board=pairs')).total, 2);
+
     // Within a second it has a new score, and says so if the arcade is down.
     await (await arcade.player('Cy')).playPairs();
     while ((await ask('/api/leaderboard?board=pairs')).total < 3);

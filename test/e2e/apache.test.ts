@@ -85,7 +85,7 @@ test(
     }
 
     // A board that has not changed is still whole once Apache has renewed its copy.
-    for (reached = 0; reached < 3; ) assert.equal((await ask('/api/leaderboard?board=pairs')).total, 2);
+    for (reached = 0; reached < 3;) assert.equal((await ask('/api/leaderboard?board=pairs')).total, 2);
     assert.equal((await ask('/api/leaderboard?board=pairs')).total, 2);
 
     // Within a second it has a new score, and says so if the arcade is down.

@@ -158,6 +158,7 @@ test('a race is played by keyboard, outlasts a reload and a restart, takes a lat
 
   await startRace(room, ada, bob);
   await waitForState(ada, 'playing');
+  await ada.locator('pairs-card button:focus').waitFor();
   await clearLevel(ada, keys);
   await see(ada, 'The podium follows when the race is over.');
   assert.deepEqual(await gamesOf(owner), ['Ada', 'Ada', 'Bob']);

@@ -1,5 +1,5 @@
 import type { LitElement, ReactiveController } from 'lit';
-import { FocusDetour } from '../../elements/core/focus-detour.js';
+import { FocusDetour, focusedElement } from '../../elements/core/focus-detour.js';
 import { Announcer } from '../../kit/controllers/announcer.js';
 import { InputModality } from '../../kit/controllers/input-modality.js';
 import type { Screen } from './screen.js';
@@ -78,8 +78,10 @@ export class RoomFocusController implements ReactiveController {
     if (game?.isConnected) await game.updateComplete;
     if (isUrgent) this.host.renderRoot.querySelector('.main')?.scrollIntoView({ block: 'nearest' });
     this.host.focus();
-    // Orca misses a move of the focus from a screen that has just gone, but hears one from here.
+    // Orca misses a move of the focus from a screen that has just gone, but hears one from here. A game may be taking
+    // the focus by its own detour.
     const stop = this.host.renderRoot.querySelector<HTMLElement>('.focus-detour');
-    if (stop && this.modality.using === 'keyboard') this.detour.travel(stop, this.host);
+    const isNeeded = this.modality.using === 'keyboard' && !focusedElement().matches('.focus-detour');
+    if (stop && isNeeded) this.detour.travel(stop, this.host);
   }
 }

@@ -169,7 +169,7 @@ export class PairsRoom extends PairsElement {
     const { current, activity } = session ?? {};
     const board = activity?.board;
     const standings = current?.race.activityId === activity?.id ? current?.race.standings : undefined;
-    const news = session && !game?.showsActions && newsOf(session, phrases);
+    const news = session && !game?.showsActions && newsOf(session, phrases).join(' ');
     return html`<div class="frame">
         <div class="room ${board ? 'with-side' : ''}">
           <div class="main ${screen === 'game' ? 'with-game' : ''}">

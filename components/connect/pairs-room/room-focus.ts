@@ -17,7 +17,7 @@ export class RoomFocusController implements ReactiveController {
   private readonly modality: InputModality;
   private readonly detour = new FocusDetour(DETOUR_MS);
   private shown?: Screen;
-  private news = '';
+  private news: readonly string[] = [];
   private hadFocus = false;
   private wasRaceElsewhere = false;
 
@@ -57,11 +57,12 @@ export class RoomFocusController implements ReactiveController {
 
   /** A game's result carries the news if it has a place for it. */
   private announceNews(session?: RoomSession): void {
-    const news = session ? newsOf(session, this.words) : '';
+    const news = session ? newsOf(session, this.words) : [];
     const game = session?.activity?.game;
-    const line = game?.showsActions ? news : '';
+    const line = game?.showsActions ? news.join(' ') : '';
     if (game && game.actions.textContent !== line) game.actions.textContent = line;
-    if (news && news !== this.news && !line) this.announcer.announce(news);
+    const unheard = news.filter((sentence) => !this.news.includes(sentence));
+    if (unheard.length && !line) this.announcer.announce(...unheard);
     if (news.includes(this.words.say('earlierRefused'))) session?.current?.markRefusalTold();
     this.news = news;
   }

@@ -38,12 +38,12 @@ function describe(delivery: Delivery, { race }: MemberSession, session: RoomSess
   }
 }
 
-/** What the member should know of their latest game, and of what has changed in the room. */
-export function newsOf(session: RoomSession, words: Words): string {
+/** What the member should know of their latest game, and of what has changed in the room, as sentences. */
+export function newsOf(session: RoomSession, words: Words): string[] {
   const { current, activity, activityId } = session;
   const { say } = words;
-  if (current?.race.triedRestart && current.race.isPlaying) return say('noRestart');
-  if (!current || activity?.game?.isBusy) return '';
+  if (current?.race.triedRestart && current.race.isPlaying) return [say('noRestart')];
+  if (!current || activity?.game?.isBusy) return [];
   const { delivery, latest, hasLostEarlier, hasLostActivity, activities, race } = current;
   const added = activities.withId(activities.addedId);
   const sentences = [
@@ -54,5 +54,5 @@ export function newsOf(session: RoomSession, words: Words): string {
     hasLostActivity && say('activityRemoved'),
     added && added.id !== activityId && say('activityAdded', { title: titleOf(added) }),
   ];
-  return sentences.filter(Boolean).join(' ');
+  return sentences.flatMap((sentence) => sentence || []);
 }

@@ -12,7 +12,7 @@ const RECIPE = {
   height: 1000,
   jpeg: { quality: 60, mozjpeg: true },
   // For flat shapes, this tuning needs the fewest bytes for the same look.
-  avif: { quality: 18, effort: 6, tune: 'ssim' },
+  avif: { quality: 15, effort: 6, tune: 'ssim' },
 } as const;
 
 export interface Background {

@@ -1,14 +1,13 @@
 import type { LitElement, ReactiveController } from 'lit';
 import { FocusDetour, focusedElement } from '../../elements/core/focus-detour.js';
 import { Announcer } from '../../kit/controllers/announcer.js';
+import { DETOUR_MS } from '../../kit/controllers/focus-relay.js';
 import { InputModality } from '../../kit/controllers/input-modality.js';
 import type { Screen } from './screen.js';
 import { newsOf } from './views/news.js';
 import { isRaceElsewhere } from './views/race.js';
 import type { Words } from './views/words.js';
 import type { RoomSession } from './room-session.js';
-
-const DETOUR_MS = 400;
 
 /** Moves the focus as the room's screen changes, and announces its news. It says nothing of any rival. */
 export class RoomFocusController implements ReactiveController {

@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import type { InputModality } from './input-modality.js';
 import { FocusDetour } from '../../elements/core/focus-detour.js';
 
-const DETOUR_MS = 400;
+export const DETOUR_MS = 400;
 
 const isGone = (path: readonly HTMLElement[]): boolean =>
   path[0]?.getClientRects().length === 0 || path.some(({ inert }) => inert);

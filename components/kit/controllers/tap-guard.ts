@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Cancel } from '../../platform/clock.js';
 import { ignoreStrayTaps } from '../../elements/core/stray-taps.js';
+import { wasQuit } from '../../rules/game.js';
 import type { Play } from './play.js';
 
 /** How long a player may go on tapping before they notice that the game has ended. */
@@ -29,7 +30,7 @@ export class TapGuard implements ReactiveController {
   hostUpdated(): void {
     const { host, wasPlaying } = this;
     this.wasPlaying = host.state === 'playing';
-    if (!wasPlaying || host.state !== 'over' || this.play.recording?.moves.at(-1)?.type === 'end') return;
+    if (!wasPlaying || host.state !== 'over' || wasQuit(this.play.recording?.moves ?? [])) return;
     // The result's buttons ignore taps for a moment. An animation does that with no timer.
     host.renderRoot
       .querySelector('.stage .closing')

@@ -1,3 +1,4 @@
+import { wasQuit } from '../../rules/game.js';
 import { facesOf } from '../../rules/deck.js';
 import { createRandom } from '../../rules/random.js';
 import type { GameElement } from '../game-element.js';
@@ -77,7 +78,7 @@ export class Player {
 
 /** Whether a press paused, restarted or gave up the game, opened a dialog or changed a setting. */
 function hasLeftPlay({ game, scene, moves, isOver }: Session, fired: readonly string[]): boolean {
-  if (isOver) return moves.at(-1)?.type === 'end';
+  if (isOver) return wasQuit(moves);
   const isInterrupted = game.state === 'paused' || game.state === 'idle' || Boolean(scene.dialogs.current);
   return isInterrupted || fired.includes('pairs-start') || fired.includes('pairs-settings');
 }
